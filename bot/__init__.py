@@ -1,0 +1,1 @@
+"""Turnwise: whole board games in Discord."""

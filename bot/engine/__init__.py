@@ -1,0 +1,69 @@
+"""The contract between Turnwise and a game. Read `moves`, `rules`, `policy`, `presenter`."""
+
+from bot.engine.chance import Chance, FastChance, Pile, ScriptedChance, SeededChance
+from bot.engine.game import Game, Level
+from bot.engine.moves import Decision, Event, Move, Refusal, Seat, Step, Subset, visible
+from bot.engine.policy import Computer, Followed, Planner, Policy, random_move
+from bot.engine.presenter import (
+    Artist,
+    Board,
+    Narrator,
+    Panel,
+    PlanPanel,
+    Presenter,
+    Rulebook,
+    Wording,
+)
+from bot.engine.rules import Option, Options, OptionValue, Rules, Score, places
+from bot.engine.screen import Buttons, Choice, Control, Menu, Page, Picker, Picture, Screen
+from bot.engine.search import search
+from bot.engine.voice import Voice, fill, mark
+
+__all__ = [
+    "Artist",
+    "Board",
+    "Buttons",
+    "Chance",
+    "Choice",
+    "Computer",
+    "Control",
+    "Decision",
+    "Event",
+    "FastChance",
+    "Followed",
+    "Game",
+    "Level",
+    "Menu",
+    "Move",
+    "Narrator",
+    "Option",
+    "OptionValue",
+    "Options",
+    "Page",
+    "Panel",
+    "Picker",
+    "Picture",
+    "Pile",
+    "PlanPanel",
+    "Planner",
+    "Policy",
+    "Presenter",
+    "Refusal",
+    "Rulebook",
+    "Rules",
+    "Score",
+    "Screen",
+    "ScriptedChance",
+    "Seat",
+    "SeededChance",
+    "Step",
+    "Subset",
+    "Voice",
+    "Wording",
+    "fill",
+    "mark",
+    "places",
+    "random_move",
+    "search",
+    "visible",
+]

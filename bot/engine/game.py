@@ -1,0 +1,44 @@
+"""A whole game, as the registry hands it out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from bot.engine.chance import Chance
+from bot.engine.moves import Decision, Move
+from bot.engine.policy import Policy, random_move
+from bot.engine.presenter import Presenter
+from bot.engine.rules import Rules
+from bot.engine.search import search
+from bot.engine.voice import Voice
+
+
+class Level(StrEnum):
+    RANDOM = "random"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Game:
+    key: str
+    """Its slash command, and its name on the command line and in the database."""
+    package: str
+    """The package that holds its `locales` folder."""
+    rules: Rules[Any, Any]
+    policy: Policy
+    presenter: Presenter
+
+    def voice(self, language: str = "en", names: Sequence[str] = ()) -> Voice:
+        return Voice(language, self.package, names)
+
+    def choose(self, level: Level, view: object, decision: Decision, chance: Chance) -> Move:
+        """A computer player's move, from that seat's view."""
+        match level:
+            case Level.RANDOM:
+                return random_move(decision, chance)
+            case Level.NORMAL:
+                return self.policy.computer.normal(view, decision, chance)
+            case Level.HARD:
+                return search(self.rules, self.policy.computer, view, decision, chance)

@@ -1,0 +1,45 @@
+"""Translations: one gettext `.po` file for each language, here and in each game's `locales`."""
+
+import gettext
+import io
+from functools import cache
+from importlib import resources
+
+from babel import Locale
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+SOURCE_LANGUAGE = "en"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """English and every language that has a catalogue here, by Discord's locale names."""
+    files = (entry.name for entry in resources.files(__name__).iterdir())
+    translated = sorted(name.removesuffix(".po") for name in files if name.endswith(".po"))
+    return (SOURCE_LANGUAGE, *translated)
+
+
+def nearest(locale: str | None) -> str:
+    """Our language for one of Discord's locales, and English where we have none."""
+    for candidate in (locale, (locale or "").partition("-")[0]):
+        if candidate in languages():
+            return str(candidate)
+    return SOURCE_LANGUAGE
+
+
+@cache
+def babel_locale(language: str) -> Locale:
+    return Locale.parse(language, sep="-")
+
+
+@cache
+def catalogue(package: str, language: str) -> gettext.NullTranslations:
+    """Compile a catalogue on first use, so that a translation needs no build step."""
+    source = resources.files(package) / "locales" / f"{language}.po"
+    if not source.is_file():
+        return gettext.NullTranslations()
+    compiled = io.BytesIO()
+    write_mo(compiled, read_po(io.BytesIO(source.read_bytes())))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
