@@ -1,0 +1,1 @@
+"""Playing many games between computer players, without Discord or a database."""
