@@ -1,0 +1,40 @@
+"""What all boards are drawn with. Start at `canvas.Canvas`; the colours are in `palette`.
+
+    canvas = Canvas(120, voice.language)
+    box = Box(8, 8, WIDTH - 16, 44)
+    canvas.card(box, shadow=True)
+    canvas.seat(28, box.cy, seat)
+    canvas.text(46, box.cy, voice.names[seat], 14, bold=True, anchor="lm", width=150)
+    canvas.coin(220, box.cy, 5)
+    canvas.sign("👑", 250, box.cy, 20)
+    canvas.highlight(box)
+    return canvas.picture(alt)
+
+Signs are Twemoji (CC BY 4.0), the emoji that Discord shows. Text is Noto Sans (OFL 1.1).
+"""
+
+from bot.drawing import palette
+from bot.drawing.canvas import Canvas, Label
+from bot.drawing.chart import score_chart
+from bot.drawing.geometry import WIDTH, Box, Point
+from bot.drawing.palette import Colour, mix
+from bot.drawing.png import MAX_BYTES
+from bot.drawing.signs import has_sign
+from bot.drawing.typesetting import MIN_TEXT, measure, wrap
+
+__all__ = [
+    "MAX_BYTES",
+    "MIN_TEXT",
+    "WIDTH",
+    "Box",
+    "Canvas",
+    "Colour",
+    "Label",
+    "Point",
+    "has_sign",
+    "measure",
+    "mix",
+    "palette",
+    "score_chart",
+    "wrap",
+]

@@ -1,0 +1,89 @@
+"""The fonts that come with the install: which has a character, and how a run of it looks."""
+
+import threading
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.drawing import assets
+
+LATIN = "NotoSans"
+CJK = "CJK"
+_SYMBOLS = "NotoSansSymbols"
+_CJK_FACES = {"ja": 0, "ko": 1, "zh-CN": 2, "zh-TW": 3}
+_IN_NO_FONT = "\U0010ffff"
+_CJK_EMBOLDENING = 1 / 64  # that font has one weight; any more would clog dense characters
+
+_freetype = threading.RLock()  # a FreeType face may be used by one thread at a time
+
+
+class Style(NamedTuple):
+    size: int
+    """In pixels of the PNG."""
+    bold: bool
+    language: str
+
+
+class Glyphs(NamedTuple):
+    """A run's ink, and where its corner lies from the start of the baseline."""
+
+    mask: Image.Image
+    left: int
+    top: int
+
+
+@lru_cache(maxsize=4096)
+def family_of(character: str) -> str | None:
+    """The first of our fonts that has this character."""
+    script = unicodedata.name(character, "").partition(" ")[0].title()
+    families = [LATIN, CJK, _SYMBOLS]
+    if script and (assets.folder("manimgx_fonts") / f"{LATIN}{script}[wght].ttf").is_file():
+        families.insert(0, LATIN + script)
+    return next((family for family in families if _has(family, character)), None)
+
+
+@lru_cache(maxsize=4096)
+def advance(run: str, family: str, style: Style) -> int:
+    with _freetype:
+        return round(_font(family, style).getlength(run))
+
+
+@lru_cache(maxsize=1024)
+def glyphs(run: str, family: str, style: Style) -> Glyphs:
+    stroke = style.size * _CJK_EMBOLDENING if style.bold and family == CJK else 0
+    with _freetype:
+        font = _font(family, style)
+        left, top, right, bottom = (round(edge) for edge in font.getbbox(run, anchor="ls"))
+        left, top = left - 2, top - 2
+        mask = Image.new("L", (right - left + 2, bottom - top + 2))
+        ImageDraw.Draw(mask).text((-left, -top), run, 255, font, "ls", stroke_width=stroke)
+    return Glyphs(mask, left, top)
+
+
+def _has(family: str, character: str) -> bool:
+    # Pillow does not show a font's table of characters, but draws all that it lacks alike.
+    probe = Style(16, False, "ja")
+    missing = glyphs(_IN_NO_FONT, family, probe)
+    return glyphs.__wrapped__(character, family, probe) != missing
+
+
+def _font(family: str, style: Style) -> ImageFont.FreeTypeFont:
+    if family == CJK:
+        return _open(CJK, style.size, False, _CJK_FACES.get(style.language, 0))
+    return _open(family, style.size, style.bold, 0)
+
+
+@lru_cache(maxsize=48)
+def _open(family: str, size: int, bold: bool, face: int) -> ImageFont.FreeTypeFont:
+    # The basic layout is in every build of Pillow, so a board looks the same on every host.
+    # The class, unlike `truetype`, never looks among the system's fonts.
+    basic = ImageFont.Layout.BASIC
+    if family == CJK:
+        path = assets.folder("noto_cjk_sans_otc") / "NotoSansCJK-Regular.ttc"
+        return ImageFont.FreeTypeFont(path, size, face, layout_engine=basic)
+    path = assets.folder("manimgx_fonts") / f"{family}[wght].ttf"
+    font = ImageFont.FreeTypeFont(path, size, layout_engine=basic)
+    font.set_variation_by_axes([700 if bold else 450])
+    return font

@@ -1,0 +1,161 @@
+"""Turning any text into runs that our fonts can draw, and making it fit its place."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.drawing import fonts, signs
+from bot.drawing.fonts import Style
+from bot.drawing.geometry import SCALE, pixels
+
+MIN_TEXT = 11
+"""The smallest text size: the one at which a line's ink is 10 pixels high on a phone."""
+EMOJI = "emoji"
+EMOJI_ROOM = 1.15
+
+_ELLIPSIS = "…"
+_LONGEST = 400  # characters: more than any board has room for
+_ACCENTS = re.compile("[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe2f]")
+_NEVER_FIRST = frozenset(
+    "、。，．・：；！？）」』】〉》ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;!?)…"
+)
+_NEVER_LAST = frozenset("（「『【〈《(")
+
+
+class Piece(NamedTuple):
+    """Text in one font, or one emoji."""
+
+    text: str
+    family: str
+
+
+class Line(NamedTuple):
+    text: str
+    style: Style
+    runs: tuple[tuple[int, Piece], ...]
+    """Each piece with its distance from the start. These lengths are in pixels of the PNG."""
+    width: int
+
+
+def measure(text: str, size: float = 12, *, bold: bool = False, language: str = "en") -> float:
+    """How wide a text is on the board."""
+    return fit(text, size, bold, language).width / SCALE
+
+
+def wrap(
+    text: str,
+    width: float,
+    size: float = 12,
+    *,
+    lines: int = 2,
+    bold: bool = False,
+    language: str = "en",
+) -> list[str]:
+    """Break a text at spaces or between CJK characters; the last line may end in an ellipsis."""
+    return list(_wrap(text, width * SCALE, _style(size, bold, language), lines))
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, size: float, bold: bool, language: str, width: float | None = None) -> Line:
+    """Set one line. To fit a width it shrinks as far as `MIN_TEXT`, and then loses its end."""
+    style, letters = _style(size, bold, language), _letters(text)
+    line = _set(letters, style)
+    if width is None:
+        return line
+    while line.width > width * SCALE and line.style.size > pixels(MIN_TEXT):
+        likely = int(line.style.size * width * SCALE / max(line.width, 1)) // SCALE * SCALE
+        line = _set(letters, style._replace(size=max(likely, pixels(MIN_TEXT))))
+    return _shorten(letters, line.style, width * SCALE)
+
+
+def _style(size: float, bold: bool, language: str) -> Style:
+    if size < MIN_TEXT:
+        raise ValueError(f"Text of size {size} is too small for a phone: the least is {MIN_TEXT}.")
+    return Style(pixels(size), bold, language)
+
+
+def _letters(text: str) -> list[Piece]:
+    """A text as single characters and emoji, each with a font that has it."""
+    text = unicodedata.normalize("NFC", text[:_LONGEST])
+    letters: list[Piece] = []
+    at = 0
+    while at < len(text):
+        emoji = signs.emoji_at(text, at)
+        letters.extend([Piece(emoji, EMOJI)] if emoji else _drawable(text[at]))
+        at += len(emoji) or 1
+    return letters
+
+
+def _drawable(character: str) -> Iterator[Piece]:
+    """The character itself, or else its plain form (𝓐 is A), or else a question mark."""
+    category = unicodedata.category(character)
+    if character.isspace():
+        yield Piece(" ", fonts.LATIN)
+    elif category in ("Cc", "Cf", "Cs") or _ACCENTS.match(character):
+        return  # invisible, or an accent with no letter to join: a pile of them leaves the line
+    elif family := fonts.family_of(character):
+        yield Piece(character, family)
+    elif (plain := unicodedata.normalize("NFKC", character)) != character:
+        for part in plain:
+            yield from _drawable(part)
+    elif not category.startswith("M"):
+        yield Piece("?", fonts.LATIN)
+
+
+def _set(letters: list[Piece], style: Style) -> Line:
+    runs, x = [], 0
+    for family, group in groupby(letters, key=lambda letter: letter.family):
+        if family == EMOJI:
+            for letter in group:
+                runs.append((x, letter))
+                x += round(style.size * EMOJI_ROOM)
+        else:
+            run = "".join(letter.text for letter in group)
+            runs.append((x, Piece(run, family)))
+            x += fonts.advance(run, family, style)
+    return Line("".join(letter.text for letter in letters), style, tuple(runs), x)
+
+
+def _how_many_fit(letters: list[Piece], style: Style, room: float) -> int:
+    counts = range(1, len(letters) + 1)
+    return bisect_right(counts, room, key=lambda count: _set(letters[:count], style).width)
+
+
+def _shorten(letters: list[Piece], style: Style, room: float) -> Line:
+    whole = _set(letters, style)
+    if whole.width <= room:
+        return whole
+    ellipsis = [Piece(_ELLIPSIS, fonts.LATIN)]
+    likely = _how_many_fit(letters, style, room - _set(ellipsis, style).width)
+    for count in range(likely, -1, -1):
+        line = _set(_stripped(letters[:count]) + ellipsis, style)
+        if line.width <= room:
+            return line
+    return _set([], style)
+
+
+def _stripped(letters: list[Piece]) -> list[Piece]:
+    inked = [at for at, letter in enumerate(letters) if letter.text != " "]
+    return letters[inked[0] : inked[-1] + 1] if inked else []
+
+
+@lru_cache(maxsize=512)
+def _wrap(text: str, room: float, style: Style, lines: int) -> tuple[str, ...]:
+    rest, done = _stripped(_letters(text)), list[str]()
+    while len(done) < lines - 1 and 0 < (count := _how_many_fit(rest, style, room)) < len(rest):
+        breaks = (at for at in range(count, 0, -1) if _may_break(rest[at - 1], rest[at]))
+        cut = next(breaks, count)
+        done.append(_set(_stripped(rest[:cut]), style).text)
+        rest = _stripped(rest[cut:])
+    return (*done, _shorten(rest, style, room).text)
+
+
+def _may_break(before: Piece, after: Piece) -> bool:
+    if after.text in _NEVER_FIRST or before.text in _NEVER_LAST:
+        return False
+    wide = {before.family, after.family} & {fonts.CJK, EMOJI}
+    return bool(wide) or before.text in " -" or after.text == " "
