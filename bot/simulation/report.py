@@ -25,7 +25,7 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
 
 def cpu_per_decision(match: Match, tally: Tally) -> dict[Level, float]:
     """Seconds to make a view and choose from it, for each level that does so."""
-    seconds = {}
+    seconds: dict[Level, float] = {}
     for level in dict.fromkeys(match.levels):
         pairs = zip(match.levels, tally.entrants, strict=True)
         entrants = [entrant for its_level, entrant in pairs if its_level is level]
