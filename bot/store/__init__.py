@@ -1,0 +1,1 @@
+"""The schema and its queries. All SQL is here."""

@@ -1,0 +1,57 @@
+"""Queries on the log of moves."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import asdict
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from bot.engine import Seat
+from bot.store.records import LogRow
+from bot.store.schema import log
+
+_APPEND = insert(log)
+_OF_TABLE = log.c.table_id == bindparam("table")
+_WHOLE = select(*(log.c[name] for name in LogRow.__struct_fields__)).where(_OF_TABLE)
+_STORY = (
+    select(*(log.c[name] for name in LogRow.__struct_fields__[:8]))
+    .where(_OF_TABLE, log.c.number.between(bindparam("first"), bindparam("last")))
+    .order_by(log.c.number)
+)
+_HAND_OFFS = log.c.snapshot.is_not(None)
+
+
+def append(db: Connection, table_id: int, rows: Sequence[LogRow]) -> None:
+    db.execute(_APPEND, [asdict(row) | {"table_id": table_id} for row in rows])
+
+
+def between(db: Connection, table_id: int, first: int, last: int) -> list[LogRow]:
+    """Rows `first` to `last`, without their snapshots."""
+    found = db.execute(_STORY, {"table": table_id, "first": first, "last": last})
+    return [LogRow(*row) for row in found]
+
+
+def whole(db: Connection, table_id: int, number: int) -> LogRow | None:
+    row = db.execute(_WHOLE.where(log.c.number == number), {"table": table_id}).first()
+    return LogRow(*row) if row else None
+
+
+def hand_offs(db: Connection, table_id: int) -> list[tuple[int, str]]:
+    """The number and the scores of each row that has a snapshot."""
+    found = select(log.c.number, log.c.scores).where(_OF_TABLE, _HAND_OFFS).order_by(log.c.number)
+    return [(number, scores) for number, scores in db.execute(found, {"table": table_id})]
+
+
+def keep_snapshot(db: Connection, table_id: int, row: LogRow) -> None:
+    kept = {"snapshot": row.snapshot, "state_format": row.state_format, "scores": row.scores}
+    db.execute(update(log).where(log.c.table_id == table_id, log.c.number == row.number), kept)
+
+
+def take_back(db: Connection, table_id: int, number: int) -> None:
+    db.execute(delete(log).where(log.c.table_id == table_id, log.c.number == number))
+
+
+def move_seconds(db: Connection, table_id: int, seat: Seat, first: int) -> list[float]:
+    found = select(log.c.seconds).where(
+        _OF_TABLE, log.c.seat == seat, log.c.number >= first, log.c.seconds.is_not(None)
+    )
+    return list(db.scalars(found, {"table": table_id}))

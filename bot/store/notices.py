@@ -1,0 +1,96 @@
+"""What waits in the outbox. A notice holds facts only, and is worded on delivery."""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from bot.engine import Seat
+from bot.store.records import GuestNumber
+
+
+class _Notice(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class ShowLobby(_Notice, frozen=True):
+    """Post the lobby, or bring it up to date."""
+
+    role_id: int | None = None
+
+
+class OpenThread(_Notice, frozen=True):
+    pass
+
+
+class Turn(_Notice, frozen=True):
+    """Tell a range of the log and call the seats waited for after it; none at the end."""
+
+    first: int
+    last: int
+    seats: tuple[Seat, ...]
+
+
+class Remind(_Notice, frozen=True):
+    """Ping the seats that are owed it."""
+
+    seats: tuple[Seat, ...]
+
+
+class News(StrEnum):
+    INVITED = "invited"
+    TIMED_OUT = "timed-out"
+    ABSENT = "absent"
+    RESIGNED = "resigned"
+    REPLACED = "replaced"
+    RETURNED = "returned"
+    SUBSTITUTED = "substituted"
+    AWAY = "away"
+    STAND_IN = "stand-in"
+    BACK = "back"
+    PROPOSED = "proposed"
+    OBJECTED = "objected"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    PACE = "pace"
+    DESERTED = "deserted"
+    ENDED = "ended"
+    MOVED = "moved"
+
+
+class Announce(_Notice, frozen=True):
+    news: News
+    guests: tuple[GuestNumber, ...] = ()
+    value: str = ""
+    motion: str = ""
+    number: int = 0
+
+
+class DirectPanel(_Notice, frozen=True):
+    """Send a guest their panel by DM, if they still hold a seat and want it."""
+
+    guest: GuestNumber
+
+
+class TellTrouble(_Notice, frozen=True):
+    """Tell the host that the table's messages cannot be delivered."""
+
+
+Told: TypeAlias = Turn | Remind | Announce
+"""The notices that fold into one table message."""
+Notice: TypeAlias = ShowLobby | OpenThread | Told | DirectPanel | TellTrouble
+
+CHANNEL_LANE = 0
+TROUBLE_LANE = -1
+
+
+def lane_of(notice: Notice) -> int:
+    """Notices keep their order within a lane. A DM has its own, so it holds nothing up."""
+    if isinstance(notice, DirectPanel):
+        return notice.guest + 1
+    return TROUBLE_LANE if isinstance(notice, TellTrouble) else CHANNEL_LANE
+
+
+def urgency_of(notice: Notice) -> int:
+    """Lower goes first."""
+    return 1 if isinstance(notice, Remind) else 0

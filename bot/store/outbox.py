@@ -1,0 +1,138 @@
+"""Queries on the outbox, and on the posts that it became."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, or_, select, update
+
+from bot.store.database import upsert
+from bot.store.notices import Notice, Told, lane_of, urgency_of
+from bot.store.schema import outbox, posts, tables
+
+_NOTICE: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
+_ADD = insert(outbox)
+_IN_LANE = (outbox.c.table_id == bindparam("table"), outbox.c.lane == bindparam("in_lane"))
+_WAITING = select(outbox).where(*_IN_LANE).order_by(outbox.c.id)
+_UP_TO = (*_IN_LANE, outbox.c.id <= bindparam("last"))
+_CHANGE = update(outbox).where(*_UP_TO)
+_REMOVE = delete(outbox).where(*_UP_TO)
+
+
+class Lane(NamedTuple):
+    table_id: int
+    number: int
+
+
+class Row(NamedTuple):
+    id: int
+    notice: Notice | None
+    """`None` if it is damaged."""
+    not_before: float
+    attempts: int
+    nonce: str | None
+    lease_until: float
+    lease_owner: str
+
+
+def add(db: Connection, table_id: int, notices: Sequence[Notice], now: float) -> None:
+    common = {"table_id": table_id, "created_at": now, "not_before": now, "attempts": 0}
+    unclaimed = {"lease_until": 0, "lease_owner": ""}
+    rows = [
+        {"lane": lane_of(n), "urgency": urgency_of(n), "notice": msgspec.json.encode(n)}
+        for n in notices
+    ]
+    db.execute(_ADD, [common | unclaimed | row for row in rows])
+
+
+_earlier = outbox.alias()
+_READY = (
+    select(outbox.c.table_id, outbox.c.lane)
+    .where(
+        outbox.c.not_before <= bindparam("now"),
+        or_(outbox.c.lease_until <= bindparam("now"), outbox.c.lease_owner == bindparam("owner")),
+        ~exists().where(
+            _earlier.c.table_id == outbox.c.table_id,
+            _earlier.c.lane == outbox.c.lane,
+            _earlier.c.id < outbox.c.id,
+        ),
+    )
+    .order_by(outbox.c.urgency, outbox.c.id)
+    .limit(bindparam("most"))
+)
+
+
+def ready(db: Connection, now: float, owner: str, most: int) -> list[Lane]:
+    """The lanes whose first row may be sent now, the most urgent first."""
+    return [Lane(*row) for row in db.execute(_READY, {"now": now, "owner": owner, "most": most})]
+
+
+def waiting(db: Connection, lane: Lane) -> list[Row]:
+    return [
+        Row(
+            r.id, _decode(r.notice), r.not_before, r.attempts, r.nonce, r.lease_until, r.lease_owner
+        )
+        for r in db.execute(_WAITING, {"table": lane.table_id, "in_lane": lane.number})
+    ]
+
+
+def _decode(saved: bytes) -> Notice | None:
+    try:
+        return _NOTICE.decode(saved)
+    except (ValueError, TypeError):
+        return None
+
+
+def _up_to(lane: Lane, last: int) -> dict[str, object]:
+    return {"table": lane.table_id, "in_lane": lane.number, "last": last}
+
+
+def claim(db: Connection, lane: Lane, last: int, nonce: str, owner: str, until: float) -> None:
+    lease = {"nonce": nonce, "lease_owner": owner, "lease_until": until}
+    db.execute(_CHANGE, _up_to(lane, last) | lease)
+
+
+def put_off(db: Connection, lane: Lane, until: float, attempts: int) -> None:
+    later = {"not_before": until, "attempts": attempts, "lease_until": 0, "lease_owner": ""}
+    db.execute(_CHANGE, _up_to(lane, 2**63 - 1) | later)
+
+
+def remove(db: Connection, lane: Lane, last: int) -> int:
+    """Remove a lane's rows up to `last`, and count them."""
+    return db.execute(_REMOVE, _up_to(lane, last)).rowcount
+
+
+def clear(db: Connection, table_id: int) -> None:
+    db.execute(delete(outbox).where(outbox.c.table_id == table_id))
+
+
+def hurry(db: Connection, table_id: int, now: float) -> None:
+    """Let a table's rows be tried again at once."""
+    put_off_rows = (outbox.c.table_id == table_id, outbox.c.not_before > now)
+    db.execute(update(outbox).where(*put_off_rows).values(not_before=now))
+
+
+def hurry_server(db: Connection, guild_id: int, now: float) -> None:
+    in_server = exists().where(tables.c.id == outbox.c.table_id, tables.c.guild_id == guild_id)
+    failed = (outbox.c.not_before > now, outbox.c.attempts > 0, in_server)
+    db.execute(update(outbox).where(*failed).values(not_before=now))
+
+
+def oldest(db: Connection) -> float | None:
+    """When the oldest row that is in no way put off was written."""
+    fresh = outbox.c.not_before <= outbox.c.created_at
+    created_at: float | None = db.scalar(select(func.min(outbox.c.created_at)).where(fresh))
+    return created_at
+
+
+def keep_post(db: Connection, table_id: int, key: int, notices: Sequence[Told]) -> None:
+    """Keep what a table message said, so that it can be read in another language."""
+    row = {"table_id": table_id, "key": key, "notices": msgspec.json.encode(notices)}
+    upsert(db, posts, row, replace=False)
+
+
+def post(db: Connection, table_id: int, key: int) -> list[Told]:
+    saved = db.scalar(
+        select(posts.c.notices).where(posts.c.table_id == table_id, posts.c.key == key)
+    )
+    return msgspec.json.decode(saved, type=list[Told]) if saved else []

@@ -1,0 +1,89 @@
+"""Queries on the settings of people and servers."""
+
+from collections.abc import Collection
+
+import msgspec
+from sqlalchemy import Connection, bindparam, delete, select, update
+
+from bot.store.database import upsert
+from bot.store.records import Person, Server
+from bot.store.schema import facts, members, outcomes, people, ratings, servers, tables
+
+_PERSON = select(people.c.settings).where(people.c.user_id == bindparam("user"))
+_PERSON_DECODER = msgspec.json.Decoder(Person)
+
+
+def person(db: Connection, user_id: int) -> Person | None:
+    saved = db.scalar(_PERSON, {"user": user_id})
+    return _PERSON_DECODER.decode(saved) if saved else None
+
+
+def _person_row(person: Person) -> dict[str, object]:
+    settings = msgspec.json.encode(person)
+    return {"user_id": person.user_id, "ranked": person.ranked, "settings": settings}
+
+
+def lock_person(db: Connection, user_id: int) -> Person:
+    """A person's settings for changing, made now if they have none."""
+    upsert(db, people, _person_row(Person(user_id)), replace=False)
+    return _PERSON_DECODER.decode(
+        db.execute(_PERSON.with_for_update(), {"user": user_id}).scalar_one()
+    )
+
+
+def save_person(db: Connection, person: Person) -> None:
+    upsert(db, people, _person_row(person))
+
+
+def remove_person(db: Connection, user_id: int) -> None:
+    for table in (people, members, outcomes, ratings):
+        db.execute(delete(table).where(table.c.user_id == user_id))
+
+
+def server(db: Connection, guild_id: int, *, lock: bool = False) -> Server:
+    """A server's settings. With `lock` they are for changing, and made now if it has none."""
+    found = select(servers.c.settings).where(servers.c.guild_id == guild_id)
+    if lock:
+        upsert(db, servers, _server_row(Server(guild_id)), replace=False)
+        found = found.with_for_update()
+    saved = db.scalar(found)
+    return msgspec.json.decode(saved, type=Server) if saved else Server(guild_id)
+
+
+def _server_row(server: Server) -> dict[str, object]:
+    return {"guild_id": server.guild_id, "settings": msgspec.json.encode(server)}
+
+
+def save_server(db: Connection, server: Server) -> None:
+    upsert(db, servers, _server_row(server))
+
+
+def servers_present(db: Connection) -> dict[int, bool]:
+    """Each known server, and whether the bot is thought to be in it."""
+    found = db.execute(select(servers.c.guild_id, servers.c.removed_at))
+    return {guild_id: removed_at is None for guild_id, removed_at in found}
+
+
+def mark_removed(db: Connection, guild_ids: Collection[int], at: float | None) -> None:
+    for guild_id in guild_ids:
+        db.execute(update(servers).where(servers.c.guild_id == guild_id).values(removed_at=at))
+
+
+def purge_servers(db: Connection, removed_before: float) -> int:
+    """Delete all that is kept of the servers that removed the bot before a time."""
+    gone = list(
+        db.scalars(select(servers.c.guild_id).where(servers.c.removed_at <= removed_before))
+    )
+    for guild_id in gone:
+        for table in (tables, ratings, servers):
+            db.execute(delete(table).where(table.c.guild_id == guild_id))
+    return len(gone)
+
+
+def fact(db: Connection, name: str) -> str | None:
+    value: str | None = db.scalar(select(facts.c.value).where(facts.c.name == name))
+    return value
+
+
+def save_fact(db: Connection, name: str, value: str) -> None:
+    upsert(db, facts, {"name": name, "value": value})

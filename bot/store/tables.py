@@ -1,0 +1,199 @@
+"""Queries on tables, and on who sits at them."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
+
+from bot.store.records import Details, Status, Table
+from bot.store.schema import members, tables
+
+OPEN = (Status.LOBBY.value, Status.PLAYING.value)
+
+_DETAILS = msgspec.json.Decoder(Details)
+_READ = select(tables).where(tables.c.id == bindparam("table"))
+_LOCK = _READ.with_for_update(key_share=True)
+_UPDATE = update(tables).where(tables.c.id == bindparam("table"))
+_UPDATE_MEMBER = update(members).where(
+    members.c.table_id == bindparam("table"), members.c.user_id == bindparam("user")
+)
+
+
+class Unreadable(Exception):
+    """A table's row is damaged."""
+
+
+class Membership(NamedTuple):
+    seated: bool
+    waited_for: bool
+
+
+class Listing(NamedTuple):
+    """What can be said of a table even when its row is damaged."""
+
+    id: int
+    game: str
+    status: str
+    moves: int
+    guild_id: int
+    home_id: int
+
+
+_LISTING = select(*(tables.c[name] for name in Listing._fields))
+
+
+def load(db: Connection, table_id: int, *, lock: bool = False) -> Table | None:
+    row = db.execute(_LOCK if lock else _READ, {"table": table_id}).first()
+    if row is None:
+        return None
+    try:
+        return Table(
+            row.id,
+            row.game,
+            Status(row.status),
+            row.guild_id,
+            _DETAILS.decode(row.details),
+            row.moves,
+            row.snapshot,
+            row.state_format,
+            row.due_at,
+            row.lease_until,
+            row.lease_owner,
+        )
+    except (ValueError, TypeError) as error:
+        raise Unreadable(type(error).__name__) from None
+
+
+def columns(table: Table) -> dict[str, Any]:
+    playing = table.status is Status.PLAYING
+    return {
+        "status": table.status.value,
+        "home_id": table.details.place.home_id,
+        "seeking": playing and bool(table.free_seats()),
+        "moves": table.moves,
+        "state_format": table.state_format,
+        "due_at": table.due_at,
+        "lease_until": table.lease_until,
+        "lease_owner": table.lease_owner,
+        "details": msgspec.json.encode(table.details),
+        "snapshot": table.snapshot,
+    }
+
+
+def add(db: Connection, table: Table) -> int:
+    row = columns(table) | {"game": table.game, "guild_id": table.guild_id}
+    table_id: int = db.execute(insert(tables).returning(tables.c.id), row).scalar_one()
+    return table_id
+
+
+def save(db: Connection, table: Table) -> None:
+    db.execute(_UPDATE, columns(table) | {"table": table.id})
+
+
+def save_members(
+    db: Connection, table_id: int, before: Mapping[int, Membership], now: Mapping[int, Membership]
+) -> None:
+    """Write only the memberships that changed."""
+    if gone := before.keys() - now.keys():
+        db.execute(
+            delete(members).where(members.c.table_id == table_id, members.c.user_id.in_(gone))
+        )
+    new = [
+        {"table_id": table_id, "user_id": user, **member._asdict()}
+        for user, member in now.items()
+        if user not in before
+    ]
+    changed = [
+        {"table": table_id, "user": user, **member._asdict()}
+        for user, member in now.items()
+        if before.get(user, member) != member
+    ]
+    if new:
+        db.execute(insert(members), new)
+    if changed:
+        db.execute(_UPDATE_MEMBER, changed)
+
+
+def abandon(db: Connection, table_id: int) -> None:
+    """End a table without reading it."""
+    db.execute(_UPDATE, {"table": table_id, "status": Status.ABANDONED.value, "due_at": None})
+    unseat = update(members).values(seated=False, waited_for=False)
+    db.execute(unseat.where(members.c.table_id == table_id))
+
+
+def postpone(db: Connection, table_id: int, until: float) -> None:
+    db.execute(_UPDATE, {"table": table_id, "due_at": until})
+
+
+def remove(db: Connection, table_id: int) -> None:
+    db.execute(delete(tables).where(tables.c.id == table_id))
+
+
+_DUE = (
+    select(tables.c.id)
+    .where(
+        tables.c.due_at <= bindparam("now"),
+        or_(tables.c.lease_until <= bindparam("now"), tables.c.lease_owner == bindparam("owner")),
+    )
+    .order_by(tables.c.due_at)
+    .limit(bindparam("most"))
+)
+
+
+def due(db: Connection, now: float, owner: str, most: int) -> list[int]:
+    """The tables with work to do, but for those that another process has claimed."""
+    return list(db.scalars(_DUE, {"now": now, "owner": owner, "most": most}))
+
+
+def next_due(db: Connection) -> float | None:
+    earliest = db.scalar(select(func.min(tables.c.due_at)))
+    return earliest if isinstance(earliest, float) else None
+
+
+def listing(db: Connection, table_id: int) -> Listing | None:
+    row = db.execute(_LISTING.where(tables.c.id == table_id)).first()
+    return Listing(*row) if row else None
+
+
+def everything(db: Connection) -> list[Listing]:
+    return [Listing(*row) for row in db.execute(_LISTING.order_by(tables.c.id))]
+
+
+def at_home(db: Connection, channel_id: int, statuses: Collection[str], most: int) -> list[Listing]:
+    """The tables that are played in a channel or thread, newest first."""
+    here = _LISTING.where(tables.c.home_id == channel_id, tables.c.status.in_(statuses))
+    return [Listing(*row) for row in db.execute(here.order_by(tables.c.id.desc()).limit(most))]
+
+
+def in_server(
+    db: Connection, guild_id: int, status: Status, *, seeking: bool, most: int
+) -> list[Listing]:
+    found = _LISTING.where(
+        tables.c.guild_id == guild_id, tables.c.status == status.value, tables.c.seeking == seeking
+    )
+    return [Listing(*row) for row in db.execute(found.order_by(tables.c.id.desc()).limit(most))]
+
+
+def count_open(db: Connection, guild_id: int) -> int:
+    found = select(func.count()).where(tables.c.guild_id == guild_id, tables.c.status.in_(OPEN))
+    return db.scalar(found) or 0
+
+
+_SEATED = (
+    _LISTING.add_columns(members.c.waited_for)
+    .join_from(members, tables)
+    .where(members.c.user_id == bindparam("user"), members.c.seated == True)  # noqa: E712
+    .order_by(members.c.waited_for.desc(), members.c.table_id)
+)
+
+
+def seated_at(db: Connection, user_id: int) -> list[tuple[Listing, bool]]:
+    """A person's open tables and whether each waits for them, those that do first."""
+    return [(Listing(*row[:-1]), row[-1]) for row in db.execute(_SEATED, {"user": user_id})]
+
+
+def known_at(db: Connection, user_id: int) -> list[int]:
+    """Every table that keeps a person's id, in the order in which to lock them."""
+    found = select(members.c.table_id).where(members.c.user_id == user_id)
+    return list(db.scalars(found.order_by(members.c.table_id)))

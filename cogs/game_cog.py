@@ -1,0 +1,173 @@
+"""What every game's cog shares: `new`, and a subcommand for each kind of move.
+
+A game's cog only names its commands:
+
+    class Dice(GameCog):
+        key = "dice"
+        group_name = mark("dice")
+        summary = mark("Play Dice")
+        moves = (
+            MoveCommand(mark("roll"), mark("Roll the dice")),
+            MoveCommand(mark("keep"), mark("Keep dice"), mark("faces"), mark("Which dice")),
+        )
+
+    setup = Dice.install
+
+Each name is the verb of a move. Its option autocompletes from the caller's legal moves and
+accepts the words of `Wording.vocabulary`. All of these texts are in the game's catalogue, and
+a translated name must suit Discord: lower case, no spaces, at most 32 characters.
+"""
+
+import inspect
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import games
+from bot.chat import opening, typed_commands
+from bot.chat.client import Turnwise
+from bot.chat.translator import spoken, worded
+from bot.chat.visit import Interaction, answer, suggest
+from bot.chat.words import level_name, option_value, pace_name
+from bot.engine import Level, Option, OptionValue, mark
+from bot.store.records import Pace
+
+
+@dataclass(frozen=True)
+class MoveCommand:
+    verb: str
+    description: str
+    option: str = ""
+    """The name of the one text option that holds the move's arguments, if it has any."""
+    option_description: str = ""
+    optional: bool = False
+    """Whether the verb alone can be a move too."""
+
+
+class GameCog(commands.Cog):
+    key: ClassVar[str]
+    group_name: ClassVar[str]
+    summary: ClassVar[str]
+    moves: ClassVar[tuple[MoveCommand, ...]]
+
+    def __init__(self, bot: Turnwise) -> None:
+        self.bot = bot
+        self.game = games.get(self.key)
+        self.group = app_commands.Group(
+            name=self._text(self.group_name), description=self._text(self.summary)
+        )
+        self.group.add_command(self._new_command())
+        for move in self.moves:
+            self.group.add_command(self._move_command(move))
+
+    @classmethod
+    async def install(cls, bot: Turnwise) -> None:
+        await bot.add_cog(cls(bot))
+
+    async def cog_load(self) -> None:
+        self.bot.tree.add_command(self.group)
+
+    async def cog_unload(self) -> None:
+        self.bot.tree.remove_command(self.group.name)
+
+    def _text(self, message: str) -> app_commands.locale_str:
+        return spoken(message, self.game.package)
+
+    def _move_command(self, move: MoveCommand) -> app_commands.Command[Any, ..., None]:
+        async def bare(interaction: Interaction) -> None:
+            await answer(interaction, typed_commands.play, self.game, move.verb, "")
+
+        async def with_text(interaction: Interaction, text: str = "") -> None:
+            await answer(interaction, typed_commands.play, self.game, move.verb, text)
+
+        async def complete(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
+            return await suggest(interaction, typed_commands.complete, self.game, move.verb, text)
+
+        if move.option:
+            _declare(with_text, {"text": str}, required=not move.optional)
+            app_commands.rename(text=self._text(move.option))(with_text)
+            app_commands.describe(text=self._text(move.option_description))(with_text)
+            app_commands.autocomplete(text=complete)(with_text)
+        return app_commands.Command(
+            name=self._text(move.verb),
+            description=self._text(move.description),
+            callback=with_text if move.option else bare,
+        )
+
+    def _new_command(self) -> app_commands.Command[Any, ..., None]:
+        async def new(interaction: Interaction, **chosen: OptionValue | None) -> None:
+            given = {name: value for name, value in chosen.items() if value is not None}
+            await answer(interaction, opening.open_lobby, self.game, given)
+
+        rules = self.game.rules
+        fewest, most = rules.players[0], rules.players[-1]
+        shared = {
+            mark("players"): mark("Start by itself when this many are seated"),
+            mark("computers"): mark("How many computer players to seat"),
+            mark("level"): mark("How well the computers play"),
+            mark("pace"): mark("How long a turn may take"),
+        }
+        _declare(
+            new,
+            {
+                "players": app_commands.Range[int, fewest, most],
+                "computers": app_commands.Range[int, 0, most - 1],
+                "level": str,
+                "pace": str,
+                **{option.key: type(option.default) for option in rules.options},
+            },
+            required=False,
+        )
+        names = {name: spoken(name) for name in shared}
+        descriptions = {name: spoken(text) for name, text in shared.items()}
+        choices: dict[str, list[app_commands.Choice[Any]]] = {
+            "level": [_choice(level_name, level) for level in (Level.NORMAL, Level.HARD)],
+            "pace": [_choice(pace_name, pace) for pace in Pace],
+        }
+        for option in rules.options:
+            names[option.key], descriptions[option.key] = self._option_texts(option)
+            if not isinstance(option.default, bool):
+                choices[option.key] = [self._value(option, value) for value in option.values]
+        app_commands.rename(**names)(new)
+        app_commands.describe(**descriptions)(new)
+        app_commands.choices(**choices)(new)
+        return app_commands.Command(
+            name=spoken(mark("new")), description=spoken(mark("Open a new table")), callback=new
+        )
+
+    def _option_texts(
+        self, option: Option
+    ) -> tuple[app_commands.locale_str, app_commands.locale_str]:
+        def texts(language: str) -> tuple[str, str]:
+            return self.game.presenter.wording.option(option.key, self.game.voice(language))
+
+        return (
+            worded(lambda voice: texts(voice.language)[0], english=option.key),
+            worded(lambda voice: texts(voice.language)[1]),
+        )
+
+    def _value(self, option: Option, value: OptionValue) -> app_commands.Choice[Any]:
+        name = worded(lambda voice: option_value(self.game, option.key, value, voice))
+        return app_commands.Choice(name=name, value=value)
+
+
+def _choice(name: Any, member: Level | Pace) -> app_commands.Choice[str]:
+    return app_commands.Choice(name=worded(lambda voice: name(member, voice)), value=member.value)
+
+
+def _declare(callback: Any, options: dict[str, Any], *, required: bool) -> None:
+    """Give a callback the signature from which discord.py reads a command's options."""
+    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    default = inspect.Parameter.empty if required else "" if "text" in options else None
+    callback.__signature__ = inspect.Signature(
+        [
+            inspect.Parameter("interaction", kind, annotation=discord.Interaction),
+            *(
+                inspect.Parameter(n, kind, annotation=t, default=default)
+                for n, t in options.items()
+            ),
+        ]
+    )
