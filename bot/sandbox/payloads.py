@@ -1,0 +1,186 @@
+"""The JSON in which Discord describes each thing to a bot."""
+
+from __future__ import annotations
+
+import mimetypes
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from bot.sandbox.components import media, walk
+from bot.sandbox.errors import Json
+from bot.sandbox.permissions import Permission
+
+if TYPE_CHECKING:
+    from bot.sandbox.messages import File, Message
+    from bot.sandbox.places import Channel, Role, Server
+    from bot.sandbox.users import User
+    from bot.sandbox.world import World
+
+_LONG_AGO = "2020-01-01T00:00:00+00:00"
+_MEMBER_OVERWRITE = 1
+
+
+def user(who: User) -> Json:
+    return {
+        "id": str(who.id),
+        "username": who.name,
+        "global_name": who.name,
+        "discriminator": "0",
+        "avatar": None,
+        "bot": who is who.world.bot,
+    }
+
+
+def application(world: World) -> Json:
+    return {
+        "id": str(world.bot.id),
+        "name": world.bot.name,
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user(world.bot),
+        "verify_key": "",
+        "flags": 0,
+    }
+
+
+def member(who: User, where: Server) -> Json:
+    roles = [str(held.id) for held in where.roles if who in held.members]
+    return {
+        "user": user(who),
+        "roles": [_bot_role_id(where)] if who is who.world.bot else roles,
+        "joined_at": _LONG_AGO,
+        "deaf": False,
+        "mute": False,
+        "flags": 0,
+    }
+
+
+def role(which: Role) -> Json:
+    return _role(str(which.id), which.name, Permission.NONE) | {"mentionable": which.mentionable}
+
+
+def _role(role_id: str, name: str, permissions: Permission) -> Json:
+    return {
+        "id": role_id,
+        "name": name,
+        "permissions": str(permissions.value),
+        "position": 0,
+        "color": 0,
+        "colors": {"primary_color": 0},
+        "hoist": False,
+        "managed": False,
+        "mentionable": False,
+        "flags": 0,
+    }
+
+
+def _bot_role_id(where: Server) -> str:
+    return str(where.id + 1)
+
+
+def server(where: Server) -> Json:
+    bot = where.world.bot
+    threads = [thread for parent in where.channels for thread in parent.threads]
+    return {
+        "id": str(where.id),
+        "name": where.name,
+        "owner_id": "1",
+        "unavailable": False,
+        "preferred_locale": where.locale,
+        "member_count": len(where.world.users) + 1,
+        "joined_at": _LONG_AGO,
+        "features": [],
+        "emojis": [],
+        "stickers": [],
+        "roles": [
+            _role(str(where.id), "@everyone", Permission.MEMBER & where.bot_permissions),
+            _role(_bot_role_id(where), bot.name, where.bot_permissions),
+            *map(role, where.roles),
+        ],
+        "members": [member(bot, where)],
+        "channels": [channel(each) for each in where.channels],
+        "threads": [channel(thread) for thread in threads if not thread.archived],
+    }
+
+
+def channel(which: Channel) -> Json:
+    data: Json = {"id": str(which.id), "type": which.kind.value, "flags": 0}
+    if which.server is None:
+        return data | {"recipients": [user(which.recipient or which.world.bot)]}
+    data |= {"guild_id": str(which.server.id), "name": which.name}
+    if which.parent is None:
+        overwrites = [
+            {"id": str(who), "type": _MEMBER_OVERWRITE, "allow": str(allow), "deny": str(deny)}
+            for who, (allow, deny) in which.overwrites.items()
+        ]
+        return data | {
+            "position": 0,
+            "bitrate": 64000,
+            "user_limit": 0,
+            "permission_overwrites": overwrites,
+        }
+    return data | {
+        "parent_id": str(which.parent.id),
+        "owner_id": str(which.world.bot.id),
+        "message_count": len(which.messages),
+        "member_count": len(which.member_ids),
+        "thread_metadata": {
+            "archived": which.archived,
+            "locked": which.locked,
+            "auto_archive_duration": which.auto_archive_minutes,
+            "archive_timestamp": _LONG_AGO,
+        },
+    }
+
+
+def message(which: Message) -> Json:
+    world = which.channel.world
+    attachments = [_attachment(world, file) for file in which.files]
+    data: Json = {
+        "id": str(which.id),
+        "channel_id": str(which.channel.id),
+        "type": 0,
+        "author": user(which.author),
+        "content": which.content,
+        "embeds": which.embeds,
+        "components": _with_urls(which.components, attachments),
+        "attachments": attachments,
+        "timestamp": world.timestamp(which.sent_at),
+        "edited_timestamp": which.edited_at and world.timestamp(which.edited_at),
+        "mentions": [user(who) for who in which.mentioned],
+        "mention_roles": [],
+        "mention_everyone": False,
+        "tts": False,
+        "pinned": which.pinned,
+        "flags": which.flags,
+    }
+    if thread := which.thread:
+        data["thread"] = channel(thread)
+    return data
+
+
+def _attachment(world: World, file: File) -> Json:
+    url = f"{world.origin}/attachments/{file.id}/{file.name}"
+    return {
+        "id": str(file.id),
+        "filename": file.name,
+        "size": file.size,
+        "url": url,
+        "proxy_url": url,
+        "description": file.alt or None,
+        "content_type": mimetypes.guess_type(file.name)[0],
+    }
+
+
+def _with_urls(components: list[Json], attachments: list[Json]) -> list[Json]:
+    if not attachments:
+        return components
+    urls = {f"attachment://{each['filename']}": each["url"] for each in attachments}
+    copy: list[Json] = msgspec.json.decode(msgspec.json.encode(components))
+    for part in walk(copy):
+        for item in media(part):
+            item["url"] = urls.get(item["url"], item["url"])
+    return copy
