@@ -1,0 +1,78 @@
+"""What every test gets: a watch on the log, seeded Hypothesis, and both databases."""
+
+import logging
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests import postgres
+
+settings.register_profile(
+    "quick",
+    max_examples=60,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+class ErrorWatch(logging.Handler):
+    def __init__(self):
+        super().__init__()
+        self.records = []
+        self.expected = False
+
+    def emit(self, record):
+        if record.levelno >= logging.ERROR or record.exc_info:
+            self.records.append(record)
+
+
+@pytest.fixture(autouse=True)
+def error_watch():
+    """discord.py and asyncio log what a handler raises and carry on, which must not pass."""
+    watch = ErrorWatch()
+    logging.getLogger().addHandler(watch)
+    yield watch
+    logging.getLogger().removeHandler(watch)
+    if watch.records and not watch.expected:
+        logged = "\n".join(map(watch.format, watch.records))
+        pytest.fail(f"An error was logged:\n{logged}", pytrace=False)
+
+
+@pytest.fixture
+def expected_errors(error_watch):
+    """Allows a test to log errors. This list of their `LogRecord`s grows as they come."""
+    error_watch.expected = True
+    return error_watch.records
+
+
+@pytest.fixture(scope="session")
+def postgres_cluster():
+    try:
+        postgres.programs()
+    except postgres.NoPostgres as missing:
+        if os.environ.get("CI") == "true":
+            raise
+        pytest.skip(str(missing))
+    with postgres.cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def postgres_url(postgres_cluster):
+    with postgres_cluster.database() as url:
+        yield url
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'turnwise.db'}"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """An empty database of each kind, not yet migrated."""
+    return request.getfixturevalue(f"{request.param}_url")
