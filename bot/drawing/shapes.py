@@ -137,15 +137,20 @@ class Surface:
             self._image.paste(colour, place, mask)
 
     def _stamp(self, points: Sequence[Point], pen: int, colour: Colour) -> None:
-        xs, ys = [pixels(x) for x, _ in points], [pixels(y) for _, y in points]
-        left, top = min(xs) - pen, min(ys) - pen
-        size = max(xs) + pen + 1 - left, max(ys) + pen + 1 - top
-        local = tuple((x - left, y - top) for x, y in zip(xs, ys, strict=True))
+        xs, ys = [x * SCALE for x, _ in points], [y * SCALE for _, y in points]
+        left, top = math.floor(min(xs)) - pen, math.floor(min(ys)) - pen
+        size = math.ceil(max(xs)) + pen + 1 - left, math.ceil(max(ys)) + pen + 1 - top
+        local = tuple((_snap(x - left), _snap(y - top)) for x, y in zip(xs, ys, strict=True))
         if size[0] * size[1] <= _LARGE:
             mask = _path(local, size, pen, _FINE)
         else:
             mask = _path.__wrapped__(local, size, pen, _FINE_WHEN_LARGE)
         self._image.paste(rgb(colour), (left, top), mask)
+
+
+def _snap(length: float) -> float:
+    """The nearest oversize pixel, so that one mask serves a shape wherever it stands."""
+    return round(length * _FINE) / _FINE
 
 
 @lru_cache(maxsize=128)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.drawing import fonts, signs
+from bot.drawing import fonts, right_to_left, signs
 from bot.drawing.fonts import Style
 from bot.drawing.geometry import SCALE, pixels
 
@@ -108,7 +108,9 @@ def _drawable(character: str) -> Iterator[Piece]:
 
 def _set(letters: list[Piece], style: Style) -> Line:
     runs, x = [], 0
-    for family, group in groupby(letters, key=lambda letter: letter.family):
+    seen = right_to_left.as_seen([letter.text for letter in letters])
+    ordered = (Piece(form, letters[at].family) for at, form in seen)
+    for family, group in groupby(ordered, key=lambda letter: letter.family):
         if family == EMOJI:
             for letter in group:
                 runs.append((x, letter))
