@@ -1,0 +1,43 @@
+"""Runs a test for each `game`, each `table` (a game and player count) or each `setup`."""
+
+import random
+
+import pytest
+
+from tests.suite.catalogue import KEYS, game_of, setups
+from tests.suite.playing import table_of
+
+
+def _importable():
+    """A game that cannot be imported fails its `game` tests, and lets the others run."""
+    for key in KEYS:
+        try:
+            yield game_of(key)
+        except Exception:
+            continue
+
+
+def pytest_generate_tests(metafunc):
+    counts = [(game.key, seats) for game in _importable() for seats in game.rules.players]
+    if "game" in metafunc.fixturenames:
+        metafunc.parametrize("game", KEYS, indirect=True)
+    if "table" in metafunc.fixturenames:
+        ids = [f"{key}-{seats}" for key, seats in counts]
+        metafunc.parametrize("table", counts, indirect=True, ids=ids)
+    if "setup" in metafunc.fixturenames:
+        metafunc.parametrize("setup", [one for count in counts for one in setups(*count)], ids=str)
+
+
+@pytest.fixture
+def game(request):
+    return game_of(request.param)
+
+
+@pytest.fixture
+def table(request):
+    return table_of(*request.param)
+
+
+@pytest.fixture
+def rng(request):
+    return random.Random(request.node.name)

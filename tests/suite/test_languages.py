@@ -1,0 +1,80 @@
+"""No English is left in what a Japanese or Chinese player reads."""
+
+import re
+from itertools import chain
+
+import pytest
+
+from tests.suite.catalogue import EXAMPLE
+from tests.suite.forgery import SHARED_REASONS, refusal_of
+from tests.suite.planning import Planning
+from tests.suite.playing import some_legal_moves, tables_of
+from tests.suite.screens import panel_screens, texts_of
+
+# Commands are typed as they are, and these names are the same in every language.
+KEPT = re.compile(r"`[^`]*`|/[a-z]+( [a-z]+)?|Turnwise|Discord|DM")
+# A rulebook credits designers, publishers and editions by their own names.
+PROPER_NAME = re.compile(r"(?<![A-Za-z])[A-Z][A-Za-zÀ-ÿ']*")
+
+
+def english_in(texts):
+    return sorted({text for text in texts if re.search(r"[A-Za-z]{2}", KEPT.sub("", text))})
+
+
+def fixed_texts(game, voice):
+    wording = game.presenter.wording
+    yield wording.title(voice)
+    for key in (*(option.key for option in game.rules.options), *game.rules.presets):
+        yield from wording.option(key, voice)
+    for option in game.rules.options:
+        if not isinstance(option.default, bool):
+            yield from (wording.option_value(option.key, value, voice) for value in option.values)
+    for page in game.presenter.rulebook.pages(None, voice):
+        yield page.title
+        yield from PROPER_NAME.sub("", page.text).splitlines()
+
+
+def texts_at(table, moment, voice, rng):
+    presenter, state = table.game.presenter, moment.state()
+    view, decision = table.rules.view(state, moment.seat), table.rules.decision(state, moment.seat)
+    yield presenter.board.headline(view, voice)
+    yield from presenter.board.lines(view, voice)
+    yield presenter.board.prompt(table.rules.view(state, None), [moment.seat], voice)
+    yield from presenter.panel.why_not(view, decision, voice)
+    for screen in panel_screens(table.game, view, decision, voice).values():
+        yield from texts_of(screen)
+    for move in some_legal_moves(decision, rng, 5):
+        yield presenter.wording.move(view, move, voice)
+    _, other = rng.choice(moment.played.moves)
+    if not decision.allows(other):
+        refusal = refusal_of(table.rules, state, moment.seat, other, moment.chance())
+        if refusal.reason not in SHARED_REASONS:
+            yield presenter.wording.refusal(refusal, voice)
+    if presenter.plan_panel:
+        visit = Planning(table.game, table.seats, view, None, voice.language)
+        visit.tap_at_random(rng)
+        yield from visit.sentences()
+        yield from chain.from_iterable(map(texts_of, visit.read))
+
+
+def texts_after(table, end, voice):
+    presenter = table.game.presenter
+    yield from presenter.narrator.story(end.played.seen(0), voice)
+    yield from presenter.narrator.secrets(list(chain.from_iterable(end.played.steps)), voice)
+    for score in table.rules.result(end.state()):
+        yield from (presenter.wording.score_part(part, voice) for part in score.parts)
+
+
+@pytest.mark.parametrize("language", ["ja", "zh-TW"])
+def test_no_english_is_left(game, language, rng):
+    voice = game.voice(language)
+    texts = list(fixed_texts(game, voice))
+    for table in tables_of(game):
+        for moment in table.moments(10, rng):
+            texts += texts_at(table, moment, voice, rng)
+        for end in table.ends(1, rng):
+            texts += texts_after(table, end, voice)
+    if game is EXAMPLE:
+        assert "Bids" in english_in(texts), "The untranslated example shows that this can fail"
+    else:
+        assert english_in(texts) == []

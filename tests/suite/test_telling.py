@@ -1,0 +1,110 @@
+"""Names, stories, the board and the rulebook keep their limits in every language."""
+
+import io
+from collections import Counter
+from itertools import chain, cycle
+
+import pytest
+from PIL import Image
+
+from tests.suite import secrecy
+from tests.suite.catalogue import LANGUAGES, setups
+from tests.suite.playing import at
+from tests.suite.screens import check_lines, check_text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_game_and_its_options_have_names(game, language):
+    wording, voice = game.presenter.wording, game.voice(language)
+    check_text(wording.title(voice), 0, 100)
+    for key in (*(option.key for option in game.rules.options), *game.rules.presets):
+        name, effect = wording.option(key, voice)
+        check_text(name, 0, 100)
+        check_text(effect, 0, 100)
+    for option in game.rules.options:
+        if not isinstance(option.default, bool):
+            names = {wording.option_value(option.key, value, voice) for value in option.values}
+            assert len(names) == len(option.values) and all(names)
+
+
+def test_every_part_of_a_score_has_a_name(table):
+    scores = [score for played in table.games for score in table.rules.result(played.end.state())]
+    for part in {part for score in scores for part in score.parts}:
+        for language in LANGUAGES:
+            check_text(table.game.presenter.wording.score_part(part, table.game.voice(language)), 0)
+
+
+def test_any_run_of_moves_can_be_told(table, rng):
+    story = table.game.presenter.narrator.story
+    assert story([], table.game.voice()) == []
+    for moment, language in zip(table.moments(90, rng), cycle(LANGUAGES)):
+        its = moment.number + 1
+        runs = [(its, its + 1), (max(0, its - rng.randrange(9)), its + rng.randrange(1, 9))]
+        for (first, stop), viewer in zip(
+            runs, (moment.seat, rng.choice(table.viewers)), strict=True
+        ):
+            with at(f"{moment.played}, steps {first} to {stop}, viewer {viewer}, in {language}"):
+                for line in story(
+                    moment.played.seen(viewer, first, stop), table.game.voice(language)
+                ):
+                    check_text(line, table.seats)
+
+
+def test_a_whole_game_and_its_secrets_can_be_told(table, rng):
+    narrator = table.game.presenter.narrator
+    for end, language in zip(table.ends(3, rng), cycle(LANGUAGES)):
+        played, voice = end.played, table.game.voice(language)
+        with at(f"{played}, in {language}"):
+            story = narrator.story(played.seen(rng.choice(table.viewers)), voice)
+            check_text("\n".join(story), table.seats)
+            secrets = narrator.secrets(list(chain.from_iterable(played.steps)), voice)
+            check_lines(secrets, table.seats)
+
+
+def test_the_board_reads_as_text_and_points_to_a_page(table, rng):
+    board, rulebook = table.game.presenter.board, table.game.presenter.rulebook
+    keys = {page.key for page in rulebook.pages(None, table.game.voice())}
+    moments = (*table.moments(30, rng), *table.ends(6, rng))
+    for moment, language in zip(moments, cycle(LANGUAGES)):
+        state, voice = moment.state(), table.game.voice(language)
+        with at(f"{moment}, in {language}"):
+            for viewer in (rng.randrange(table.seats), None):
+                view = table.rules.view(state, viewer)
+                check_text(board.headline(view, voice), table.seats, 100)
+                check_text("\n".join(board.lines(view, voice)), table.seats, 3_000)
+                assert rulebook.page_for(view) in keys
+            if waiting := [decision.seat for decision in table.rules.decisions(state)]:
+                prompt = board.prompt(view, waiting, voice)
+                check_text(prompt, table.seats)
+                assert all(voice.who(seat) in prompt for seat in waiting), prompt
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rulebook_keeps_its_limits_and_its_keys(game, language):
+    rulebook = game.presenter.rulebook
+    keys = [page.key for page in rulebook.pages(None, game.voice())]
+    assert len(set(keys)) == len(keys) and all(0 < len(key) <= 40 for key in keys)
+    counts = game.rules.players
+    for options in (None, *(setup.options for setup in setups(game.key, counts[len(counts) // 2]))):
+        pages = rulebook.pages(options, game.voice(language))
+        assert sorted(page.key for page in pages) == sorted(keys)
+        chapters = {page.key for page in pages if not page.parent}
+        children = Counter(page.parent for page in pages)
+        assert pages[0].key in chapters and children.keys() - {""} <= chapters
+        assert max(children.values()) <= 25
+        for page in pages:
+            with at(f"the page {page.key}, with the options {options}"):
+                check_text(page.title, 0, 100)
+                check_text(page.text, 0, 1_500)
+
+
+def test_pictures_are_small_and_described(table, rng):
+    if table.game.presenter.artist is None:
+        pytest.skip("This game has no picture")
+    for moment in (*table.moments(1, rng), *table.ends(1, rng)):
+        viewer, language = rng.choice(table.viewers), rng.choice(LANGUAGES)
+        with at(f"{moment}, viewer {viewer}, in {language}"):
+            picture = secrecy.picture(moment, language)(table.game, moment.state(), viewer)
+            assert len(picture.png) <= 150_000
+            assert Image.open(io.BytesIO(picture.png)).format == "PNG"
+            check_text(picture.alt, table.seats, 1_024)
