@@ -1,0 +1,133 @@
+"""What the shared suite needs to know about the secrets of Colt Express."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from bot.engine import Move
+from bot.games.colt_express import moves
+from bot.games.colt_express.cards import in_order
+from bot.games.colt_express.components import (
+    BULLET,
+    NEUTRAL_BULLETS,
+    OWN_BULLETS,
+    PURSES,
+    STARTING_PURSE,
+    Bandit,
+    Card,
+    RoundCard,
+    Turn,
+    action_deck,
+)
+from bot.games.colt_express.state import Phase
+
+
+def redeal(state, viewer, rng):
+    _redeal_purses(state, viewer, rng)
+    for seat, player in enumerate(state.players):
+        if seat != viewer:
+            _redeal_cards(state, seat, rng)
+            player.caboose = player.caboose and rng.choice(player.bandits)
+
+
+def _tokens(state):
+    train = state.train
+    return [token for held in (*train.loot, *(f.loot for f in train.figures)) for token in held]
+
+
+def _box_of_purses(state):
+    """The purses that were shuffled for the train."""
+    return Counter(PURSES) - Counter({STARTING_PURSE: 4 if state.teams else len(state.players)})
+
+
+def _redeal_purses(state, viewer, rng):
+    if state.phase is Phase.OVER:
+        return
+    seen = Counter(token.value for token in _tokens(state) if viewer in token.seen_by)
+    values = list((_box_of_purses(state) - seen).elements())
+    rng.shuffle(values)
+
+    def redealt(tokens):
+        return tuple(
+            token if token.public or viewer in token.seen_by else replace(token, value=values.pop())
+            for token in tokens
+        )
+
+    state.train.loot = [redealt(tokens) for tokens in state.train.loot]
+    for figure in state.train.figures:
+        figure.loot = redealt(figure.loot)
+
+
+def _redeal_cards(state, seat, rng):
+    player = state.players[seat]
+    hidden = [i for i, queued in enumerate(state.queue) if queued.seat == seat and queued.face_down]
+    sealed = [i for i, filling in enumerate(player.sealed) if isinstance(filling, Card)]
+    pool = [*player.hand, *player.deck]
+    pool += [*(state.queue[i].card for i in hidden), *(player.sealed[i] for i in sealed)]
+    rng.shuffle(pool)
+
+    def an_action():
+        return pool.pop(next(i for i, card in enumerate(pool) if card != BULLET))
+
+    for i in hidden:
+        state.queue[i] = replace(state.queue[i], card=an_action())
+    for i in sealed:
+        player.sealed[i] = an_action()
+    rng.shuffle(pool)
+    player.hand, player.deck = in_order(pool[: len(player.hand)]), pool[len(player.hand) :]
+
+
+def check_conserved(state):
+    train = state.train
+    for seat, player in enumerate(state.players):
+        queued = [queued.card for queued in state.queue[state.resolved :] if queued.seat == seat]
+        sealed = [filling for filling in player.sealed if isinstance(filling, Card)]
+        cards = [*player.hand, *player.deck, *player.discards, *queued, *sealed]
+        owned = [*action_deck(player.bandits), *[BULLET] * player.bullets_dealt_in]
+        assert Counter(cards) == Counter(owned)
+        assert player.bullets_dealt_in <= train.wounds(seat)
+    fired = sum(OWN_BULLETS - figure.bullets for figure in train.figures)
+    assert sum(f.wounds for f in train.figures) == fired + NEUTRAL_BULLETS - train.neutral_bullets
+    assert train.neutral_bullets >= 0
+    for figure in train.figures:
+        assert 0 <= figure.spot < len(train.loot) and figure.spot != 2 * train.marshal
+        assert 0 <= figure.hits <= OWN_BULLETS - figure.bullets <= OWN_BULLETS
+    tokens = _tokens(state)
+    assert Counter(token.value for token in tokens if not token.public) <= _box_of_purses(state)
+    kinds = Counter(token.kind for token in tokens if token.public)
+    assert kinds["strongbox"] == 1 + (RoundCard.TAKE_IT_ALL in state.rounds[:-1])
+    assert kinds["purse"] == len(train.figures) or state.phase is Phase.OVER
+
+
+def disguises(state, seat, move, viewer):
+    if viewer == seat:
+        return []
+    player = state.players[seat]
+    plays = [moves.PLAY[card] for card in set(player.hand) - {BULLET}]
+    match state.phase:
+        case Phase.PLACING if len(state.waiting) > 1:
+            alike = [Move("caboose", (bandit.value,)) for bandit in player.bandits]
+        case Phase.PICKING if len(state.waiting) > 1:
+            alike = [moves.PICK[card] for card in action_deck(player.bandits)]
+        case Phase.SEALING if move.verb != "keep" and _stays_sealed(state, seat):
+            alike = [*plays, moves.DRAW]
+        case Phase.PLANNING if move.verb == "play" and _stays_face_down(state, player):
+            alike = plays
+        case _:
+            alike = []
+    return sorted((other for other in alike if other != move), key=str)
+
+
+def _stays_sealed(state, seat):
+    return len(state.waiting) > 1 or len(state.players[seat].sealed) + 1 < len(state.slots_of(seat))
+
+
+def _stays_face_down(state, player):
+    slot = state.schedule[state.slot]
+    hidden = slot.kind is Turn.TUNNEL or (slot.turn == 0 and Bandit.GHOST in player.bandits)
+    return hidden and slot != state.schedule[-1]
+
+
+def secret(state, viewer):
+    hands = [list(player.hand) for seat, player in enumerate(state.players) if seat != viewer]
+    return hands, [token.value for token in _tokens(state) if not token.known_to(viewer)]
