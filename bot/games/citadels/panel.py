@@ -232,9 +232,10 @@ def _advice(view: View, decision: Decision, voice: Voice) -> list[str]:
     if not turn.acted:
         funds = table.funds() + ACTION_COINS
         lines.append(voice.say("**Take coins or draw cards**, and then you may build."))
-        within = [c for c in view.hand if c.cost <= funds and table.may_add(view.me, c)]
+        kinds = dict.fromkeys(view.hand)
+        within = [card for card in kinds if card.cost <= funds and table.may_add(view.me, card)]
         if within:
-            reach = names.districts(dict.fromkeys(within), voice)
+            reach = names.districts(within, voice)
             lines.append("-# " + voice.say("With the coins you can afford {cards}", cards=reach))
     elif any(move.verb == "build" for move in decision.moves):
         funds_text = names.coins(table.funds(), voice)
