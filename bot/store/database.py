@@ -4,6 +4,7 @@ Queries are plain functions of a `Connection`, so that one transaction is one fu
 """
 
 import asyncio
+import re
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +20,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 LOCK_WAIT_SECONDS = 2.0
+_POSTGRES_OPTIONS = {"ssl", "host", "port", "user", "password", "passfile", "target_session_attrs"}
 
 
 class StoreError(Exception):
@@ -36,12 +38,12 @@ class Uncertain(Unavailable):
 def parse_url(text: str) -> URL:
     """A database's URL, with the driver that we use for its kind."""
     try:
-        url = make_url(text)
+        url = make_url(re.sub(r"^\w+", lambda scheme: scheme[0].lower(), text.strip()))
     except (exc.ArgumentError, ValueError):
         raise StoreError(
             "That is not a database URL. Write sqlite:///turnwise.db or postgresql://user@host/name"
         ) from None
-    kind = url.get_backend_name().lower()
+    kind = url.get_backend_name()
     if kind == "sqlite":
         if url.database in (None, "", ":memory:"):
             raise StoreError("A SQLite URL must name a file, as in sqlite:///turnwise.db")
@@ -49,8 +51,19 @@ def parse_url(text: str) -> URL:
             drivername="sqlite+aiosqlite", database=str(Path(url.database or "").expanduser())
         )
     if kind in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+asyncpg")
+        # Hosted databases hand out URLs with libpq's name for asyncpg's `ssl`.
+        query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
+        if unknown := query.keys() - _POSTGRES_OPTIONS:
+            raise StoreError(f"Take the option {min(unknown)} out of the URL: it is not supported")
+        return url.set(drivername="postgresql+asyncpg", query=query)
     raise StoreError(f"Turnwise runs on SQLite or PostgreSQL, not on {kind}")
+
+
+def describe(url: URL) -> str:
+    """A database's name for messages, without its password."""
+    if url.get_backend_name() == "sqlite":
+        return url.database or ""
+    return url.set(drivername="postgresql", query={}).render_as_string()
 
 
 class Database:
@@ -62,18 +75,18 @@ class Database:
         self._writer = _SqliteWriter(self.url) if on_sqlite else None
 
     def __str__(self) -> str:
-        return str(self.file or self.url.set(drivername="postgresql").render_as_string())
+        return describe(self.url)
 
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run `work` in one transaction, which is on disk when this returns."""
-        with _failures():
+        with failures():
             if self._writer:
                 return await self._writer.run(lambda db: work(db, *args, **kwargs))
             async with self.engine.connect() as connection:
                 result = await connection.run_sync(work, *args, **kwargs)
-                with _failures(Uncertain):
+                with failures(Uncertain):
                     await connection.commit()
                 return result
 
@@ -81,7 +94,7 @@ class Database:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run `work` on one consistent state of the database, without waiting for writers."""
-        with _failures():
+        with failures():
             async with self.engine.connect() as connection:
                 if not self._writer:
                     await connection.execution_options(isolation_level="REPEATABLE READ")
@@ -167,7 +180,8 @@ def _postgres(url: URL) -> AsyncEngine:
 
 
 @contextmanager
-def _failures(kind: type[Unavailable] = Unavailable) -> Iterator[None]:
+def failures(kind: type[Unavailable] = Unavailable) -> Iterator[None]:
+    """Turn what the drivers raise into our own errors. Faults of our own SQL pass through."""
     try:
         yield
     except (exc.IntegrityError, exc.ProgrammingError):

@@ -1,6 +1,7 @@
 """The database as a whole: migrating, checking, backing up, copying and claiming it."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, closing
@@ -12,9 +13,20 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Table, func, insert, inspect, select, text
+from sqlalchemy import (
+    URL,
+    Connection,
+    NullPool,
+    Table,
+    create_engine,
+    func,
+    insert,
+    inspect,
+    select,
+    text,
+)
 
-from bot.store.database import Database, StoreError
+from bot.store.database import Database, StoreError, failures
 from bot.store.schema import metadata
 
 # Keys of PostgreSQL's advisory locks. The first half spells "Turn".
@@ -55,34 +67,51 @@ async def revision(database: Database) -> tuple[str | None, bool]:
     return await database.read(_behind)
 
 
+def check_writable(database: Database) -> None:
+    """SQLite writes to its file, and makes others beside it."""
+    for path in (database.file, database.file.parent) if database.file else ():
+        if path.exists() and not os.access(path, os.W_OK):
+            raise StoreError(f"This user may not write to {path.resolve()}.")
+
+
 async def migrate(database: Database) -> Path | None:
     """Bring the schema up to date. Returns the backup that was made first, if one was."""
     current, behind = await revision(database)
+    check_writable(database)
     saved = None
     if database.file:
         if current and behind:
             saved = database.file.with_name(f"{database.file.name}.before-upgrade-{current}")
             await backup(database, saved, replace=True)
-        await asyncio.to_thread(_use_wal, database.file)
-    if behind:
-        await database.write(_upgrade)
+        with failures():
+            await asyncio.to_thread(_upgrade_sqlite, database.file, behind)
+    elif behind:
+        await database.write(_upgrade_postgres)
     return saved
 
 
-def _use_wal(file: Path) -> None:
-    try:
-        file.touch(mode=0o600)
-        with closing(sqlite3.connect(file)) as connection:
-            connection.execute("PRAGMA journal_mode=WAL")
-    except (sqlite3.Error, OSError) as error:
-        raise StoreError(str(error)) from None
+def _upgrade_sqlite(file: Path, behind: bool) -> None:
+    file.touch(mode=0o600)
+    with create_engine(_file_url(file), poolclass=NullPool).connect() as db:
+        db.exec_driver_sql("PRAGMA journal_mode=WAL")
+        if behind:
+            # SQLite alters a table by dropping it, which would cascade to every row of every game.
+            db.exec_driver_sql("PRAGMA foreign_keys=OFF")
+            db.exec_driver_sql("BEGIN IMMEDIATE")
+            command.upgrade(alembic_config(db), "head")
+            db.commit()
 
 
-def _upgrade(db: Connection) -> None:
-    if db.dialect.name == "postgresql":
-        db.execute(text("SET LOCAL lock_timeout = 0"))
-        db.execute(select(func.pg_advisory_xact_lock(_LOCK_SPACE, _MIGRATING)))
+def _upgrade_postgres(db: Connection) -> None:
+    db.execute(text("SET LOCAL lock_timeout = 0"))
+    db.execute(select(func.pg_advisory_xact_lock(_LOCK_SPACE, _MIGRATING)))
+    if not db.scalar(select(func.has_schema_privilege(func.current_schema(), "CREATE"))):
+        raise StoreError("This user may not create tables in it. Make the user its owner.")
     command.upgrade(alembic_config(db), "head")
+
+
+def _file_url(file: Path) -> str:
+    return URL.create("sqlite", database=str(file)).render_as_string()
 
 
 def integrity(db: Connection) -> list[str]:
@@ -101,7 +130,7 @@ async def backup(database: Database, target: Path, *, replace: bool = False) -> 
         if database.file:
             await asyncio.to_thread(_copy_file, database.file, partial)
         else:
-            copy_of_it = Database(f"sqlite:///{partial}")
+            copy_of_it = Database(_file_url(partial))
             try:
                 await copy(database, copy_of_it)
             finally:
@@ -142,7 +171,14 @@ async def copy(
     """Copy every row to an empty database in one transaction, and check the counts."""
     await migrate(target)
     if any((await target.read(counts)).values()):
-        raise StoreError(f"{target} is not empty. Nothing was copied.")
+        raise StoreError("It is not empty. Nothing was copied.")
+    with failures():
+        return await _copy_rows(source, target, progress)
+
+
+async def _copy_rows(
+    source: Database, target: Database, progress: Callable[[int, int], None] | None
+) -> dict[str, int]:
     async with source.engine.connect() as reading, target.engine.begin() as writing:
         if not source.file:
             await reading.execution_options(isolation_level="REPEATABLE READ")
@@ -184,30 +220,43 @@ def _count_on(db: Connection, table: Table, last_id: int) -> None:
 async def sole_use(database: Database, shard_ids: Collection[int] | None) -> AsyncIterator[None]:
     """Hold these shards, or all, of a database. The hold ends with the process, however it ends."""
     if database.file:
-        # A SQLite lock on a file of its own works the same on every system.
-        try:
-            lock = sqlite3.connect(f"{database.file.resolve()}.lock", timeout=0)
-        except sqlite3.Error as error:
-            raise StoreError(f"Cannot write in {database.file.resolve().parent}: {error}") from None
-        with closing(lock):
-            try:
-                lock.execute("BEGIN EXCLUSIVE")
-            except sqlite3.OperationalError:
-                raise StoreError(
-                    "Another Turnwise is running on it. Stop that one first."
-                ) from None
+        with closing(_lock_beside(database.file)):
             yield
         return
     share, own = func.pg_try_advisory_lock_shared, func.pg_try_advisory_lock
     locks = [own(_LOCK_SPACE, _ALL_SHARDS)]
     if shard_ids is not None:
         locks = [share(_LOCK_SPACE, _ALL_SHARDS), *(own(_LOCK_SPACE, id_) for id_ in shard_ids)]
-    async with database.engine.connect() as holder:
-        try:
+    with failures():
+        holder = await database.engine.connect()
+    try:
+        with failures():
             held = (await holder.execute(select(*locks))).one()
             await holder.commit()
-            if not all(held):
-                raise StoreError("Another Turnwise is running on it with the same shards.")
-            yield
-        finally:
-            await holder.invalidate()
+        if not all(held):
+            raise StoreError(
+                "Another Turnwise is running on it with the same shards. Stop it first."
+            )
+        yield
+    finally:
+        await holder.invalidate()
+        await holder.close()
+
+
+def _lock_beside(file: Path) -> sqlite3.Connection:
+    """A SQLite lock on a file of its own, which works the same on every system."""
+    file = file.resolve()
+    if not file.parent.is_dir():
+        raise StoreError(f"The folder {file.parent} does not exist.")
+    try:
+        lock = sqlite3.connect(f"{file}.lock", timeout=0)
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error:
+            lock.close()
+            raise
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise StoreError("Another Turnwise is running on it. Stop it first.") from None
+        raise StoreError(f"Cannot write {file}.lock: {error}") from None
+    return lock
