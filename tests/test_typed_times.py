@@ -141,7 +141,7 @@ def test_what_has_several_meanings_is_asked_about(read, text, candidates):
     ("read", "texts"),
     [
         (quiet_hours, " | 23 | 8-8 | 8am-08:00 | 23:60-8 | 30-8 | 13am-8 | soon | 1-2-3"),
-        (zone_named, " | UTC+15 | UTC-13 | Middle-earth | 9 | ../UTC.. x | " + "x" * 500),
+        (zone_named, " | UTC+15 | UTC-13 | Middle-earth | 9 | ../.. | " + "x" * 500),
         (day, " | 30/2 | 13/13 | Feb 30 | 2027-13-01 | someday | 0000-01-01 | 2027"),
     ],
 )

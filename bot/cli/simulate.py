@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
+from bot.cli.failing import fail
+from bot.cli.progress import progress_bar
 from bot.games import FOLDERS
 from bot.simulation import report
 from bot.simulation.arguments import BadArgument, read_match
@@ -45,8 +46,7 @@ def simulate(
         match = read_match(game, players, games, seed, seats, option or ())
         tally = _play_with_progress(match, jobs or cores())
     except (BadArgument, GameFault, BrokenExecutor) as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+        fail(error)
     if as_json:
         typer.echo(json.dumps(report.for_programs(match, tally)))
     else:
@@ -54,14 +54,10 @@ def simulate(
 
 
 def _play_with_progress(match: Match, jobs: int) -> Tally:
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     tally = Tally.empty(match)
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task(match.game, total=match.games)
+    with progress_bar(match.game) as progress:
+        progress(0, match.games)
         for batch in play_match(match, jobs):
             tally.add(batch)
-            bar.advance(task, batch.games)
+            progress(tally.games, match.games)
     return tally

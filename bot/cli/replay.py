@@ -2,14 +2,14 @@
 
 import json
 import sys
-from importlib import resources
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
 
-from bot.engine import Game
+from bot.cli.failing import fail
+from bot.locales import languages
 from bot.records.checking import Replayed, check
 from bot.records.reading import MOST_BYTES, read
 from bot.records.record import BadRecord, quoted
@@ -26,10 +26,9 @@ def replay(
     """Play an exported game again, tell its story and check its result."""
     try:
         replayed = check(read(_bytes_of(file)))
-        telling = tell(replayed, _language(replayed.game, language))
+        telling = tell(replayed, _language(language))
     except BadRecord as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+        fail(error)
     typer.echo(_for_programs(replayed, telling) if as_json else _for_people(telling))
 
 
@@ -44,10 +43,8 @@ def _bytes_of(file: str) -> bytes:
         raise BadRecord(f"Cannot read {file}: {error.strerror}.") from None
 
 
-def _language(game: Game, typed: str) -> str:
-    folder = resources.files(game.package) / "locales"
-    files = [entry.name for entry in folder.iterdir()] if folder.is_dir() else []
-    known = ["en", *sorted(name.removesuffix(".po") for name in files if name.endswith(".po"))]
+def _language(typed: str) -> str:
+    known = languages()
     for language in known:
         if language.casefold() == typed.replace("_", "-").casefold():
             return language

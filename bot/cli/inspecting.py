@@ -1,0 +1,89 @@
+"""`turnwise check`, `tables` and `export`: the verbs that only read the database."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from bot.cli.config_file import TOKEN_VARIABLE, config_of, file_of
+from bot.cli.databases import exists, with_database
+from bot.cli.failing import fail
+from bot.store import tables as stored_tables
+from bot.store import upkeep
+from bot.store.database import Database, StoreError
+
+COLUMNS = ("id", "game", "status", "moves")
+MOST_FAULTS_SHOWN = 10
+HIGHEST_ID = 2**63 - 1
+
+
+def check(context: typer.Context) -> None:
+    """Check the config and the database, without connecting to Discord or changing anything."""
+    config = config_of(context)
+    typer.echo(f"Config: {file_of(context) or 'no file, so the defaults'}. OK.")
+    if config.discord.token:
+        typer.echo("Token: set. Discord checks it when the bot connects.")
+    else:
+        typer.echo(f"Token: none yet. `turnwise run` needs {TOKEN_VARIABLE} or discord.token.")
+    typer.echo(with_database(config, _health))
+
+
+async def _health(database: Database) -> str:
+    revision, behind = await upkeep.revision(database)
+    upkeep.check_writable(database)
+    if revision is None:
+        return f"Database {database}: new. `turnwise run` will set it up. OK."
+    if faults := await database.read(upkeep.integrity):
+        found = "\n".join(faults[:MOST_FAULTS_SHOWN])
+        raise StoreError(f"It is damaged. Restore a backup.\n{found}")
+    if behind:
+        return f"Database {database}: revision {revision}. `turnwise run` will upgrade it. OK."
+    count = (await database.read(upkeep.counts))["tables"]
+    return f"Database {database}: revision {revision}, tables: {count:,}. OK."
+
+
+def tables(
+    context: typer.Context,
+    as_json: Annotated[bool, typer.Option("--json", help="Print only JSON.")] = False,
+) -> None:
+    """List every table with its game, status and number of moves."""
+
+    async def listed(database: Database) -> list[stored_tables.Listing]:
+        return await database.read(stored_tables.everything) if await exists(database) else []
+
+    found = with_database(config_of(context), listed)
+    rows = [{column: getattr(table, column) for column in COLUMNS} for table in found]
+    if as_json:
+        typer.echo(json.dumps(rows))
+    elif not rows:
+        typer.echo("No tables yet.")
+    else:
+        line = "{id:>8}  {game:<12}{status:<10}{moves:>6}".format_map
+        typer.echo("\n".join(map(line, [{column: column for column in COLUMNS}, *rows])))
+
+
+def export(
+    context: typer.Context,
+    table_id: Annotated[int, typer.Argument(metavar="ID", help="As `turnwise tables` shows it.")],
+) -> None:
+    """Print a finished game as JSON, which `turnwise replay` reads."""
+    # These bring in the games, which the other verbs here do not need.
+    from bot.tables import results
+    from bot.tables.errors import Denied
+
+    async def exported(database: Database) -> str:
+        known = await exists(database) and 0 < table_id <= HIGHEST_ID
+        table = await database.read(stored_tables.listing, table_id) if known else None
+        if table is None:
+            fail(f"There is no table {table_id}. `turnwise tables` lists them.")
+        try:
+            return await database.read(results.export, table_id)
+        except Denied:
+            fail(
+                f"Only a finished game is exported. The status of table {table_id}: {table.status}."
+            )
+        except stored_tables.Unreadable:
+            fail(f"Table {table_id} is damaged, and cannot be exported.")
+
+    # As bytes, so that the file is UTF-8 whatever the console's encoding.
+    typer.echo(with_database(config_of(context), exported).encode(), nl=False)
