@@ -37,15 +37,7 @@ def _ranked_cards(view: View, decision: Decision, chance: Chance) -> list[Move]:
     assert slot is not None
     train = tactics.foresee(view.train, view.pending, card)
     rated = judgement.rate_slot(train, view.me, view.hand, slot.later, card, chance)
-    rated.sort(key=lambda rating: -rating[0])
-    ranked = [_move_for(held, decision) for _, held in rated]
-    return [move for move in ranked if move in decision.moves]
-
-
-def _move_for(card: Card | None, decision: Decision) -> Move:
-    if decision.kind == "cover":
-        return moves.COVER[card] if card else moves.PASS
-    return moves.PLAY[card] if card else moves.DRAW
+    return judgement.ranked_moves(rated, decision.moves)
 
 
 def _around_the_round(
@@ -112,7 +104,7 @@ def _playout_slot(state: State, decision: Decision, chance: Chance) -> Move:
         seen = [queued for queued in state.queue if queued.seat == seat or not queued.face_down]
     train = tactics.foresee(state.train, seen, card)
     best = judgement.best_for_slot(train, seat, player.hand, later, card, chance)
-    return _move_for(best, decision)
+    return moves.PLAY[best] if best else moves.DRAW
 
 
 def stage(state: State) -> int:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.engine import Chance, Seat
-from bot.games.colt_express import actions, tactics
+from bot.engine import Chance, Move, Seat
+from bot.games.colt_express import actions, moves, tactics
 from bot.games.colt_express.components import BULLET, Card, RoundCard
 from bot.games.colt_express.tactics import WOUND, best_worth
 from bot.games.colt_express.train import Figure, Spot, Train, inside, is_roof, other_level
@@ -38,6 +38,13 @@ def best_for_slot(
     train: Train, seat: Seat, hand: Sequence[Card], later: int, card: RoundCard, chance: Chance
 ) -> Card | None:
     return max(rate_slot(train, seat, hand, later, card, chance), key=lambda rated: rated[0])[1]
+
+
+def ranked_moves(rated: list[tuple[float, Card | None]], offered: Sequence[Move]) -> list[Move]:
+    """The moves for a slot or a cover, the best first."""
+    by_card = {moves.CARD_NAMED.get(move.args): move for move in offered if move.verb != "show"}
+    ranked = sorted(rated, key=lambda rating: -rating[0])
+    return [by_card[held] for _, held in ranked if held in by_card]
 
 
 def _rate_draw(playable: Sequence[Card], later: int) -> float:

@@ -124,9 +124,11 @@ def card_label(view: View, move: Move, voice: Voice) -> tuple[str, str]:
     if not move.args:
         return wording.deed(view, move, voice), signs.DRAW if move == moves.DRAW else ""
     card = moves.CARD_NAMED[move.args]
-    label = names.card(card, voice)
+    label = voice.say(names.ACTIONS[card.action])
+    if card.bandit:
+        label = voice.say("{bandit}: {card}", bandit=names.bandit(card.bandit, voice), card=label)
     if move.verb == "show":
-        label = voice.say("{card}, face up", card=label)
+        label = voice.say("{card} face up", card=label)
     return label, signs.ACTIONS[card.action]
 
 

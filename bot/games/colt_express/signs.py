@@ -4,7 +4,7 @@ from bot.games.colt_express.components import Action, Bandit, LootKind, RoundCar
 
 BANDITS = {
     Bandit.GHOST: "👻",
-    Bandit.DOC: "🎩",
+    Bandit.DOC: "👓",
     Bandit.TUCO: "🌵",
     Bandit.DJANGO: "🧨",
     Bandit.CHEYENNE: "🪶",
