@@ -1,13 +1,13 @@
 """Citadels: draft characters in secret, and build a city with their powers."""
 
 from bot.engine import Game, Policy, Presenter
-from bot.games.citadels import board, computer, panel, rulebook, story, wording
+from bot.games.citadels import board, computer, panel, plan_panel, plans, rulebook, story, wording
 from bot.games.citadels.rules import RULES
 
 GAME = Game(
     "citadels",
     __name__,
     RULES,
-    Policy(computer),
-    Presenter(wording, story, board, panel, rulebook),
+    Policy(computer, plans),
+    Presenter(wording, story, board, panel, rulebook, plan_panel),
 )
