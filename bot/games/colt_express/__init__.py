@@ -5,6 +5,7 @@ from bot.games.colt_express import (
     board,
     computer,
     panel,
+    picture,
     plan_panel,
     plans,
     rulebook,
@@ -18,5 +19,5 @@ GAME = Game(
     package=__name__,
     rules=ColtExpress(),
     policy=Policy(computer, plans),
-    presenter=Presenter(wording, story, board, panel, rulebook, plan_panel),
+    presenter=Presenter(wording, story, board, panel, rulebook, plan_panel, picture),
 )
