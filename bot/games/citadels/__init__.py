@@ -1,7 +1,17 @@
 """Citadels: draft characters in secret, and build a city with their powers."""
 
 from bot.engine import Game, Policy, Presenter
-from bot.games.citadels import board, computer, panel, plan_panel, plans, rulebook, story, wording
+from bot.games.citadels import (
+    board,
+    computer,
+    panel,
+    picture,
+    plan_panel,
+    plans,
+    rulebook,
+    story,
+    wording,
+)
 from bot.games.citadels.rules import RULES
 
 GAME = Game(
@@ -9,5 +19,5 @@ GAME = Game(
     __name__,
     RULES,
     Policy(computer, plans),
-    Presenter(wording, story, board, panel, rulebook, plan_panel),
+    Presenter(wording, story, board, panel, rulebook, plan_panel, picture),
 )
