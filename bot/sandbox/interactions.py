@@ -273,7 +273,7 @@ class Interactions:
 
 
 def _suggestion(choice: Json, locale: str) -> Option:
-    name = (choice.get("name_localizations") or {}).get(locale, choice["name"])
+    name = (choice.get("name_localizations") or {}).get(locale) or choice["name"]
     return Option(name, str(choice["value"]))
 
 

@@ -65,7 +65,7 @@ class Message:
     @property
     def text(self) -> str:
         """All its Markdown, embeds included, without the controls' labels."""
-        parts = [self.body]
+        parts: list[str | None] = [self.body]
         for embed in self.embeds:
             parts += [
                 embed.get("author", {}).get("name"),

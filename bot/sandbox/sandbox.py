@@ -111,6 +111,11 @@ class Sandbox:
         return self.world.gateway.connected
 
     @property
+    def is_ready(self) -> bool:
+        """Whether the bot is on the gateway and has registered commands."""
+        return self.world.has_bot_ready
+
+    @property
     def logins(self) -> int:
         """How many gateway sessions have begun. Resuming one does not count."""
         return self.world.gateway.identifies
@@ -165,8 +170,7 @@ class Sandbox:
         return value
 
     async def ready(self, timeout: float = 30.0) -> None:  # noqa: ASYNC109
-        """Wait until the bot is on the gateway and has registered commands."""
-        await self.until(lambda: self.connected and any(self.world.commands.values()), timeout)
+        await self.until(lambda: self.is_ready, timeout)
 
     def drop_gateway(self, shard: int | None = None, *, resumable: bool = True) -> None:
         """Cut one shard off, or all. What happens meanwhile is replayed only on a resume."""

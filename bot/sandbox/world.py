@@ -46,6 +46,10 @@ class World:
         self.last_id = 0
         self._waiting: dict[Channel | None, set[asyncio.Future[None]]] = {}
 
+    @property
+    def has_bot_ready(self) -> bool:
+        return self.gateway.connected and any(self.commands.values())
+
     def new_id(self) -> int:
         """A snowflake for this moment, greater than all before it."""
         self.last_id = max(self.last_id + 1, int(self.clock() * 1000 - _EPOCH_MS) << 22)

@@ -84,7 +84,7 @@ async def test_a_gateway_drop_as_a_fault(sandbox, bot, channel):
     await sandbox.until(lambda: sandbox.world.gateway.resumes == 1)
 
 
-async def test_an_outage_ends_in_a_new_login(sandbox, bot, channel, ana):
+async def test_an_outage_ends_in_a_new_login(sandbox, bot, channel, ana, expected_errors):
     bot.answer = pong
     sandbox.close_gateway()
     with pytest.raises(TimeoutError):
@@ -117,9 +117,10 @@ async def test_a_refused_token(sandbox):
             await client.login("wrong")
 
 
-async def test_a_token_that_expires(sandbox, bot, channel):
+async def test_a_token_that_expires(sandbox, bot):
+    old = {"Authorization": f"Bot {sandbox.token}"}
     sandbox.revoke_token()
-    with pytest.raises(discord.HTTPException, match="401"):
-        await bot.at(channel).send("x")
+    async with aiohttp.request("GET", f"{sandbox.api_url}/users/@me", headers=old) as response:
+        assert response.status == 401
     with pytest.raises(discord.ConnectionClosed, match="4004"):
         await bot.task

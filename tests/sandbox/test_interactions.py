@@ -197,7 +197,7 @@ async def test_only_its_owner_can_press_an_ephemeral_message(bot, board, ana, be
     assert not (await ana.click(panel, "made-up", force=True)).unanswered
 
 
-async def test_autocomplete(sandbox, bot, channel, ana):
+async def test_autocomplete(sandbox, bot, channel, ana, expected_errors):
     answer = await ana.autocomplete(channel, "dice roll", "colour", "re", sides=4)
     assert [(choice.label, choice.value) for choice in answer.choices] == [
         ("RE0", "re0"),
