@@ -45,6 +45,8 @@ def _waiting(view: View, voice: Voice) -> list[str]:
 
 def _situation(view: View, voice: Voice) -> list[str]:
     own = [board.figure_line(figure, voice) for figure in view.train.team(view.me)]
+    if len(view.rounds) == 1 and view.phase in _PLANNING:
+        own += [f"-# {names.power(who, view.sealed, voice)}" for who in view.bandits[view.me]]
     shown = [*own, *board.train_lines(view, voice), *board.round_lines(view, voice)]
     return shown + _outlook(view, voice) if view.phase in _PLANNING else shown
 

@@ -43,7 +43,8 @@ def screen(view: View, plan: Plan | None, draft: Move | None, voice: Voice) -> S
     cards = {plans.aim_order(plan, seen): seen for seen in lineup.aimable(plan, view)}
     if draft in cards:
         return _aiming(view, plan, cards[draft], voice)
-    lines, controls = [], list[Control]()
+    lines = [] if plan.usual else _case_for_usual_aims(list(cards.values()), voice)
+    controls: list[Control] = []
     if plan.plays:
         standing.append(Choice(voice.say("Take back the last"), plans.back_order(plan), sign="↩️"))
     room = panel.MOST_BUTTONS - len(standing)
@@ -55,8 +56,6 @@ def screen(view: View, plan: Plan | None, draft: Move | None, voice: Voice) -> S
         room = 0
     elif cards and plan.usual:
         lines.append(voice.say("Your cards are aimed. Tap one to aim it differently."))
-    if not plan.usual:
-        lines.append(_case_for_usual_aims(list(cards.values()), voice))
     controls.append(Buttons(standing))
     if cards:
         parts = [_card_part(view, plan, part, seen, voice) for part, seen in cards.items()]
@@ -73,12 +72,12 @@ def _standing(order: Move, voice: Voice) -> Choice:
     return Choice(label, order, primary=order == plans.ALWAYS_USUAL)
 
 
-def _case_for_usual_aims(cards: list[SeenCard], voice: Voice) -> str:
+def _case_for_usual_aims(cards: list[SeenCard], voice: Voice) -> list[str]:
     """What the usual aims would do with the seat's cards, or with any before it has some."""
     held = dict.fromkeys(seen.card.action for seen in cards if seen.card) or _USUAL_AIMS
     lines = [_aimed(Card(action), aims.USUAL, voice) for action in held]
     intro = voice.say("**Aim your cards now, and the robbery need not wait for you.** Usual aims:")
-    return "\n".join([intro, *lines])
+    return [intro, *lines]
 
 
 def _next_question(slot: Slot, offered: list[Move], voice: Voice) -> str:

@@ -30,7 +30,11 @@ _FIZZLED = {
 
 
 def story(events: Sequence[Event], voice: Voice) -> list[str]:
-    return [line for event in events for line in _planning(event, voice) or _robbery(event, voice)]
+    told: list[str] = []
+    for event in events:
+        line = _setting_up(event, voice) or _filling_slots(event, voice) or _ending(event, voice)
+        told += [line] if line else _robbery(event, voice)
+    return told
 
 
 def secrets(events: Sequence[Event], voice: Voice) -> list[str]:
@@ -43,11 +47,6 @@ def secrets(events: Sequence[Event], voice: Voice) -> list[str]:
         for event in events
         if isinstance(event, ev.PursesOpened)
     ]
-
-
-def _planning(event: Event, voice: Voice) -> list[str]:
-    line = _setting_up(event, voice) or _filling_slots(event, voice)
-    return [line] if line else []
 
 
 def _setting_up(event: Event, voice: Voice) -> str:
@@ -147,8 +146,7 @@ def _robbery(event: Event, voice: Voice) -> list[str]:
             message = mark("{bandit} is out of bullets.") if out_of_bullets else _FIZZLED[action]
             line = voice.say(message, bandit=names.bandit(bandit, voice))
             return [f"{signs.ACTIONS[action]} {line}"]
-    line = _ending(event, voice)
-    return [line] if line else []
+    return []
 
 
 def _going(event: ev.Walked | ev.Climbed, voice: Voice) -> str:
