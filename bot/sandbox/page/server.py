@@ -63,6 +63,7 @@ class Page:
         app.router.add_post("/actions", self._act)
         app.router.add_get("/attachments/{file:[0-9]{1,20}}/{name}", self._attachment)
         app.router.add_get("/offers/{offer:[0-9]{1,3}}/{locale}.png", self._offer_picture)
+        app.router.add_get("/font.ttf", self._font)
         app.router.add_get(r"/{name:([a-z-]+\.[a-z]+)?}", self._static)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         stage.world.watchers.append(lambda thing: self._refresh())
@@ -128,6 +129,11 @@ class Page:
         if png is None:
             raise web.HTTPNotFound
         return web.Response(body=png, content_type="image/png")
+
+    async def _font(self, request: web.Request) -> web.FileResponse:
+        if self.stage.font is None:
+            raise web.HTTPNotFound
+        return web.FileResponse(self.stage.font)
 
     async def _static(self, request: web.Request) -> web.FileResponse:
         path = STATIC / (request.match_info["name"] or "index.html")

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
+from pathlib import Path
 
 from bot.sandbox.components import Modal
 from bot.sandbox.messages import Message
@@ -39,6 +40,8 @@ class Stage:
     server: Server
     languages: Sequence[Language]
     offers: Sequence[Offer] = ()
+    font: Path | None = None
+    """A variable TrueType font, in place of the system's."""
     forms: dict[User, Modal] = field(default_factory=dict, init=False)
     """The form that each person has open."""
     _read_up_to: dict[tuple[User, Channel], int] = field(default_factory=dict, init=False)
