@@ -1,0 +1,125 @@
+"""The panel, the story, the picture and the rulebook, as a player reads them."""
+
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from bot.engine import Picker
+from bot.games.citadels import GAME, board, moves, picture, plan_panel, rulebook
+from bot.games.citadels.components import DECK, Character, District
+from bot.games.citadels.rules import RULES
+from tests.games.citadels.scene import VOICE, A, B, C, Scene, plain
+from tests.suite import screens
+from tests.suite.catalogue import LANGUAGES
+
+WORKSHOPS = ("laboratory", "smithy")
+KINDS = [card for card in District if card not in WORKSHOPS]
+THIRTY = [*KINDS, "manor", "manor", "tavern", "tavern", "keep"]
+THE_REST = list((Counter(DECK) - Counter([*THIRTY, *WORKSHOPS])).elements())
+
+
+def labels(screen):
+    return [plain([choice.label]) for choice in screens.choices_of(screen)]
+
+
+def crowded(character):
+    """Seven players, of whom A acts with 30 cards and coins for any, against large cities."""
+    others = [who.key for who in Character if who.key not in (character, "bishop")]
+    scene = Scene(7, down="bishop", target_districts=10).draft(" ".join((character, *others)))
+    scene.until(character).set(A, coins=30, hand=" ".join(THIRTY))
+    scene.set(A, city=" ".join(WORKSHOPS))
+    for seat in range(1, 7):
+        scene.set(seat, city=" ".join(THE_REST[seat - 1 :: 6]), hand="")
+    return scene
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("character", ["assassin", "magician", "architect", "warlord"])
+def test_thirty_cards_and_seven_long_names_fit_with_every_card_in_reach(character, language):
+    scene, voice = crowded(character).play("coins"), GAME.voice(language)
+    view, decision = scene.view(A), scene.decision
+    shown = screens.panel_screens(GAME, view, decision, voice)
+    screens.check_reaches(shown, decision)
+    for screen in shown.values():
+        screens.check_screen(screen, 7, 2_400, decision.subset)
+    built = {move.args[0] for move in screens.moves_on(shown) if move.verb == "build"}
+    assert built == set(KINDS)
+    screens.check_lines(board.lines(view, voice), 7, 3_000)
+
+
+def test_any_of_thirty_cards_can_be_redrawn():
+    scene = crowded("magician")
+    (picker,) = (control for control in scene.panel(A).controls if isinstance(control, Picker))
+    assert len(picker.choices) == 30
+    assert labels(scene.panel(A, moves.exchange(scene.hand(A)))) == ["Redraw 30 cards"]
+
+
+def test_a_turn_can_be_planned_with_thirty_cards():
+    scene = Scene.holding("thief warlord king bishop")
+    view = scene.set(B, coins=9, hand=" ".join(THIRTY)).view(B)
+    screen = plan_panel.screen(view, None, None, VOICE)
+    screens.check_screen(screen, 7, 600)
+    assert {choice.move.args[-1] for choice in screens.choices_of(screen)} >= set(KINDS)
+
+
+def test_labels_say_what_a_move_costs_and_whether_it_ends_the_turn():
+    scene = Scene.holding("king bishop merchant warlord").set(A, hand="temple castle palace")
+    assert labels(scene.panel(A)) == ["Take 2 coins", "Draw 2, keep 1", "Take 2 coins and end"]
+    assert labels(scene.play("coins").panel(A)) == [
+        *("Build Castle (4) and end", "Build Temple (1) and end", "End your turn")
+    ]
+    reasons = GAME.presenter.panel.why_not(scene.view(A), scene.decision, VOICE)
+    assert reasons == ["The Palace costs 5 and you have 4."]
+
+
+def test_no_label_promises_an_end_while_a_target_is_owed():
+    scene = Scene.holding("assassin bishop merchant warlord").set(A, hand="temple").play("coins")
+    assert not any("end" in label.lower() for label in labels(scene.panel(A)))
+
+
+def test_a_player_is_told_when_only_the_end_is_left():
+    scene = Scene.holding("king bishop merchant warlord").play("coins")
+    assert "nothing that you can build" in plain(scene.panel(A).lines)
+    assert "still open" in board.prompt(scene.view(), [A], VOICE)
+
+
+def test_a_turn_is_told_on_one_line():
+    scene = Scene.holding("thief merchant warlord architect").set(B, city="tavern", hand="market")
+    scene.events.clear()
+    scene.play("rob merchant", "coins end", "coins", "build market")
+    assert scene.story(C).splitlines()[:3] == [
+        "**A**: Will rob the ⚖️ Merchant. Took 2 coins.",
+        "Nobody answered for the King or Bishop.",
+        "**B** is the ⚖️ Merchant. Lost 2 coins to the Thief, A. Got 1 coin extra. Took 2 coins. "
+        "Built the 🍀 Market. Collected 2 coins of income.",
+    ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_only_long_names_are_cut_in_the_picture_and_no_text_overlaps(language):
+    voice = GAME.voice(language, screens.long_names(7))
+    canvas, _ = picture.paint(crowded("warlord").view(A), [], voice)
+    assert len([label for label in canvas.labels if label.text.endswith("…")]) == 7
+    boxes = [(label.text, label.box.inset(0.5)) for label in canvas.labels]
+    assert [
+        (text, its_text)
+        for (text, one), (its_text, other) in combinations(boxes, 2)
+        if one.x < other.right and other.x < one.right
+        if one.y < other.bottom and other.y < one.bottom
+    ] == []
+
+
+def test_every_component_and_option_has_a_page():
+    keys = {page.key for page in rulebook.pages(None, VOICE)}
+    assert {thing.key for thing in (*Character, *District, *RULES.options)} <= keys
+
+
+def test_the_rulebook_follows_the_tables_options():
+    def text(key, **options):
+        return next(page.text for page in rulebook.pages(options, VOICE) if page.key == key)
+
+    assert "**5 districts**" in text("overview", target_districts=5)
+    assert "the crown stays" in text("king", kings_power=False)
+    assert "the crown stays" not in text("king")
+    assert "27 + 4 + 3 = **34**" in text("scoring")
