@@ -10,7 +10,7 @@ from bot.games.colt_express.state import Phase, Queued, State
 from bot.games.colt_express.train import Train, inside
 from bot.games.colt_express.view import View
 
-PLAYOUTS = 96
+PLAYOUTS = 160
 MOST_CANDIDATES = 4
 
 

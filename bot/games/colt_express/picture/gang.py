@@ -53,7 +53,7 @@ def _player(canvas: Canvas, box: Box, view: View, seat: Seat, voice: Voice) -> N
     canvas.text(left, y, name, 13, bold=True, anchor="lm", width=_LOOT - 36 - left)
     if seat in board.leaders(view):
         canvas.sign(signs.GUNSLINGER, _GUN + 66, y, 16)
-    if view.rounds:
+    if view.rounds and view.waiting:
         canvas.sign(signs.DRAW, _CARDS + 8, y, 15)
         canvas.text(_CARDS + 19, y, str(held.hand), 13, bold=True, anchor="lm")
         deck = voice.say("deck {count}", count=held.deck)
@@ -74,14 +74,16 @@ def _bandit(canvas: Canvas, row: Box, bandit: Bandit, under_player: bool, voice:
 
 def _belongings(canvas: Canvas, row: Box, figure: Figure, changes: Changes) -> None:
     upper, lower = row.y + 13, row.y + 29
-    canvas.text(_LOOT, upper, names.wealth(figure.loot), 14, bold=True, anchor="mm", width=62)
+    wealth = canvas.text(
+        _LOOT, upper, names.wealth(figure.loot), 14, bold=True, anchor="mm", width=62
+    )
     pieces.loot(canvas, _LOOT, lower, figure.loot, 70, palette.INK)
     for number in range(OWN_BULLETS):
         _cartridge(canvas, _GUN + number * 9, upper, loaded=number < figure.bullets)
     canvas.sign(signs.WOUND, _GUN + 7, lower, 14, faded=not figure.wounds)
     wounds = canvas.text(_GUN + 18, lower, str(figure.wounds), 12, bold=True, anchor="lm")
     if figure.bandit in changes.loot:
-        canvas.spark(_LOOT + 37, upper, 5)
+        canvas.spark(wealth.x - 7, upper, 5)
     if figure.bandit in changes.wounded:
         canvas.spark(wounds.right + 9, lower, 5)
 

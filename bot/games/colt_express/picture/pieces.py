@@ -64,6 +64,8 @@ def loot(
     size = min(_LOOT_SIGN + 2, (room - digits) / max(1, len(labels)))
     left = x - (digits + size * len(labels)) / 2
     for kind, label in labels.items():
+        if kind is LootKind.STRONGBOX:
+            canvas.circle(left + size / 2, y, size / 2 + 1, palette.tint(palette.GOLD, 0.4))
         canvas.sign(signs.LOOT[kind], left + size / 2, y, min(size, _LOOT_SIGN + 1))
         if label:
             canvas.text(left + size - 0.5, y + 1, label, 11, ink, bold=True, anchor="lm")

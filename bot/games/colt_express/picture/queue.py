@@ -16,6 +16,7 @@ from bot.games.colt_express.view import View
 
 _INNER = WIDTH - 2 * MARGIN
 _TITLE, _TEXT_LINE, _LINE = 29, 14, 27
+_CARD_BACK = "#a9adc0"
 _LABEL, _CELL, _PER_LINE = 98, 46, 6
 
 
@@ -136,7 +137,7 @@ def _cell(canvas: Canvas, box: Box, cell: Cell) -> None:
             box, palette.PAPER if cell.spent else palette.CARD, radius=4, outline=palette.SAND
         )
     else:
-        face = palette.NIGHT if cell.face_down else palette.tint(colour)
+        face = _CARD_BACK if cell.face_down else palette.tint(colour)
         canvas.rect(box, face, radius=4, outline=palette.shade(colour, 0.4), stroke=1.5)
     if not cell.spent:
         canvas.circle(box.x + 11.5, box.cy, 8.5, pieces.backing(cell.bandit))

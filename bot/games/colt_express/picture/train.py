@@ -76,7 +76,7 @@ def _crowd(
     canvas: Canvas, car: Box, floor: float, figures: Sequence[Figure], changes: Changes
 ) -> None:
     """Figures side by side, with a second row behind where the car is too short."""
-    room = car.w - pieces.FIGURE_WIDTH
+    room = car.w - pieces.FIGURE_WIDTH - 5
     in_front = len(figures)
     if (in_front - 1) * _TIGHTEST > room:
         in_front = math.ceil(in_front / 2)
