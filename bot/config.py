@@ -15,6 +15,7 @@ class DiscordConfig(Struct, frozen=True):
     gateway_url: str = ""
     shard_count: Positive | None = None
     shard_ids: list[Annotated[int, Meta(ge=0)]] | None = None
+    requests_per_second: Positive = 50
 
     def __repr__(self) -> str:
         """Leave the token out, so that no log line or traceback can show it."""

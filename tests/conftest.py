@@ -76,3 +76,15 @@ def sqlite_url(tmp_path):
 def database_url(request):
     """An empty database of each kind, not yet migrated."""
     return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def bids(monkeypatch):
+    """The tiny example game, in the registry for this test."""
+    from bot import games
+    from tests.example_game import GAME
+
+    registered = games.get
+    monkeypatch.setitem(games.FOLDERS, GAME.key, "example_game")
+    monkeypatch.setattr(games, "get", lambda key: GAME if key == GAME.key else registered(key))
+    return GAME

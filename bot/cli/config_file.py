@@ -19,6 +19,7 @@ TOKEN_VARIABLE = "DISCORD_TOKEN"
 MOST_BYTES = 1_000_000
 
 _KEY = re.compile(r"\s*([\w.-]{1,40})\s*[=:＝]")
+_BEFORE_A_VALUE = re.compile(r"^[^\n\"']*", re.MULTILINE)
 _TYPOGRAPHY = re.compile("[“”‘’＂＝［］\u3000\u00a0]")
 
 
@@ -57,7 +58,9 @@ def _read(file: Path) -> str:
         raise BadConfig("It is far too large for a config file.")
     # Comments may be in any encoding. A value that does not decode is refused later, by its key.
     text = data.decode(json.detect_encoding(data), "replace")
-    return re.sub(r"\r+\n?", "\n", text)
+    text = re.sub(r"\r+\n?", "\n", text)
+    # Web pages and input methods bring their own kinds of space.
+    return _BEFORE_A_VALUE.sub(lambda start: re.sub(r"\s", " ", start[0]), text)
 
 
 def _parse(text: str) -> dict[str, Any]:

@@ -50,7 +50,8 @@ def copy_db(
 
 async def _copy(source: Database, target: Database) -> None:
     try:
-        if target.url == source.url:
+        same_file = target.file and source.file and target.file.resolve() == source.file.resolve()
+        if same_file or target.url == source.url:
             raise StoreError("That is the database in use. Name an empty one.")
         async with upkeep.sole_use(target, None):
             with progress_bar("Copying rows") as progress:

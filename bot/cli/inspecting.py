@@ -11,6 +11,7 @@ from bot.cli.failing import fail
 from bot.store import tables as stored_tables
 from bot.store import upkeep
 from bot.store.database import Database, StoreError
+from bot.store.records import Status
 
 COLUMNS = ("id", "game", "status", "moves")
 MOST_FAULTS_SHOWN = 10
@@ -69,21 +70,19 @@ def export(
     """Print a finished game as JSON, which `turnwise replay` reads."""
     # These bring in the games, which the other verbs here do not need.
     from bot.tables import results
-    from bot.tables.errors import Denied
+    from bot.tables.errors import Broken, Denied
 
     async def exported(database: Database) -> str:
         known = await exists(database) and 0 < table_id <= HIGHEST_ID
         table = await database.read(stored_tables.listing, table_id) if known else None
         if table is None:
             fail(f"There is no table {table_id}. `turnwise tables` lists them.")
+        if table.status != Status.FINISHED:
+            fail(f"Only a finished game is exported, and table {table_id} is: {table.status}.")
         try:
             return await database.read(results.export, table_id)
-        except Denied:
-            fail(
-                f"Only a finished game is exported. The status of table {table_id}: {table.status}."
-            )
-        except stored_tables.Unreadable:
-            fail(f"Table {table_id} is damaged, and cannot be exported.")
+        except (Broken, Denied) as error:
+            fail(f"Table {table_id} cannot be exported: {error}")
 
     # As bytes, so that the file is UTF-8 whatever the console's encoding.
     typer.echo(with_database(config_of(context), exported).encode(), nl=False)
