@@ -61,15 +61,12 @@ def _holdings(view: View, voice: Voice) -> list[str]:
     if view.characters:
         cast = voice.all_of(names.signed_character(who, voice) for who in view.characters)
         lines.append(voice.say("You are the **{characters}**.", characters=cast))
-    if table.round.killed in view.characters:
-        victim = names.character(Character(table.round.killed or 0), voice)
-        lines.append(
-            f"{signs.KILLED} "
-            + voice.say(
-                "Your {character} was killed and has no turn. Only you know until the round ends.",
-                character=victim,
-            )
+    if table.turn and (killed := table.round.killed) and killed in view.characters:
+        news = voice.say(
+            "Your {character} was killed and has no turn. Only you know until the round ends.",
+            character=names.character(killed, voice),
         )
+        lines.append(f"{signs.KILLED} {news}")
     lines.append(" ".join((board.holdings(table, view.me), *board.badges(table, view.me))))
     if city := table.players[view.me].city:
         lines.append(voice.say("Your city: {cards}", cards=names.districts(city, voice)))
@@ -211,7 +208,8 @@ def _turn(view: View, decision: Decision, voice: Voice) -> Screen:
         controls.append(_menu(voice.say("Destroy a district…"), view, attacks, voice))
     if sales := offered("laboratory"):
         controls.append(_menu(voice.say("Sell a card at the Laboratory…"), view, sales, voice))
-    others = [_button(view, move, voice) for move in offered("smithy", "income", "end")]
+    others = [_button(view, move, voice, primary=not controls) for move in offered("end")]
+    others += [_button(view, move, voice) for move in offered("smithy", "income")]
     if table.acting.owes_target:
         part, label = _naming_part(view), voice.say("Name your target now…")
         others.insert(0, Choice(label, part, sign=signs.VERBS[part.verb], part=True))
@@ -257,6 +255,8 @@ def _button(view: View, move: Move, voice: Voice, primary: bool = False) -> Choi
         label = wording.move(view, move, voice)
     elif ending:
         label = voice.say("{move} and end", move=label)
+    elif move == moves.COINS_AND_END:
+        label = voice.say("Take {action_coins} coins, build nothing", **names.FIGURES)
     elif moves.says_end(move):
         label = voice.say("{move} only", move=label)
     return Choice(label, move, sign=signs.of_move(move), primary=primary)

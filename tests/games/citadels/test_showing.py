@@ -99,7 +99,8 @@ def test_a_turn_is_told_on_one_line():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_only_long_names_are_cut_in_the_picture_and_no_text_overlaps(language):
     voice = GAME.voice(language, screens.long_names(7))
-    canvas, _ = picture.paint(crowded("warlord").view(A), [], voice)
+    canvas, height = picture.paint(crowded("warlord").view(A), [], voice)
+    assert len(canvas.png(height)) <= 150_000
     assert len([label for label in canvas.labels if label.text.endswith("…")]) == 7
     boxes = [(label.text, label.box.inset(0.5)) for label in canvas.labels]
     assert [

@@ -23,8 +23,7 @@ _NAME = 11
 
 def district(canvas: Canvas, box: Box, card: District, voice: Voice, copies: int = 1) -> None:
     paint = PAINT[card.colour]
-    name = names.district(card, voice)
-    rows = wrap(name, box.w - 2, _NAME, language=voice.language)
+    rows = _name_rows(canvas, names.district(card, voice), box.w - 2)
     ground = box.bottom - 4 - _NAME * len(rows)
     canvas.rect(box, palette.tint(paint, 0.72), radius=4)
     buildings.draw(canvas, card, box.cx + 1, ground, paint, (ground - box.y - 3) / 25)
@@ -38,6 +37,14 @@ def district(canvas: Canvas, box: Box, card: District, voice: Voice, copies: int
     canvas.sign(signs.COLOURS[card.colour], box.right - 8.5, box.y + 8.5, 11)
     if copies > 1:
         canvas.pill(box.right + 1, box.y + 7, f"×{copies}", palette.NIGHT, anchor="rm")
+
+
+def _name_rows(canvas: Canvas, name: str, room: float) -> list[str]:
+    """A name on one row, or on two of which the second is no stray letter."""
+    width = canvas.measure(name, _NAME)
+    if width <= room:
+        return [name]
+    return wrap(name, min(room, 0.75 * width), _NAME, language=canvas.language)
 
 
 def plot(canvas: Canvas, box: Box) -> None:
