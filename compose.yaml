@@ -1,4 +1,6 @@
 # Put DISCORD_TOKEN=... in a file named .env beside this one, then: docker compose up -d --build
+name: turnwise
+
 services:
   turnwise:
     build: .
