@@ -7,7 +7,6 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
 from typing import Any
 
 GRACE_SECONDS = 4.0
@@ -39,8 +38,11 @@ def run_until_stopped(work: Coroutine[Any, Any, object]) -> None:
         # Not the loop's own handlers, which would wait for a loop that is stuck.
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, stop)
-        with suppress(asyncio.CancelledError):
+        try:
             loop.run_until_complete(task)
+        except asyncio.CancelledError:
+            if not stopping:
+                raise
 
 
 def _after(seconds: float, action: Callable[[], None]) -> None:
