@@ -19,6 +19,7 @@ class Stop(StrEnum):
 
     CARD_GONE = "card-gone"
     WASTED = "wasted"
+    DISPLACED = "displaced"
     OUT_OF_REACH = "out-of-reach"
     MARSHAL_IN_THE_WAY = "marshal-in-the-way"
 

@@ -6,12 +6,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine import Move
-from bot.games.colt_express import actions, aims, moves, planning, tactics
+from bot.games.colt_express import aims, moves, planning, robbery, tactics
 from bot.games.colt_express.components import Action, Card
 from bot.games.colt_express.schedule import Slot
 from bot.games.colt_express.state import Phase
-from bot.games.colt_express.train import Train
+from bot.games.colt_express.train import Spot, Train
 from bot.games.colt_express.view import SeenCard, View
+
+
+class Premise(Struct, frozen=True):
+    """Where a lined-up card was expected to find its bandit, and whether it would do anything."""
+
+    spot: Spot
+    effective: bool
 
 
 class Play(Struct, frozen=True):
@@ -19,8 +26,7 @@ class Play(Struct, frozen=True):
 
     slot: int
     move: Move
-    promising: bool = False
-    """It is a Rob or a Punch that looked like finding something when it was lined up."""
+    premise: Premise | None = None
 
     @property
     def card(self) -> Card | None:
@@ -120,11 +126,10 @@ def expected_train(view: View, plays: Sequence[Play] = ()) -> Train:
     return tactics.foresee(view.train, [*view.pending, *_lined_up(plays, view)], view.rounds[-1])
 
 
-def is_promising(card: Card | None, view: View, after: Sequence[Play] = ()) -> bool:
-    if card is None or card.action not in (Action.ROB, Action.PUNCH):
-        return False
+def premise(card: Card | None, view: View, after: Sequence[Play] = ()) -> Premise | None:
+    """How things look for a card that follows the known cards and these."""
+    if card is None or card.action is Action.MARSHAL:
+        return None
     train = expected_train(view, after)
     figure = train.actor(view.me, card)
-    if card.action is Action.ROB:
-        return bool(train.loot[figure.spot])
-    return bool(actions.victims(train, figure))
+    return Premise(figure.spot, bool(robbery.outcomes(train, figure, card.action)))

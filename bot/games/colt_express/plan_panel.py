@@ -29,6 +29,7 @@ _STANDING = {
 _STOPPED: dict[str, str] = {
     Stop.CARD_GONE: mark("The card that you lined up can no longer be played."),
     Stop.WASTED: mark("After the cards played since, your next card would probably find nothing."),
+    Stop.DISPLACED: mark("After the cards played since, you would probably be somewhere else."),
     Stop.OUT_OF_REACH: mark("Your Move cannot go where you aimed it."),
     Stop.MARSHAL_IN_THE_WAY: mark("The Marshal stands where you aimed your Move."),
 }

@@ -79,8 +79,8 @@ def _with_play(plan: Plan, order: Move, view: View) -> Plan | None:
         slot, offered = opening
         for move in offered:
             if order == play_order(plan, slot.number, move):
-                promising = lineup.is_promising(moves.CARD_NAMED.get(move.args), view, plan.plays)
-                return replace(plan, plays=(*plan.plays, Play(slot.number, move, promising)))
+                premise = lineup.premise(moves.CARD_NAMED.get(move.args), view, plan.plays)
+                return replace(plan, plays=(*plan.plays, Play(slot.number, move, premise)))
     return None
 
 
@@ -114,14 +114,21 @@ def _follow_plays(plan: Plan, view: View, decision: Decision) -> Followed[Plan]:
     if not plan.plays or plan.plays[0].slot != view.slot:
         return Followed(None, plan.or_none())
     play = plan.plays[0]
-    if not decision.allows(play.move):
-        stop = Stop.CARD_GONE
-    elif play.promising and not lineup.is_promising(play.card, view):
-        stop = Stop.WASTED
-    else:
+    if not (stop := _reason_to_stop(play, view, decision)):
         return Followed(play.move, replace(plan, plays=plan.plays[1:]).or_none())
     # The later cards were chosen to follow this one, so they go with it.
     return Followed(None, lineup.current(replace(plan, plays=()), view).or_none(), stop)
+
+
+def _reason_to_stop(play: Play, view: View, decision: Decision) -> Stop | None:
+    if not decision.allows(play.move):
+        return Stop.CARD_GONE
+    then, now = play.premise, lineup.premise(play.card, view)
+    if then is None or now is None:
+        return None
+    if then.effective and not now.effective:
+        return Stop.WASTED
+    return Stop.DISPLACED if then.spot != now.spot else None
 
 
 def suggest(plan: Plan | None, view: View, chance: Chance) -> Move | None:

@@ -76,6 +76,14 @@ def test_a_rob_that_has_lost_its_loot_stops_the_cards_but_not_the_aims():
     assert answer.plan.usual_always and not answer.plan.plays
 
 
+def test_a_card_stops_when_its_bandit_will_have_been_punched_elsewhere():
+    scene = doc_has_played("fire", "climb", belle="2i")
+    plan = plan_of(scene, "next 1 4 play climb")
+    scene.hold(1, "punch")
+    scene.play("play punch", "draw", "draw")
+    assert follow(scene, plan).stopped == Stop.DISPLACED
+
+
 def test_a_team_can_line_up_its_cover():
     scene = Scene("tuco+doc django+belle", "braking")
     scene.hold(0, "move doc", "fire tuco", "climb doc")

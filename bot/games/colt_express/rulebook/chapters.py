@@ -169,9 +169,9 @@ def advice(voice: Voice) -> Iterator[Page]:
             "- Rob: the best loot.\n"
             "- Punch: the rival with the best loot, into the Marshal if possible.\n"
             "- Marshal: onto rivals, and away from you.\n"
-            "You are asked after all if a lined-up Rob or Punch now looks wasted, or if an aimed "
-            "Move is out of reach or would meet the Marshal. Nobody is told of your plan, though "
-            "its speed may show that you had one."
+            "You are asked after all if newer cards would probably put you elsewhere or waste "
+            "your next card, or if an aimed Move is out of reach or would meet the Marshal. "
+            "Nobody is told of your plan, though its speed may show that you had one."
         ),
         sign="📝",
     )
