@@ -42,6 +42,8 @@ def lines(view: View, voice: Voice) -> list[str]:
     for seat in range(view.seats):
         shown += _player_lines(view, seat, voice)
     shown.append(voice.say("Neutral bullets left: {count}", count=view.train.neutral_bullets))
+    if earlier := [names.round_card(card, voice) for card in view.rounds[:-1]]:
+        shown.append(voice.say("Earlier rounds: {cards}", cards=" · ".join(earlier)))
     if view.hand:
         shown.append(hand_line(view, voice))
     return shown
@@ -82,6 +84,8 @@ def round_lines(view: View, voice: Voice, *, in_full: bool = False) -> list[str]
     card, schedule = view.rounds[-1], view.schedule
     title = f"{signs.ROUND_CARDS[card]} **{names.round_card(card, voice)}**"
     shown = [f"{title} · {names.event(card, voice)}"]
+    if in_full or view.phase is Phase.SEALING:
+        shown.append(_order_of_play(view, voice))
     for number, turn in enumerate(turns_of(card, view.seats)):
         queued = [seen for seen in view.pending if schedule[seen.slot].turn == number]
         if not queued and view.phase in (Phase.ROBBERY, Phase.PICKPOCKETING):
@@ -91,6 +95,12 @@ def round_lines(view: View, voice: Voice, *, in_full: bool = False) -> list[str]
         pointer = f"{signs.NOW} " if number == view.current_turn else ""
         shown.append(f"{pointer}{name} │ {cards}" if cards else f"{pointer}{name}")
     return shown
+
+
+def _order_of_play(view: View, voice: Voice) -> str:
+    seats = [slot.seat for slot in view.schedule[: view.seats]]
+    teams = [_emphasised(view, seat, names.bandits(view.bandits[seat], voice)) for seat in seats]
+    return voice.say("Order of play: {bandits}", bandits=" → ".join(teams))
 
 
 def _queued(view: View, seen: SeenCard, in_full: bool, voice: Voice) -> str:

@@ -149,7 +149,7 @@ def _card_question(view: View, decision: Decision, voice: Voice) -> str:
     if planning.goes_face_down(slot, view.bandits[view.me], view.sealed):
         return voice.say("**Play a card face down, or draw.**")
     if slot.kind is Turn.SPEED_UP:
-        second = view.schedule[slot.number - 1][1:3] == (slot.seat, slot.turn)
+        second = any(other.turn == slot.turn and other < slot for other in view.my_slots)
         return voice.say("**Speed-up, {number} of 2:** play a card or draw.", number=1 + second)
     return voice.say("**Play a card, or draw.**")
 

@@ -24,7 +24,7 @@ def paint(view: View, recent: Sequence[Event], voice: Voice) -> Canvas:
         (gang.draw_players, gang.players_height(view)),
         (gang.draw_hand, gang.hand_height(view)),
     )
-    top = scenery.HEIGHT + _GAP
+    top: float = scenery.HEIGHT + _GAP
     canvas = Canvas(top + sum(height + _GAP for _, height in sections if height), voice.language)
     scenery.draw(canvas, view, voice)
     train.draw(canvas, view.train, changes)

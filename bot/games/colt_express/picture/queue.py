@@ -106,8 +106,8 @@ def draw(canvas: Canvas, top: float, view: View, changes: Changes, voice: Voice)
     phase = voice.say("Robbery") if robbing else voice.say("Planning")
     colour = palette.RED if robbing else palette.TEAL
     canvas.pill(box.right - 7, top + 16, phase, colour, anchor="rm", width=100)
-    for number, line in enumerate(_event_lines(view, voice)):
-        canvas.text(box.x + 8, top + _TITLE + number * _TEXT_LINE, line, 11, palette.MUTED)
+    for number, text in enumerate(_event_lines(view, voice)):
+        canvas.text(box.x + 8, top + _TITLE + number * _TEXT_LINE, text, 11, palette.MUTED)
     y = top + _header_height(view, voice)
     for number, (turn, cells) in enumerate(_rows(view)):
         row = Box(box.x + 3, y, box.w - 6, _row_height(cells))
