@@ -1,0 +1,147 @@
+"""The plan screen, and a plan read back."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.engine import Buttons, Choice, Control, Menu, Move, Screen, Voice, mark
+from bot.games.tokaido import labels, moves, names, orders, signs
+from bot.games.tokaido.orders import ANSWERS, ASK, Plan, Topic, order
+from bot.games.tokaido.plans import Stopped
+from bot.games.tokaido.view import View
+
+_CHANGE = Move("change")
+
+_TOPICS = {
+    Topic.KEEP: mark("Coins to keep"),
+    Topic.TEMPLE: mark("At a temple"),
+    Topic.SHOP: mark("In a village"),
+    Topic.MEAL: mark("At an inn"),
+    Topic.CROSSROADS: mark("Crossroads"),
+    Topic.CHOICES: mark("Small choices"),
+    Topic.NEUTRAL: names.NEUTRAL,
+}
+# An order's short form, and what exactly it does. A number has one text for all its values.
+_ANSWERS = {
+    (Topic.KEEP, ""): (
+        mark("Keep {coins} for meals"),
+        mark("With no more than that, pass villages and temples by."),
+    ),
+    (Topic.TEMPLE, ""): (
+        mark("Donate up to {coins}"),
+        mark("Less if the coins to keep require it, but always 1."),
+    ),
+    (Topic.SHOP, "points"): (
+        mark("Buy the basket with most points"),
+        mark("Within your spare coins; the cheaper of equals."),
+    ),
+    (Topic.SHOP, "nothing"): (mark("Buy no souvenirs"), ""),
+    (Topic.MEAL, "cheapest"): (mark("Eat the cheapest meal"), mark("A free meal is accepted.")),
+    (Topic.MEAL, "dearest"): (mark("Eat the dearest meal"), mark("A free meal is accepted.")),
+    (Topic.CROSSROADS, "points"): (
+        mark("Use Crossroads for points"),
+        mark("A bathhouse or legendary object for spare coins; a cherry tree over a first part."),
+    ),
+    (Topic.CROSSROADS, "usual"): (mark("Always do the usual activity"), ""),
+    (Topic.CHOICES, "points"): (
+        mark("Take the larger gain in small choices"),
+        mark("Which panorama, which encounter, and Jirocho's bet with a spare coin."),
+    ),
+    (Topic.NEUTRAL, "nearest"): (mark("Move the neutral traveller to the nearest space"), ""),
+}
+_STOPPED = {
+    Stopped.NO_STOP: mark("Each stop on your list is taken, closed to you or beyond your coins."),
+    Stopped.NO_MEAL: mark("You can only eat here by using an amulet, which a plan never does."),
+}
+
+
+def screen(view: View, plan: Plan | None, draft: Move | None, voice: Voice) -> Screen | None:
+    if not orders.horizon(view):
+        return None
+    if draft == _CHANGE:
+        return _topics(view, plan or Plan(), voice)
+    for topic in orders.topics(view):
+        if draft == order("change", topic):
+            return _answers(topic, voice)
+    return _route(view, plan or Plan(), voice)
+
+
+def sentences(view: View, plan: Plan, voice: Voice) -> list[str]:
+    lines = []
+    if ahead := orders.stops_ahead(plan, view):
+        road = view.table.road
+        stops = " › ".join(f"{signs.STOP[road.stops[position]]}{position}" for position in ahead)
+        lines.append(voice.say("Each turn, go to the first open stop of: {stops}", stops=stops))
+    if plan.standing:
+        given = (_answer(topic, plan.standing[topic], voice)[0] for topic in plan.standing)
+        lines.append(voice.say("Standing orders: {orders}", orders=" · ".join(given)))
+    return lines
+
+
+def stopped(reason: str, voice: Voice) -> str:
+    return voice.say(_STOPPED[Stopped(reason)])
+
+
+def _route(view: View, plan: Plan, voice: Voice) -> Screen:
+    spaces, ahead = orders.horizon(view), orders.stops_ahead(plan, view)
+    unlisted = [position for position in spaces if position not in ahead]
+    buttons = []
+    if spaces[-1] in unlisted:
+        label = (
+            mark("Then each free stop to the inn") if ahead else mark("Each free stop to the inn")
+        )
+        buttons.append(Choice(voice.say(label), order("route", spaces[-1]), primary=True))
+    if not plan.standing:
+        buttons.append(Choice(voice.say("Usual standing orders"), orders.USUAL, primary=True))
+    buttons.append(Choice(voice.say("Standing orders…"), _CHANGE, part=True))
+    if ahead:
+        buttons.append(Choice(voice.say("Clear the stops"), orders.CLEAR))
+    controls: list[Control] = [Buttons(buttons)]
+    if unlisted:
+        prompt = mark("Add your next choice…") if ahead else mark("Choose your next stop…")
+        controls.append(Menu(voice.say(prompt), _stops(view, "add", unlisted, voice)))
+    if ahead:
+        controls.append(Menu(voice.say("Strike out a stop…"), _stops(view, "skip", ahead, voice)))
+    lines = [] if ahead else [voice.say("List your next stops, and nobody has to wait for you.")]
+    if not plan.standing:
+        usual = (_answer(topic, ANSWERS[topic][0], voice)[0] for topic in orders.topics(view))
+        lines.append(f"-# {voice.say('The usual orders: {orders}', orders=' · '.join(usual))}")
+    return Screen(lines, controls)
+
+
+def _stops(view: View, verb: str, positions: Sequence[int], voice: Voice) -> list[Choice]:
+    free = moves.free_positions(view.table, view.me)
+    choices = [labels.stop_in_full(view, at, order(verb, at), voice) for at in positions]
+    return [
+        choice if position in free else replace(choice, detail=voice.say("This space is taken."))
+        for position, choice in zip(positions, choices, strict=True)
+    ]
+
+
+def _topics(view: View, plan: Plan, voice: Voice) -> Screen:
+    choices = [
+        Choice(voice.say(_TOPICS[topic]), order("change", topic), part=True)
+        for topic in orders.topics(view)
+    ]
+    if plan.standing or plan.stops:
+        choices.append(Choice(voice.say("Drop the whole plan"), orders.DROP))
+    note = voice.say("Standing orders apply where your plan takes you, not where you go by hand.")
+    return Screen([note], [Buttons(choices)])
+
+
+def _answers(topic: Topic, voice: Voice) -> Screen:
+    answers = sorted(ANSWERS[topic]) if topic is Topic.KEEP else ANSWERS[topic]
+    texts = {answer: _answer(topic, answer, voice) for answer in answers}
+    choices = [
+        Choice(label, order("set", topic, answer), detail)
+        for answer, (label, detail) in texts.items()
+    ]
+    return Screen([], [Menu(voice.say(_TOPICS[topic]), choices)])
+
+
+def _answer(topic: Topic, answer: str, voice: Voice) -> tuple[str, str]:
+    if answer == ASK:
+        return voice.say("Ask me"), ""
+    label, detail = _ANSWERS[topic, "" if answer.isdigit() else answer]
+    coins = names.coins(int(answer), voice) if answer.isdigit() else ""
+    return voice.say(label, coins=coins), detail and voice.say(detail)
