@@ -77,7 +77,7 @@ def _case_for_usual_aims(cards: list[SeenCard], voice: Voice) -> list[str]:
     """What the usual aims would do with the seat's cards, or with any before it has some."""
     held = dict.fromkeys(seen.card.action for seen in cards if seen.card) or _USUAL_AIMS
     lines = [_aimed(Card(action), aims.USUAL, voice) for action in held]
-    intro = voice.say("**Aim your cards now, and the robbery need not wait for you.** Usual aims:")
+    intro = voice.say("With **usual aims**, your cards carry themselves out:")
     return [intro, *lines]
 
 

@@ -27,6 +27,7 @@ def begin_round(state: State, chance: Chance, events: ev.Events) -> None:
         state.first = (state.first + 1) % len(everyone)
     pile = STATIONS if len(state.rounds) == ROUNDS - 1 else OPEN_TRACK
     state.rounds.append(chance.draw("rounds", [card for card in pile if card not in state.rounds]))
+    state.last_queue = tuple(state.queue)
     state.slot, state.queue, state.resolved = 0, [], 0
     events.append(ev.RoundBegan(len(state.rounds), state.rounds[-1], state.first))
     if not state.expert:

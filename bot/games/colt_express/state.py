@@ -76,6 +76,8 @@ class State(Struct):
     slot: int = 0
     queue: list[Queued] = []
     resolved: int = 0
+    last_queue: tuple[Queued, ...] = ()
+    """The round before. Its cards were all turned up, often in the move that ended it."""
     pickpockets: list[Bandit] = []
 
     @property

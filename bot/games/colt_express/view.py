@@ -37,6 +37,7 @@ class View(Struct, frozen=True):
     slot: int
     queue: tuple[SeenCard, ...]
     resolved: int
+    last_queue: tuple[Queued, ...]
     pickpockets: tuple[Bandit, ...]
     hand: tuple[Card, ...]
     caboose: Bandit | None
@@ -128,6 +129,7 @@ def view(state: State, seat: Seat | None) -> View:
         slot=state.slot,
         queue=tuple([_seen_card(queued, seat) for queued in state.queue]),
         resolved=state.resolved,
+        last_queue=state.last_queue,
         pickpockets=tuple(state.pickpockets),
         hand=tuple(own.hand),
         caboose=own.caboose,
@@ -172,6 +174,7 @@ def imagine(view: View, chance: Chance) -> State:
         rounds=list(view.rounds),
         slot=view.slot,
         resolved=view.resolved,
+        last_queue=view.last_queue,
         pickpockets=list(view.pickpockets),
     )
     unseen = [_unseen_cards(view, seat) for seat in range(view.seats)]
