@@ -1,6 +1,8 @@
 """The table in text."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from bot.engine import Seat, Voice, mark
 from bot.games.tokaido import names, signs
@@ -16,6 +18,13 @@ _PROMPTS = {
     Phase.FREE_MEAL: mark("{players}: choose your meal."),
     Phase.MEAL: mark("{players}: choose your meal."),
 }
+
+
+class Tally(NamedTuple):
+    sign: str
+    name: str
+    """Marked, and not yet translated."""
+    number: int
 
 
 def headline(view: View, voice: Voice) -> str:
@@ -34,9 +43,9 @@ def prompt(view: View, seats: Sequence[Seat], voice: Voice) -> str:
 
 def lines(view: View, voice: Voice) -> list[str]:
     table = view.table
-    told = [_space(table, position, voice) for position in stretch(table)]
+    told = _road(table, voice)
     for seat, player in enumerate(table.players):
-        told += [_standing(table, seat, voice), collection(player)]
+        told += [_standing(table, seat, voice), collection(player, voice)]
         if player.meals:
             told.append(voice.say("Eaten: {dishes}", dishes=names.cards(player.meals, voice)))
         if player.achievements:
@@ -49,7 +58,7 @@ def lines(view: View, voice: Voice) -> list[str]:
         told.append(voice.say("On sale: {items}.", items=names.items(table.display, voice)))
     if view.offer_size:
         told.append(voice.say("Meals left at the inn: {meals}", meals=view.offer_size))
-    stock = " · ".join(f"{sign} {count}" for sign, count in supplies(table))
+    stock = " · ".join(_count(sign, voice.say(name), left) for sign, name, left in supplies(table))
     told.append(voice.say("Left to take: {supplies}", supplies=stock))
     if table.legends:
         told.append(f"{signs.ACTIVITY[Activity.LEGEND]} {names.items(table.legends, voice)}")
@@ -71,45 +80,45 @@ def pawn_name(table: Table, pawn: int, voice: Voice) -> str:
     return voice.say(names.NEUTRAL) if table.has_neutral and pawn == NEUTRAL else voice.who(pawn)
 
 
-def supplies(table: Table) -> list[tuple[str, int]]:
-    """The piles that can run out, by their signs."""
-    piles = [(signs.SOUVENIR, len(table.souvenirs))]
+def supplies(table: Table) -> list[Tally]:
+    """The piles that can run out."""
+    piles = {Activity.SOUVENIRS: len(table.souvenirs)}
     if table.settings.crossroads:
-        piles += [
-            (signs.CHERRY, table.cherry_trees),
-            (signs.ACTIVITY[Activity.BATHHOUSE], table.bathhouses),
-            (signs.AMULET, table.amulets_left),
-            (signs.CALLIGRAPHY, table.calligraphies_left),
-        ]
-    return piles
+        piles |= {
+            Activity.CHERRY: table.cherry_trees,
+            Activity.BATHHOUSE: table.bathhouses,
+            Activity.AMULET: table.amulets_left,
+            Activity.CALLIGRAPHY: table.calligraphies_left,
+        }
+    return [Tally(signs.ACTIVITY[of], names.ACTIVITIES[of], left) for of, left in piles.items()]
 
 
-def kinds_held(player: Player) -> dict[Kind, int]:
+def kinds_held(player: Player) -> list[Tally]:
     held = [KIND[item] for item in player.items]
-    return {kind: held.count(kind) for kind in Kind}
+    return [Tally(signs.KIND[kind], names.KINDS[kind], held.count(kind)) for kind in Kind]
 
 
-def tallies(player: Player) -> list[tuple[str, int]]:
-    """What a traveller has gathered apart from panoramas and souvenirs, by its signs."""
+def tallies(player: Player) -> list[Tally]:
+    """What a traveller has gathered apart from panoramas and souvenirs, Crossroads last."""
     return [
-        (signs.MEAL, len(player.meals)),
-        (signs.STOP[Stop.TEMPLE], player.donated),
-        (signs.STOP[Stop.SPRING], len(player.springs) + player.bathhouses),
-        (signs.STOP[Stop.ENCOUNTER], len(player.encounters)),
-        (signs.CHERRY, player.cherry_trees),
-        (signs.AMULET, player.amulets),
-        (signs.CALLIGRAPHY, player.calligraphies),
+        Tally(signs.MEAL, mark("Meals"), len(player.meals)),
+        Tally(signs.STOP[Stop.TEMPLE], mark("Donations"), player.donated),
+        Tally(signs.STOP[Stop.SPRING], mark("Baths"), len(player.springs) + player.bathhouses),
+        Tally(signs.STOP[Stop.ENCOUNTER], mark("Encounters"), len(player.encounters)),
+        Tally(signs.CHERRY, mark("Cherry trees"), player.cherry_trees),
+        Tally(signs.AMULET, mark("Amulets"), player.amulets),
+        Tally(signs.CALLIGRAPHY, mark("Calligraphy"), player.calligraphies),
     ]
 
 
-def collection(player: Player) -> str:
-    """All that a traveller has, as signs and numbers."""
+def collection(player: Player, voice: Voice) -> str:
+    """All that a traveller has gathered, on one line."""
     shown = [
-        f"{signs.STOP[kind]} {player.panoramas[kind]}/{last}"
+        _count(signs.STOP[kind], names.stop(kind, voice), f"{player.panoramas[kind]}/{last}")
         for kind, last in PANORAMA_PARTS.items()
     ]
-    counts = [(signs.KIND[kind], count) for kind, count in kinds_held(player).items()]
-    shown += [f"{sign} {count}" for sign, count in (*counts, *tallies(player)) if count]
+    counts = (*kinds_held(player), *tallies(player))
+    shown += [_count(sign, voice.say(name), count) for sign, name, count in counts if count]
     return " · ".join(shown)
 
 
@@ -123,15 +132,28 @@ def secrets(view: View, voice: Voice) -> list[str]:
     ]
 
 
+def _count(sign: str, name: str, count: object) -> str:
+    """Held together, so that a phone does not break the line inside it."""
+    return f"{sign} {name} {count}".replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def _road(table: Table, voice: Voice) -> list[str]:
+    """A line for each space with travellers on it, and one for each empty run between."""
+    spaces = range(max(stretch(table).start, min(table.positions)), stretch(table).stop)
+    runs = groupby(spaces, key=lambda position: position in table.positions and position + 1)
+    return [" · ".join(_space(table, position, voice) for position in run) for _, run in runs]
+
+
 def _space(table: Table, position: int, voice: Voice) -> str:
     stop = table.road.stops[position]
     name = names.space(position, stop, voice)
     if table.road.room[position] > 1:
         name = voice.say("{space} (for two)", space=name)
+    name = f"{signs.STOP[stop]} {name}".replace(" ", "\N{NO-BREAK SPACE}")
     if here := pawns_at(table, position):
         who = voice.all_of(pawn_name(table, pawn, voice) for pawn in here)
         name = voice.say("{space}: {players}", space=name, players=who)
-    return f"{signs.STOP[stop]} {name}"
+    return name
 
 
 def _standing(table: Table, seat: Seat, voice: Voice) -> str:

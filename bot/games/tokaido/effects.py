@@ -77,7 +77,8 @@ _EFFECTS: dict[str, str] = {
 
 
 def effect(thing: Traveller | Encounter | Amulet | Calligraphy | Kind, voice: Voice) -> str:
-    panorama = names.stop(GUIDES[thing], voice) if thing in GUIDES else ""
+    guided = GUIDES.get(thing) if isinstance(thing, Encounter) else None
+    panorama = names.stop(guided, voice) if guided else ""
     return voice.say(_EFFECTS[thing], panorama=panorama, **FIGURES)
 
 

@@ -63,7 +63,8 @@ def _draw_free_meal(visit: Visit) -> Dish | None:
 
 
 def _show_offer(visit: Visit) -> Phase:
-    visit.log.append(events.SawOffer(visit.seat, tuple(visit.state.offer), seen_by=(visit.seat,)))
+    menu = visit.state.hands[visit.seat].last_menu = tuple(visit.state.offer)
+    visit.log.append(events.SawOffer(visit.seat, menu, seen_by=(visit.seat,)))
     return Phase.MEAL
 
 

@@ -29,7 +29,7 @@ _NEAREST = 4
 
 _QUESTIONS = {
     Phase.PICK: mark("**Who will you travel as?** The others see it once all have picked."),
-    Phase.GO: mark("**Where to?** {again} means you move again; any other stop ends your turn."),
+    Phase.GO: mark("**Where to?**"),
     Phase.NEUTRAL: mark("**Where does the neutral traveller go?** It blocks that space."),
     Phase.ACTIVITY: mark("**{space}: what will you do?**"),
     Phase.SOUVENIRS: mark("**Which souvenirs will you buy?**"),
@@ -55,7 +55,7 @@ def screen(view: View, decision: Decision | None, draft: Move | None, voice: Voi
         by_amulet.setdefault(moves.amulet_of(move), []).append(move)
     companions = [amulet for amulet in by_amulet if amulet]
     chosen = next((amulet for amulet in companions if draft == _with(amulet)), None)
-    lines += _question(view, voice)
+    lines += _question(view, by_amulet[chosen], voice)
     if chosen:
         lines.append(f"{signs.AMULET} {explained(chosen, voice)}")
         return Screen(lines, _controls(view, by_amulet[chosen], [], voice))
@@ -113,22 +113,29 @@ def _holdings(view: View, voice: Voice) -> list[str]:
         points=names.points(player.points, voice),
     )
     power = [f"-# {explained(player.traveller, voice)}"] if player.traveller else []
-    return [standing, board.collection(player), *board.secrets(view, voice), *power]
+    return [standing, board.collection(player, voice), *board.secrets(view, voice), *power]
 
 
-def _question(view: View, voice: Voice) -> list[str]:
+def _question(view: View, offered: Sequence[Move], voice: Voice) -> list[str]:
     table = view.table
     phase, here = table.phase, table.positions[view.me]
     question = voice.say(
         _QUESTIONS[phase],
-        again=signs.AGAIN,
         space=names.space(here, table.road.stops[here], voice),
         dish=names.card(view.free_meal, voice) if view.free_meal else "",
     )
     lines = [question, *_needed(view, voice)]
-    if phase not in (Phase.PICK, Phase.GO, Phase.NEUTRAL, Phase.VITALITY):
+    if phase is Phase.GO:
+        lines.append(f"-# {_legend(view, offered, voice)}")
+    elif phase not in (Phase.PICK, Phase.NEUTRAL, Phase.VITALITY):
         lines.append(f"-# {labels.what_follows(view, here, voice)}")
     return lines
+
+
+def _legend(view: View, offered: Sequence[Move], voice: Voice) -> str:
+    if any(move.verb == "go" and labels.moves_again(view, int(move.args[0])) for move in offered):
+        return voice.say("{sign}: you move again. Any other stop ends your turn.", sign=signs.AGAIN)
+    return voice.say("Any of these stops ends your turn.")
 
 
 def _needed(view: View, voice: Voice) -> Iterator[str]:

@@ -15,6 +15,8 @@ class Hand(Struct):
     amulets: list[Amulet] = []
     """In the order of buying, so one that is new in this turn comes last."""
     calligraphies: list[Calligraphy] = []
+    last_menu: tuple[Dish, ...] = ()
+    """The meals that this seat last saw on offer."""
 
 
 class State(Struct):

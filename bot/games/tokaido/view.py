@@ -37,6 +37,7 @@ class View(Struct):
     picked: Traveller | None = None
     amulets: tuple[Amulet, ...] = ()
     calligraphies: tuple[Calligraphy, ...] = ()
+    last_menu: tuple[Dish, ...] = ()
     # What lies in front of the viewer while they choose from it.
     offer: tuple[Dish, ...] = ()
     free_meal: Dish | None = None
@@ -66,6 +67,7 @@ def view(state: State, seat: Seat | None) -> View:
     hand = hands[seat]
     seen.dealt, seen.picked = tuple(hand.dealt), hand.picked
     seen.amulets, seen.calligraphies = tuple(hand.amulets), tuple(hand.calligraphies)
+    seen.last_menu = hand.last_menu
     if seat == table.turn.seat:
         match table.phase:
             case Phase.MEAL:
@@ -105,7 +107,8 @@ def _imagine_hands(seen: View, chance: Chance) -> list[Hand]:
     hands = []
     for seat, player in enumerate(table.players):
         if seat == seen.seat:
-            hands.append(Hand([*seen.dealt], seen.picked, [*seen.amulets], [*seen.calligraphies]))
+            held = [*seen.amulets], [*seen.calligraphies]
+            hands.append(Hand([*seen.dealt], seen.picked, *held, seen.last_menu))
             continue
         hand = Hand(amulets=_deal(amulets, player.amulets, chance))
         if seen.revealed:

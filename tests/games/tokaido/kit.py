@@ -28,6 +28,8 @@ def redeal(state, viewer, rng):
     if table.phase is not Phase.OVER:
         pile = [] if looking is Phase.CALLIGRAPHY else state.calligraphy_pile()
         _mix(rng, pile, *(hand.calligraphies for hand in others))
+    for hand in others:
+        hand.last_menu = tuple(rng.sample(box.MEALS, len(hand.last_menu)))
     _redeal_travellers(state, viewer, rng)
 
 
