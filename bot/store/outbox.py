@@ -13,7 +13,6 @@ from bot.store.schema import outbox, posts, tables
 _NOTICE: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
 _ADD = insert(outbox)
 _IN_LANE = (outbox.c.table_id == bindparam("table"), outbox.c.lane == bindparam("in_lane"))
-_WAITING = select(outbox).where(*_IN_LANE).order_by(outbox.c.id)
 _UP_TO = (*_IN_LANE, outbox.c.id <= bindparam("last"))
 _CHANGE = update(outbox).where(*_UP_TO)
 _REMOVE = delete(outbox).where(*_UP_TO)
@@ -28,11 +27,15 @@ class Row(NamedTuple):
     id: int
     notice: Notice | None
     """`None` if it is damaged."""
+    created_at: float
     not_before: float
     attempts: int
     nonce: str | None
     lease_until: float
     lease_owner: str
+
+
+_WAITING = select(*(outbox.c[name] for name in Row._fields)).where(*_IN_LANE).order_by(outbox.c.id)
 
 
 def add(db: Connection, table_id: int, notices: Sequence[Notice], now: float) -> None:
@@ -68,12 +71,8 @@ def ready(db: Connection, now: float, owner: str, most: int) -> list[Lane]:
 
 
 def waiting(db: Connection, lane: Lane) -> list[Row]:
-    return [
-        Row(
-            r.id, _decode(r.notice), r.not_before, r.attempts, r.nonce, r.lease_until, r.lease_owner
-        )
-        for r in db.execute(_WAITING, {"table": lane.table_id, "in_lane": lane.number})
-    ]
+    found = db.execute(_WAITING, {"table": lane.table_id, "in_lane": lane.number})
+    return [Row(row_id, _decode(notice), *rest) for row_id, notice, *rest in found]
 
 
 def _decode(saved: bytes) -> Notice | None:

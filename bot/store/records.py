@@ -74,8 +74,11 @@ class Guest(Struct, omit_defaults=True):
     habits: Habits = Habits()
     invited: bool = False
     removed: bool = False
+    """Put out by the host or a moderator, and so not let back in."""
     seat: Seat | None = None
+    """The one seat whose secrets they have seen."""
     substitute: bool = False
+    resigned: bool = False
     active_at: float = 0
     away: Span | None = None
     away_spent: float = 0
@@ -102,6 +105,8 @@ class Chair(Struct, omit_defaults=True):
     holder: GuestNumber | None = None
     owner: GuestNumber | None = None
     """Whose seat it is, also while a computer plays it for them."""
+    kept: bool = False
+    """Whether the computer only stands in until the owner is back."""
     level: Level = Level.NORMAL
     held_from: int = 0
     """The log number at which the present holder sat down."""
@@ -113,11 +118,13 @@ class Chair(Struct, omit_defaults=True):
     called: bool = False
     ping_owed: bool = False
     recap_from: int = 0
-    last_move: str = ""
-    last_move_at: float = 0
+    last_typed: str = ""
+    last_typed_at: float = 0
 
     asked_at: float | None = None
     """When the turn began, until the holder first moves in it."""
+    spent: float = 0
+    """Seconds of this turn that are settled. `ran` has yet to be cleared of rests and outages."""
     ran: list[Span] = []
     running_since: float | None = None
     reminded: int = 0
@@ -171,6 +178,7 @@ class UndoPoint(Struct):
     snapshot: str
     state_format: int
     recap_from: int
+    asked_at: float | None
 
 
 class Details(Struct, omit_defaults=True):
@@ -194,6 +202,8 @@ class Details(Struct, omit_defaults=True):
     untold: int = 0
     """The first log number that no table message covers yet."""
     undelivered: bool = False
+    aside: bool = False
+    """Whether the game's snapshot or rules failed when they were last needed."""
     paused: bool = False
     deserted_at: float | None = None
     nudged_at: float = 0
@@ -250,7 +260,13 @@ class Table(Struct):
     def free_seats(self) -> list[Seat]:
         """The seats that a computer plays for someone who left."""
         chairs = enumerate(self.chairs)
-        return [s for s, chair in chairs if chair.holder is None and chair.owner is not None]
+        return [s for s, c in chairs if c.holder is None and c.owner is not None and not c.kept]
+
+    @property
+    def moving(self) -> bool:
+        """Whether the game takes moves now."""
+        details = self.details
+        return self.status is Status.PLAYING and not details.paused and details.deserted_at is None
 
 
 class Mover(StrEnum):

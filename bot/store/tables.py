@@ -193,6 +193,14 @@ def seated_at(db: Connection, user_id: int) -> list[tuple[Listing, bool]]:
     return [(Listing(*row[:-1]), row[-1]) for row in db.execute(_SEATED, {"user": user_id})]
 
 
+_WAITING = _SEATED.where(members.c.waited_for, members.c.table_id != bindparam("but")).limit(1)
+
+
+def waiting_for(db: Connection, user_id: int, *, but: int) -> Listing | None:
+    row = db.execute(_WAITING, {"user": user_id, "but": but}).first()
+    return Listing(*row[:-1]) if row else None
+
+
 def known_at(db: Connection, user_id: int) -> list[int]:
     """Every table that keeps a person's id, in the order in which to lock them."""
     found = select(members.c.table_id).where(members.c.user_id == user_id)

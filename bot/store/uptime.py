@@ -1,6 +1,6 @@
 """Queries on when each shard could not hear its players."""
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, delete, func, select
 
 from bot.store.database import upsert
 from bot.store.records import Span
@@ -30,3 +30,7 @@ def outages_since(db: Connection, shard_id: int, since: float) -> list[Span]:
         outages.c.shard_id == shard_id, outages.c.ended_at > since
     )
     return [(began_at, ended_at) for began_at, ended_at in db.execute(found)]
+
+
+def forget_outages(db: Connection, before: float) -> None:
+    db.execute(delete(outages).where(outages.c.ended_at < before))

@@ -1,0 +1,105 @@
+"""A seat's clock. It runs while a person is waited for and could know it, and not in their rest."""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+
+from bot.engine import Seat
+from bot.store import uptime
+from bot.store.records import Chair, Guest, Pace, Span, Table
+from bot.tables.sitting import Sitting
+from bot.tables.spans import DAY, HOUR, MINUTE, waking, without
+
+TURN_SECONDS = {Pace.LIVE: 5 * MINUTE, Pace.DAILY: DAY, Pace.RELAXED: 3 * DAY}
+REMINDER_SECONDS: dict[Pace, Sequence[float]] = {
+    Pace.LIVE: (2.5 * MINUTE, 4 * MINUTE),
+    Pace.DAILY: (12 * HOUR, 22 * HOUR),
+    Pace.RELAXED: (36 * HOUR, 66 * HOUR),
+    Pace.NONE: (DAY, 3 * DAY, 7 * DAY, 14 * DAY),
+}
+
+
+def reset(chair: Chair) -> None:
+    chair.spent, chair.ran, chair.running_since, chair.reminded = 0, [], None, 0
+
+
+def stop(chair: Chair, at: float) -> None:
+    if chair.running_since is not None and at > chair.running_since:
+        chair.ran.append((chair.running_since, at))
+    chair.running_since = None
+
+
+def start_and_stop(table: Table, now: float) -> None:
+    """Let just those clocks run that should."""
+    running = table.moving and not table.details.undelivered and not table.details.aside
+    for chair in table.chairs:
+        if not (running and chair.asked and chair.holder is not None):
+            stop(chair, now)
+        elif chair.running_since is None:
+            chair.running_since = now
+
+
+def _counted(table: Table, guest: Guest | None, start: float, end: float = inf) -> Iterator[Span]:
+    if guest is None or table.details.pace is Pace.LIVE:
+        return iter([(start, end)])
+    return waking(guest, start, end)
+
+
+def wakes_at(table: Table, guest: Guest, now: float) -> float:
+    """The first moment, from now on, at which this table may disturb someone."""
+    return next(_counted(table, guest, now))[0]
+
+
+def resting(table: Table, guest: Guest, now: float) -> bool:
+    return wakes_at(table, guest, now) > now
+
+
+def _used(table: Table, seat: Seat) -> float:
+    chair, guest = table.chairs[seat], table.holder(seat)
+    counted = (part for span in chair.ran for part in _counted(table, guest, *span))
+    return chair.spent + sum(end - start for start, end in counted)
+
+
+def reaches(table: Table, seat: Seat, seconds: float, now: float) -> float:
+    """When a clock shows this many seconds, if it runs on, or starts now."""
+    since = table.chairs[seat].running_since
+    left = max(0, seconds - _used(table, seat))
+    for start, end in _counted(table, table.holder(seat), now if since is None else since):
+        if start + left < end:
+            return start + left
+        left -= end - start
+    raise AssertionError("Waking hours never end")
+
+
+def deadline(table: Table, seat: Seat, now: float) -> float | None:
+    allowed = TURN_SECONDS.get(table.details.pace)
+    return None if allowed is None else reaches(table, seat, allowed, now)
+
+
+def next_reminder(table: Table, seat: Seat, now: float) -> float | None:
+    marks, guest = REMINDER_SECONDS[table.details.pace], table.holder(seat)
+    sent = table.chairs[seat].reminded
+    if guest is None or not guest.habits.reminders or sent >= len(marks):
+        return None
+    return reaches(table, seat, marks[sent], now)
+
+
+def credit_outages(sitting: Sitting) -> None:
+    """Take off the clocks the time in which the bot could not hear this table's server."""
+    for chair in sitting.table.chairs:
+        since = chair.ran[0][0] if chair.ran else chair.running_since
+        if since is None:
+            continue
+        outages = sorted(uptime.outages_since(sitting.db, sitting.shard_id, since))
+        if outages and chair.running_since is not None:
+            restart = max(chair.running_since, *(end for _, end in outages))
+            stop(chair, restart)
+            chair.running_since = restart
+        chair.ran = [part for span in chair.ran for part in without(span, outages)]
+
+
+def settle(sitting: Sitting, seat: Seat) -> None:
+    """Fix the time used so far, before the rests that it was counted by change."""
+    credit_outages(sitting)
+    chair = sitting.table.chairs[seat]
+    stop(chair, sitting.now)
+    chair.spent, chair.ran = _used(sitting.table, seat), []

@@ -1,0 +1,212 @@
+"""The outbox's side of a delivery: claiming the rows of one message, and noting how it went."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from bot.engine import Game
+from bot.store import outbox, settings
+from bot.store.notices import (
+    CHANNEL_LANE,
+    Announce,
+    DirectPanel,
+    News,
+    Notice,
+    OpenThread,
+    ShowLobby,
+    TellTrouble,
+    Told,
+)
+from bot.store.outbox import Lane, Row
+from bot.store.records import Note, NoteKind, Person, Place, Status, Table
+from bot.tables import clocks, flow, lobby, people, transaction
+from bot.tables.errors import Broken, Denied, Reason
+from bot.tables.glance import Glance, glance, overhears
+from bot.tables.posts import Post, compose
+from bot.tables.sitting import Caller, Moment, Sitting
+from bot.tables.spans import DAY, HOUR, MINUTE
+
+LEASE_SECONDS = 60
+MOST_NEWS = 12
+"""More announcements than these would crowd the game out of one message."""
+
+
+@dataclass
+class Parcel:
+    """One message to send, with all that it takes to word it."""
+
+    lane: Lane
+    rows: Sequence[Row]
+    nonce: str
+    table: Table
+    game: Game
+    now: float
+    notices: list[Notice] = field(default_factory=list)
+    post: Post | None = None
+    person: Person | None = None
+    """Whom a DM is for."""
+    glance: Glance | None = None
+
+
+def claim(db: Connection, lane: Lane, moment: Moment, owner: str) -> Parcel | None:
+    """Fix the rows and the nonce of a lane's next message, so that every try sends the same."""
+    sitting = Sitting.open(db, lane.table_id, moment, lock=True)
+    rows, now = outbox.waiting(db, lane), moment.now
+    if not rows or rows[0].not_before > now:
+        return None
+    if rows[0].lease_until > now and rows[0].lease_owner != owner:
+        return None
+    rows = _one_message(rows)
+    nonce = rows[0].nonce or secrets.token_hex(12)
+    notices = [row.notice for row in rows if row.notice]
+    parcel = Parcel(lane, rows, nonce, sitting.table, sitting.game, now, notices)
+    if not notices or not _pack(sitting, parcel):
+        outbox.remove(db, lane, rows[-1].id)
+        return None
+    outbox.claim(db, lane, rows[-1].id, nonce, owner, now + LEASE_SECONDS)
+    return parcel
+
+
+def _one_message(rows: list[Row]) -> list[Row]:
+    first = rows[0]
+    if first.nonce:
+        return [row for row in rows if row.nonce == first.nonce]
+    kind = Told if isinstance(first.notice, Told) else type(first.notice)
+    alike = list(takewhile(lambda row: isinstance(row.notice, kind), rows))
+    news = [at for at, row in enumerate(alike) if isinstance(row.notice, Announce)]
+    return alike[: news[MOST_NEWS]] if len(news) > MOST_NEWS else alike
+
+
+def _pack(sitting: Sitting, parcel: Parcel) -> bool:
+    """Gather what the message needs as things stand, and say whether it is still worth sending."""
+    db, table, guests = sitting.db, sitting.table, sitting.details.guests
+    match parcel.notices[0]:
+        case ShowLobby() | OpenThread():
+            return True
+        case TellTrouble():
+            keeper = next(iter(table.people().values()), guests[sitting.details.host])
+            if table.seat_of(guests[sitting.details.host].user_id) is not None:
+                keeper = guests[sitting.details.host]
+            parcel.person = settings.person(db, keeper.user_id) or Person(keeper.user_id)
+            return bool(sitting.details.place.trouble and keeper.user_id)
+        case DirectPanel(number):
+            guest = guests[number]
+            seated = table.status is Status.PLAYING and table.seat_of(guest.user_id) is not None
+            if not seated or not guest.habits.dms or clocks.resting(table, guest, sitting.now):
+                return False
+            if overhears(table, guest.user_id):
+                sitting.details.undo = []
+                transaction.close(sitting)
+            parcel.person = settings.person(db, guest.user_id) or Person(guest.user_id)
+            parcel.glance = seen = glance(sitting, guest.user_id)
+            return bool(seen.decision or seen.chair.notes)
+    told = [notice for notice in parcel.notices if isinstance(notice, Told)]
+    parcel.post = post = compose(sitting, parcel.rows[0].id, told)
+    if post.asleep:
+        for seat in post.asleep:
+            table.chairs[seat].ping_owed = True
+        transaction.close(sitting)
+    if post.empty:
+        return False
+    outbox.keep_post(db, table.id, post.key, told)
+    return True
+
+
+def delivered(db: Connection, moment: Moment, parcel: Parcel, place: Place | None = None) -> None:
+    """`place` is where the table lives now, if the delivery changed that."""
+    mended = parcel.lane.number == CHANNEL_LANE and parcel.table.details.undelivered
+    if place is None and not mended:
+        outbox.remove(db, parcel.lane, parcel.rows[-1].id)
+        return
+    with transaction.changing(db, parcel.table.id, moment) as sitting:
+        if outbox.remove(db, parcel.lane, parcel.rows[-1].id):  # or the table has moved since
+            sitting.details.place = replace(place or sitting.details.place, trouble="")
+            sitting.details.undelivered = False
+
+
+def failed(db: Connection, moment: Moment, parcel: Parcel, trouble: str = "") -> None:
+    """Try again later. `trouble` names a cause that will not go away by itself."""
+    attempts = parcel.rows[0].attempts + 1
+    first, longest = (HOUR, DAY) if trouble else (1, MINUTE)
+    until = moment.now + min(first * 2 ** min(attempts - 1, 10), longest)
+    with transaction.changing(db, parcel.table.id, moment) as sitting:
+        if parcel.rows[0].id not in (row.id for row in outbox.waiting(db, parcel.lane)):
+            return
+        if trouble and not sitting.table.open:
+            outbox.clear(db, parcel.table.id)
+            return
+        outbox.put_off(db, parcel.lane, until, attempts)
+        if parcel.lane.number == CHANNEL_LANE:
+            _stall(sitting, parcel.rows[0].created_at, trouble)
+
+
+def hold_back(db: Connection, moment: Moment, lane: Lane, seconds: float) -> None:
+    """Put off a lane whose message could not even be made."""
+    outbox.put_off(db, lane, moment.now + seconds, attempts=1)
+    if lane.number == CHANNEL_LANE:
+        with suppress(Broken), transaction.changing(db, lane.table_id, moment) as sitting:
+            _stall(sitting, moment.now, "")
+
+
+def _stall(sitting: Sitting, since: float, trouble: str) -> None:
+    details = sitting.details
+    if not details.undelivered:
+        details.undelivered = True
+        for chair in details.chairs:
+            clocks.stop(chair, since)
+    if trouble and not details.place.trouble:
+        sitting.tell(TellTrouble())
+    details.place.trouble = trouble or details.place.trouble
+
+
+def dms_closed(db: Connection, moment: Moment, parcel: Parcel) -> None:
+    """Switch a person's DMs off, and tell them so in their panel."""
+    assert parcel.person
+
+    def switch_off(person: Person) -> None:
+        person.habits = replace(person.habits, dms=False)
+
+    people.change(db, moment, parcel.person.user_id, switch_off)
+    with transaction.changing(db, parcel.table.id, moment) as sitting:
+        outbox.remove(db, parcel.lane, parcel.rows[-1].id)
+        if (seat := sitting.table.seat_of(parcel.person.user_id)) is not None:
+            sitting.table.chairs[seat].notes.append(Note(NoteKind.DMS_CLOSED))
+
+
+def keep_dm_channel(db: Connection, user_id: int, channel_id: int | None) -> None:
+    if settings.person(db, user_id):
+        person = settings.lock_person(db, user_id)
+        person.dm_channel_id = channel_id
+        settings.save_person(db, person)
+
+
+def move(sitting: Sitting, caller: Caller, place: Place, parent_id: int | None) -> None:
+    """Carry a table to another channel, with whatever it had yet to say."""
+    table, details = sitting.table, sitting.details
+    if not table.open:
+        raise Denied(Reason.OVER)
+    if caller.guild_id != table.guild_id:
+        raise Denied(Reason.WRONG_SERVER)
+    hosts = details.guests[details.host].user_id == caller.user_id
+    if not (caller.moderator or hosts):
+        sitting.seat_of(caller)
+        if not details.place.trouble:
+            raise Denied(Reason.NOT_HOST)
+    lobby.check_place(sitting.db, table.guild_id, place, parent_id)
+    lane = Lane(table.id, CHANNEL_LANE)
+    unsent = outbox.waiting(sitting.db, lane)
+    if unsent:
+        outbox.remove(sitting.db, lane, unsent[-1].id)
+    details.place = place
+    sitting.tell(ShowLobby())
+    if table.status is Status.PLAYING:
+        if place.wants_thread:
+            sitting.tell(OpenThread())
+        sitting.tell(*(row.notice for row in unsent if isinstance(row.notice, Told)))
+        sitting.tell(Announce(News.MOVED))
+        flow.call_again(sitting)

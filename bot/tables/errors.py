@@ -1,0 +1,81 @@
+"""Why a table did not do what it was asked. Whichever is raised, nothing has changed."""
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+
+from bot.engine import Refusal
+
+
+class Reason(StrEnum):
+    NO_TABLE = "no such table"
+    NOT_STARTED = "the game has not started"
+    STARTED = "the game has started"
+    OVER = "the table is closed"
+    NOT_FINISHED = "the game is not finished"
+    PAUSED = "the game is paused"
+    NOT_PAUSED = "the game is not paused"
+    NOT_SEATED = "not seated"
+    NOT_YOUR_SEAT = "another's seat"
+    SEATED = "already seated"
+    FULL = "the table is full"
+    TOO_FEW = "too few players"
+    TOO_MANY = "too many players"
+    RESERVED = "the table is reserved"
+    REMOVED = "removed from the table"
+    NOT_HOST = "not the host"
+    NOT_MODERATOR = "not a moderator"
+    NO_SUCH_PLAYER = "no such player"
+    WRONG_CHANNEL = "games do not start here"
+    WRONG_SERVER = "the table is in another server"
+    PERSON_LIMIT = "too many tables for one person"
+    SERVER_LIMIT = "too many tables for one server"
+    INVITE_LIMIT = "too many invitations"
+    SEAT_TAKEN = "the seat is not free"
+    OTHER_SEAT = "held another seat"
+    NO_UNDO = "nothing to take back"
+    NO_HINTS = "hints are off"
+    NO_VOTE = "the proposal is closed"
+    SAME_PACE = "the pace is already so"
+    NOBODY_TO_NUDGE = "nobody to nudge"
+    NUDGED = "nudged a short while ago"
+    LONG_QUIET = "quiet hours too long"
+
+
+class Denied(Exception):
+    def __init__(self, reason: Reason, **facts: int | str) -> None:
+        super().__init__(reason.value)
+        self.reason = reason
+        self.facts = facts
+
+
+class Stale(Exception):
+    """A press belongs to a decision that has been made already."""
+
+
+class Broken(Exception):
+    """A table cannot be read, or its rules failed."""
+
+    def __init__(self, table_id: int, cause: BaseException) -> None:
+        super().__init__(f"table {table_id} is set aside: {describe(cause)}")
+        self.table_id = table_id
+
+
+def describe(error: BaseException) -> str:
+    """An error's kind and place for the log, without its text, which might name a card."""
+    frames = traceback.extract_tb(error.__traceback__)[-4:]
+    places = (f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames)
+    return f"{type(error).__name__} at {' > '.join(places)}"
+
+
+@contextmanager
+def game_code(table_id: int) -> Iterator[None]:
+    """Turn a fault in a game's own code or data into `Broken`."""
+    try:
+        yield
+    except (Refusal, Broken):
+        raise
+    except Exception as error:
+        raise Broken(table_id, error) from None

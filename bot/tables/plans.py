@@ -1,0 +1,78 @@
+"""A seat's private orders: changing them, and following them when the seat is asked."""
+
+import logging
+
+import msgspec
+
+from bot.engine import Move, Refusal, Seat
+from bot.store.records import Chair, Mover, Note, NoteKind, Status
+from bot.tables import steps
+from bot.tables.errors import Denied, Reason, Stale, describe, game_code
+from bot.tables.sitting import Caller, Sitting
+
+logger = logging.getLogger(__name__)
+
+
+def plan_of(sitting: Sitting, seat: Seat) -> object | None:
+    """A seat's plan. One that cannot be read counts as none."""
+    planner, saved = sitting.game.policy.planner, sitting.table.chairs[seat].plan
+    if planner is None or not saved:
+        return None
+    try:
+        plan: object = msgspec.json.decode(saved, type=planner.PLAN_TYPE)
+    except ValueError:
+        return None
+    return plan
+
+
+def give(sitting: Sitting, caller: Caller, seat: Seat, number: int, order: Move | None) -> None:
+    """Add an order to the caller's plan, or with `None` drop the plan."""
+    sitting.require(Status.PLAYING)
+    if sitting.seat_of(caller) != seat:
+        raise Denied(Reason.NOT_YOUR_SEAT)
+    chair, planner = sitting.table.chairs[seat], sitting.game.policy.planner
+    if chair.plan_number != number or planner is None:
+        raise Stale
+    plan = None
+    if order is not None:
+        try:
+            with game_code(sitting.table.id):
+                plan = planner.amend(plan_of(sitting, seat), order, sitting.view(seat))
+        except Refusal:
+            raise Stale from None
+    _store(chair, plan)
+    chair.consulted = chair.number
+
+
+def to_consult(chair: Chair) -> bool:
+    return chair.asked and bool(chair.plan) and chair.consulted != chair.number
+
+
+def follow(sitting: Sitting, seat: Seat) -> None:
+    """Let a seat's plan answer its decision, if it can. If it fails, the seat is asked."""
+    table, chair, planner = sitting.table, sitting.table.chairs[seat], sitting.game.policy.planner
+    chair.consulted = chair.number
+    before, state_format, moves = table.snapshot or b"", table.state_format, table.moves
+    try:
+        plan = plan_of(sitting, seat)
+        if planner is None or plan is None:
+            raise ValueError("The plan cannot be read")
+        answer = planner.follow(plan, sitting.view(seat), sitting.decisions[seat])
+        _store(chair, answer.plan)
+        if answer.move is not None:
+            steps.play(sitting, seat, answer.move, Mover.PLAN)
+    except Exception as error:
+        if table.moves != moves:
+            raise
+        logger.error("table %d: a plan failed: %s", table.id, describe(error))
+        sitting.keep(sitting.rules.load(before, state_format))
+        _store(chair, None)
+        chair.notes.append(Note(NoteKind.PLAN_FAILED))
+        return
+    if answer.stopped:
+        chair.notes.append(Note(NoteKind.PLAN_STOPPED, answer.stopped))
+
+
+def _store(chair: Chair, plan: object | None) -> None:
+    chair.plan = "" if plan is None else msgspec.json.encode(plan).decode()
+    chair.plan_number += 1

@@ -1,0 +1,91 @@
+"""The frame around every change to a table: lock, act, carry the game on, save."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import Connection
+
+from bot.store import outbox, settings, tables
+from bot.store.records import Person
+from bot.tables import clocks, flow, tending
+from bot.tables.errors import Broken, Denied, Reason
+from bot.tables.sitting import Caller, Moment, Sitting
+
+
+@contextmanager
+def changing(
+    db: Connection, table_id: int, moment: Moment, caller: Caller | None = None
+) -> Iterator[Sitting]:
+    sitting = Sitting.open(db, table_id, moment, lock=True)
+    if caller:
+        admit(sitting, caller)
+        _hear_from(sitting, caller)
+    yield sitting
+    close(sitting)
+
+
+def close(sitting: Sitting, not_before: float | None = None) -> None:
+    carry_on(sitting)
+    table = sitting.table
+    table.due_at = tending.next_due(table, sitting.now)
+    if table.due_at is not None and not_before is not None and not flow.has_work(table):
+        table.due_at = max(table.due_at, not_before)
+    sitting.save()
+
+
+def carry_on(sitting: Sitting) -> None:
+    if sitting.stirred and sitting.table.moving:
+        flow.advance(sitting)
+    sitting.stirred = False
+    clocks.start_and_stop(sitting.table, sitting.now)
+
+
+def admit(sitting: Sitting, caller: Caller) -> None:
+    """Outside its own server a table exists only for its guests, and has no moderators."""
+    if caller.guild_id != sitting.table.guild_id:
+        caller.moderator = False
+        if sitting.table.guest_number(caller.user_id) is None:
+            raise Denied(Reason.NO_TABLE)
+
+
+def recognise(db: Connection, caller: Caller) -> None:
+    caller.person = settings.person(db, caller.user_id) or Person(caller.user_id)
+
+
+def remember_locale(db: Connection, caller: Caller) -> None:
+    """Only an interaction shows someone's language, and a later DM needs it."""
+    if caller.locale and caller.person.locale != caller.locale:
+        caller.person = settings.lock_person(db, caller.user_id)
+        caller.person.locale = caller.locale
+        settings.save_person(db, caller.person)
+
+
+def _hear_from(sitting: Sitting, caller: Caller) -> None:
+    number, place = sitting.table.guest_number(caller.user_id), sitting.details.place
+    if number is not None:
+        guest = sitting.details.guests[number]
+        guest.active_at = sitting.now
+        if caller.guild_id == sitting.table.guild_id:  # elsewhere they may have another name
+            guest.name = caller.name
+    if caller.channel_id == place.home_id:
+        place.pictures = caller.may_attach
+
+
+def set_aside(db: Connection, table_id: int, moment: Moment) -> None:
+    """Stop a failing table's clocks, and look at it again only now and then."""
+    try:
+        with changing(db, table_id, moment) as sitting:
+            sitting.details.aside = True
+    except Broken:
+        tables.postpone(db, table_id, moment.now + tending.ASIDE_SECONDS)
+
+
+def end_unreadable(db: Connection, table_id: int, caller: Caller) -> None:
+    """End a table whose row is too damaged to say who plays at it."""
+    listing = tables.listing(db, table_id)
+    if listing is None or listing.guild_id != caller.guild_id:
+        raise Denied(Reason.NO_TABLE)
+    if not caller.moderator:
+        raise Denied(Reason.NOT_MODERATOR)
+    tables.abandon(db, table_id)
+    outbox.clear(db, table_id)
