@@ -1,0 +1,105 @@
+"""The one place where the parts are wired together."""
+
+import asyncio
+import logging
+import pkgutil
+import time
+from collections.abc import Callable
+
+import discord
+import yarl
+
+import cogs
+from bot.chat.client import Turnwise
+from bot.chat.reply import NETWORK_ERRORS
+from bot.config import Config, DiscordConfig
+from bot.store import upkeep
+from bot.store.database import Database
+from bot.tables.desk import Desk
+
+logger = logging.getLogger(__name__)
+
+TRIES_TO_CONNECT = 5
+AUTHENTICATION_FAILED = 4004
+TOKEN_REFUSED = """Discord refused the token.
+1. Open https://discord.com/developers/applications and choose your application.
+2. Under Bot, press Reset Token and copy the new one.
+3. Set DISCORD_TOKEN to it, or put it in the config as `token` under [discord]."""
+
+
+class StartError(Exception):
+    """The bot cannot serve. The message says why, to whoever hosts it."""
+
+
+def cog_modules() -> list[str]:
+    return [
+        f"cogs.{module.name}"
+        for module in pkgutil.iter_modules(cogs.__path__)
+        if module.name != "game_cog"
+    ]
+
+
+def build(config: Config, database: Database, clock: Callable[[], float] = time.time) -> Turnwise:
+    """The bot, not yet connected, on a database that has been migrated."""
+    settings = config.discord
+    _point_at(settings)
+    shards = settings.shard_ids
+    owner = "all shards" if shards is None else f"shards {sorted(shards)}"
+    desk = Desk(database, clock, config.limits, owner)
+    # Asking Discord for the count would also bring its own gateway's address.
+    count = settings.shard_count or (1 if settings.gateway_url else None)
+    return Turnwise(config, desk, cog_modules(), shard_count=count, shard_ids=shards)
+
+
+def _point_at(settings: DiscordConfig) -> None:
+    if settings.api_url:
+        discord.http.Route.BASE = settings.api_url.rstrip("/")
+    if settings.gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+
+
+async def serve(config: Config, clock: Callable[[], float] = time.time) -> None:
+    """Migrate the database and serve until cancelled."""
+    database = Database(config.database.url)
+    try:
+        await upkeep.revision(database)
+        async with upkeep.sole_use(database, config.discord.shard_ids):
+            if saved := await upkeep.migrate(database):
+                logger.info("The database was backed up to %s and upgraded", saved)
+            await _stay_connected(config, database, clock)
+    finally:
+        await database.close()
+
+
+async def _stay_connected(config: Config, database: Database, clock: Callable[[], float]) -> None:
+    """Once connected, discord.py reconnects by itself. Getting there may take a few tries."""
+    for attempt in range(TRIES_TO_CONNECT):
+        try:
+            await _run(build(config, database, clock))
+            return
+        except discord.LoginFailure:
+            raise StartError(TOKEN_REFUSED) from None
+        except discord.ConnectionClosed as error:
+            if error.code == AUTHENTICATION_FAILED:
+                raise StartError(TOKEN_REFUSED) from None
+            raise StartError(f"Discord closed the gateway with code {error.code}.") from None
+        except (*NETWORK_ERRORS, discord.HTTPException, discord.GatewayNotFound) as error:
+            cause = str(error) or type(error).__name__
+            logger.warning("Could not reach Discord: %s", cause)
+            await asyncio.sleep(0.25 * 2**attempt)
+    raise StartError(f"Could not reach Discord: {cause}")
+
+
+async def _run(bot: Turnwise) -> None:
+    async with bot:
+        await bot.login(bot.config.discord.token)
+        connected = asyncio.create_task(bot.connect())
+        refused = asyncio.create_task(bot.token_refused.wait())
+        try:
+            await asyncio.wait([connected, refused], return_when=asyncio.FIRST_COMPLETED)
+            if not connected.done():
+                raise discord.LoginFailure
+            connected.result()
+        finally:
+            connected.cancel()
+            refused.cancel()

@@ -1,0 +1,144 @@
+"""The Discord client: it hears presses and the gateway's news, and keeps the two loops running."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.chat import permissions, router
+from bot.chat.courier import Courier
+from bot.chat.pacer import Pacer
+from bot.chat.sending import Sender
+from bot.chat.syncing import sync_commands
+from bot.chat.throttle import Throttle
+from bot.chat.translator import Catalogues
+from bot.chat.visit import Interaction, Unwelcome, Visit, answer
+from bot.config import Config
+from bot.store.database import Unavailable
+from bot.tables import servers
+from bot.tables.desk import Desk
+from bot.tables.errors import describe
+from bot.tables.thinking import Thinkers
+from bot.tables.timekeeper import Timekeeper
+
+logger = logging.getLogger(__name__)
+
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Tree(app_commands.CommandTree["Turnwise"]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        """Our handlers catch their own faults, so this is a command that we do not have."""
+        if isinstance(error, app_commands.CommandInvokeError):
+            logger.error("A command failed: %s", describe(error.original))
+        if interaction.type is discord.InteractionType.application_command:
+            await answer(interaction, _unknown_command)
+
+
+async def _unknown_command(visit: Visit) -> None:
+    await visit.meet()
+    raise Unwelcome(visit.voice.say("I could not read that command. Pick it from the list anew."))
+
+
+class Turnwise(commands.AutoShardedBot):
+    def __init__(self, config: Config, desk: Desk, cogs: Sequence[str], **options: Any) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            **options,
+        )
+        self.config = config
+        self.desk = desk
+        self.throttle = Throttle(config.limits.presses_per_second)
+        self.timekeeper = Timekeeper(desk, Thinkers(config.computers.workers))
+        share = len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1
+        sender = Sender(self, desk, Pacer(config.discord.requests_per_second * share))
+        self.token_refused = asyncio.Event()
+        self.courier = Courier(desk, sender, self.token_refused.set)
+        self.answered: Callable[[float | None], None] = lambda seconds: None
+        """Told how long each first response took, or `None` if it was lost."""
+        self._cog_modules = cogs
+        self._loops: list[asyncio.Task[None]] = []
+
+    async def load_cogs(self) -> None:
+        for module in self._cog_modules:
+            await self.load_extension(module)
+        await self.tree.set_translator(Catalogues())
+
+    async def setup_hook(self) -> None:
+        await self.load_cogs()
+        if self.shard_ids is None or 0 in self.shard_ids:
+            await sync_commands(self.tree, self.desk.database)
+        assert self.application_id
+        link = discord.utils.oauth_url(self.application_id, permissions=permissions.WANTED)
+        logger.info("Invite the bot to a server with this link: %s", link)
+
+    async def close(self) -> None:
+        for loop in self._loops:
+            loop.cancel()
+        await asyncio.gather(*self._loops, return_exceptions=True)
+        await super().close()
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in _PRESSES:
+            await answer(interaction, router.route)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self.desk.shard_count = self.shard_count or 1
+        self.timekeeper.shard_up(shard_id)
+        if not self._loops:
+            self._loops = [
+                asyncio.create_task(each.run()) for each in (self.timekeeper, self.courier)
+            ]
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.timekeeper.shard_up(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.timekeeper.shard_down(shard_id)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        present = {guild.id for guild in self.guilds}
+        await self._note(servers.take_stock, shard_id, present)
+        logger.info("Shard %d is ready", shard_id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._note(servers.joined, guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._note(servers.removed, guild.id)
+
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        me = after.guild.me
+        if me is None or before.permissions_for(me) != after.permissions_for(me):
+            await self._note(servers.rights_changed, after.guild.id)
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if after.permissions.value & ~before.permissions.value:
+            await self._note(servers.rights_changed, after.guild.id)
+
+    async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
+        if after.id == after.guild.me.id and before.roles != after.roles:
+            await self._note(servers.rights_changed, after.guild.id)
+
+    async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
+        if not update.data["thread_metadata"].get("locked"):
+            await self._note(servers.thread_opened, update.thread_id)
+
+    async def _note(self, work: Callable[..., None], *args: object) -> None:
+        try:
+            await self.desk.write(work, *args)
+        except Unavailable as error:
+            logger.warning("The database is unavailable: %s", error)

@@ -1,0 +1,126 @@
+"""Delivering the outbox: in order within a lane, lanes side by side, with retries."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+import discord
+
+from bot.chat.news import Trouble
+from bot.chat.reply import NETWORK_ERRORS
+from bot.chat.sending import Code, Sender, lasting
+from bot.store import outbox
+from bot.store.database import Unavailable
+from bot.store.notices import CHANNEL_LANE, TROUBLE_LANE
+from bot.store.outbox import Lane
+from bot.tables import deliveries
+from bot.tables.deliveries import Parcel
+from bot.tables.desk import Desk
+from bot.tables.errors import Broken, Denied, describe
+from bot.tables.spans import HOUR
+
+logger = logging.getLogger(__name__)
+
+POLL_SECONDS = 1.0
+MOST_AT_ONCE = 32
+SLOW_SECONDS = 2.0
+"""A lane that hangs for longer no longer counts towards the above, so it delays no other."""
+
+_TROUBLES: dict[int, Trouble] = {
+    Code.UNKNOWN_CHANNEL: Trouble.GONE,
+    Code.UNKNOWN_GUILD: Trouble.GONE,
+    Code.LOCKED: Trouble.LOCKED,
+    Code.ARCHIVED: Trouble.LOCKED,
+    Code.BLOCKED_BY_AUTOMOD: Trouble.BLOCKED,
+}
+
+
+class Courier:
+    def __init__(self, desk: Desk, sender: Sender, token_refused: Callable[[], None]) -> None:
+        self._desk = desk
+        self._sender = sender
+        self._token_refused = token_refused
+        self._busy: dict[Lane, tuple[asyncio.Task[None], float]] = {}
+        self._claiming = asyncio.Semaphore(2)
+
+    @property
+    def idle(self) -> bool:
+        return not self._busy
+
+    async def run(self) -> None:
+        try:
+            while True:
+                try:
+                    await self.sweep()
+                except Unavailable as error:
+                    logger.warning("The outbox waits for the database: %s", error)
+                except Exception:
+                    logger.exception("The outbox's sweep failed")
+                await self._desk.mail.wait(POLL_SECONDS)
+        finally:
+            tasks = [task for task, _ in self._busy.values()]
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def sweep(self) -> None:
+        desk, now = self._desk, asyncio.get_running_loop().time()
+        room = MOST_AT_ONCE - sum(now - began < SLOW_SECONDS for _, began in self._busy.values())
+        if room <= 0 or len(self._busy) >= 10 * MOST_AT_ONCE:
+            return
+        most = room + len(self._busy)
+        ready = await desk.database.read(outbox.ready, desk.clock(), desk.owner, most)
+        for lane in [lane for lane in ready if lane not in self._busy][:room]:
+            self._busy[lane] = asyncio.create_task(self._serve(lane)), now
+
+    async def _serve(self, lane: Lane) -> None:
+        desk = self._desk
+        try:
+            try:
+                async with self._claiming:
+                    parcel = await desk.database.write(
+                        lambda db: deliveries.claim(db, lane, desk.moment(), desk.owner)
+                    )
+                if parcel:
+                    await self._deliver(parcel)
+            except (Unavailable, Denied):
+                raise
+            except Exception as error:
+                cause = str(error) if isinstance(error, Broken) else describe(error)
+                logger.error("table %d: a message is held back: %s", lane.table_id, cause)
+                await desk.write(deliveries.hold_back, lane, HOUR)
+            desk.mail.ring()
+        except Unavailable as error:
+            logger.warning("table %d waits for the database: %s", lane.table_id, error)
+        except Denied:
+            logger.debug("table %d was deleted with a message on its way", lane.table_id)
+        finally:
+            del self._busy[lane]
+
+    async def _deliver(self, parcel: Parcel) -> None:
+        desk, table_id = self._desk, parcel.table.id
+        try:
+            place = await self._sender.send(parcel)
+        except discord.HTTPException as error:
+            logger.warning("table %d: Discord said %d, code %d", table_id, error.status, error.code)
+            await self._refused(parcel, error)
+        except (*NETWORK_ERRORS, discord.RateLimited) as error:
+            logger.warning("table %d: no answer from Discord (%s)", table_id, type(error).__name__)
+            await desk.write(deliveries.failed, parcel)
+        else:
+            await desk.database.write(deliveries.delivered, desk.moment(), parcel, place)
+
+    async def _refused(self, parcel: Parcel, error: discord.HTTPException) -> None:
+        desk = self._desk
+        if error.status == 401:
+            self._token_refused()
+        if not lasting(error):
+            await desk.write(deliveries.failed, parcel)
+        elif parcel.lane.number == CHANNEL_LANE:
+            await desk.write(
+                deliveries.failed, parcel, _TROUBLES.get(error.code, Trouble.FORBIDDEN)
+            )
+        elif parcel.lane.number != TROUBLE_LANE and error.status == 403:
+            await desk.write(deliveries.dms_closed, parcel)
+        else:
+            await desk.write(deliveries.delivered, parcel)

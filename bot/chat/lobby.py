@@ -1,0 +1,192 @@
+"""The lobby message, and the host's menus."""
+
+from collections.abc import Iterator
+
+from bot import locales
+from bot.chat import buttons, markup
+from bot.chat.press import address
+from bot.chat.sheet import Accent, Button, Item, Row, Select, Sheet, Style
+from bot.chat.words import (
+    Speech,
+    language_name,
+    level_name,
+    on_or_off,
+    option_value,
+    pace_name,
+)
+from bot.engine import Level, Option
+from bot.store.records import Pace, Status
+
+PACE, LANGUAGE, HINTS, RESERVED, PRESET = "+pace", "+language", "+hints", "+reserved", "+preset-"
+"""Menu values that no game's option can have."""
+
+
+def lobby_sheet(speech: Speech, role_id: int | None = None) -> Sheet:
+    table, voice = speech.table, speech.voice
+    heading = f"## {speech.heading().strip('*')}"
+    if table.status is not Status.LOBBY:
+        return _after_the_lobby(speech, heading)
+    call = f"<@&{role_id}>" if role_id else ""
+    joining = [
+        Button(voice.say("Join"), address("join", table.id), "🙋", Style.GOOD),
+        Button(voice.say("Leave"), address("leave", table.id)),
+        Button(voice.say("Start"), address("start", table.id), "▶️", Style.PRIMARY),
+        Button(voice.say("Cancel"), address("cancel", table.id), style=Style.DANGER),
+    ]
+    hosting = [
+        Button(voice.say("Add computer"), address("computer", table.id, Level.NORMAL), "🤖"),
+        Button(voice.say("Add hard computer"), address("computer", table.id, Level.HARD), "🧠"),
+        Button(voice.say("Invite"), address("invite", table.id), "✉️"),
+        Button(voice.say("Remove"), address("remove", table.id)),
+    ]
+    parts = [
+        "\n".join(filter(None, [heading, call, *_seats(speech)])),
+        "\n".join(_terms(speech)),
+        Row(joining),
+        options_menu(speech),
+        Row(hosting),
+        Row([buttons.rules(table.id, voice), buttons.translate(table.id, "lobby")]),
+    ]
+    return Sheet(parts, Accent.OPEN, ping_role=role_id)
+
+
+def _after_the_lobby(speech: Speech, heading: str) -> Sheet:
+    table, voice = speech.table, speech.voice
+    translate = buttons.translate(table.id, "lobby")
+    if table.snapshot is None:
+        return Sheet([heading, voice.say("This lobby is closed."), Row([translate])])
+    begun = voice.say("The game has begun. The seats were drawn at random:")
+    row = Row([buttons.play(table.id, voice), buttons.rules(table.id, voice), translate])
+    return Sheet(["\n".join([heading, begun, *_players(speech)]), "\n".join(_terms(speech)), row])
+
+
+def _players(speech: Speech) -> Iterator[str]:
+    table, voice = speech.table, speech.voice
+    for seat, chair in enumerate(table.chairs):
+        name = speech.text(voice.who(seat))
+        if chair.owner is None:
+            level = level_name(chair.level, voice)
+            name = voice.say("{player} (computer, {level})", player=name, level=level)
+        elif chair.owner == table.details.host:
+            name = voice.say("{player} (host)", player=name)
+        yield f"{seat + 1}. {name}"
+
+
+def _seats(speech: Speech) -> Iterator[str]:
+    table, details, voice = speech.table, speech.table.details, speech.voice
+    players = speech.game.rules.players
+    if details.wanted:
+        yield voice.say("It starts by itself when {count} are seated.", count=details.wanted)
+    else:
+        yield voice.say(
+            "For {fewest} to {most} players. The host starts it.",
+            fewest=players[0],
+            most=players[-1],
+        )
+    yield from _players(speech)
+    invited = [
+        speech.guest(number)
+        for number, guest in enumerate(details.guests)
+        if guest.invited and not guest.removed and table.seat_of(guest.user_id) is None
+    ]
+    if invited:
+        yield voice.say("Invited: {players}", players=voice.all_of(invited))
+    if details.reserved:
+        yield voice.say("🔒 Reserved for those who are invited.")
+
+
+def _terms(speech: Speech) -> Iterator[str]:
+    details, voice, game = speech.table.details, speech.voice, speech.game
+    yield f"⏱️ **{pace_name(details.pace, voice)}**"
+    if details.pace is Pace.NONE:
+        yield markup.small(voice.say("Reminders come at growing gaps, and nobody times out."))
+    elif details.pace is Pace.LIVE:
+        yield markup.small(voice.say("When time runs out, the computer makes that turn."))
+    else:
+        yield markup.small(
+            voice.say(
+                "When time runs out, the computer makes that turn. "
+                "Your clock stands in your quiet hours: see `/settings`."
+            )
+        )
+    if game.policy.planner and details.pace is not Pace.LIVE:
+        plain, planned = game.policy.planner.likely_days(details.options)
+        yield markup.small(
+            voice.say(
+                "Likely length in days, for four who look in four times a day: "
+                "{planned} with plans, {plain} without.",
+                planned=planned,
+                plain=plain,
+            )
+        )
+    settings = [_setting(speech, option) for option in game.rules.options]
+    yield " · ".join([*settings, _hints(speech), _language(speech)])
+
+
+def _named(speech: Speech, name: str, value: str) -> str:
+    return speech.voice.say("{name}: {value}", name=name, value=value)
+
+
+def _setting(speech: Speech, option: Option) -> str:
+    name, _ = speech.game.presenter.wording.option(option.key, speech.game_voice)
+    value = speech.table.details.options.get(option.key, option.default)
+    return _named(speech, name, option_value(speech.game, option.key, value, speech.voice))
+
+
+def _hints(speech: Speech) -> str:
+    voice = speech.voice
+    return _named(speech, voice.say("Hints"), on_or_off(speech.table.details.hints, voice))
+
+
+def _language(speech: Speech) -> str:
+    name = language_name(locales.nearest(speech.table.details.language))
+    return _named(speech, speech.voice.say("Language"), name)
+
+
+def options_menu(speech: Speech) -> Select:
+    """A switch's value says what it sets, so that choosing it twice does not switch it back."""
+    details, voice, game = speech.table.details, speech.voice, speech.game
+    explain = game.presenter.wording.option
+    items = []
+    for option in game.rules.options:
+        now = details.options.get(option.key, option.default)
+        value = f"{option.key}={int(not now)}" if isinstance(now, bool) else option.key
+        items.append(
+            Item(_setting(speech, option), value, explain(option.key, speech.game_voice)[1])
+        )
+    for key in game.rules.presets:
+        name, meaning = explain(key, speech.game_voice)
+        items.append(Item(name, f"{PRESET}{key}", meaning))
+    reserved = _named(speech, voice.say("Reserved"), on_or_off(details.reserved, voice))
+    items += [
+        Item(pace_name(details.pace, voice), PACE, voice.say("How long a turn may take")),
+        Item(_language(speech), LANGUAGE, voice.say("The language of the table's public messages")),
+        Item(
+            _hints(speech),
+            f"{HINTS}={int(not details.hints)}",
+            voice.say("Players may ask what the computer would do"),
+        ),
+        Item(
+            reserved,
+            f"{RESERVED}={int(not details.reserved)}",
+            voice.say("Only invited people may join"),
+        ),
+    ]
+    return Select(voice.say("Change an option (host)"), address("option", speech.table.id), items)
+
+
+def values_menu(speech: Speech, key: str) -> Select | None:
+    """The values of a setting that is more than a switch."""
+    details, voice, game = speech.table.details, speech.voice, speech.game
+    named: dict[str, str]
+    if key == PACE:
+        now, named = details.pace.value, {pace.value: pace_name(pace, voice) for pace in Pace}
+    elif key == LANGUAGE:
+        now, named = details.language, {each: language_name(each) for each in locales.languages()}
+    elif option := next((option for option in game.rules.options if option.key == key), None):
+        now = str(details.options.get(key, option.default))
+        named = {str(value): option_value(game, key, value, voice) for value in option.values}
+    else:
+        return None
+    items = [Item(name, f"{key}={value}", chosen=value == now) for value, name in named.items()]
+    return Select(voice.say("Choose a value"), address("option", speech.table.id, "value"), items)

@@ -1,0 +1,22 @@
+"""The one place where every press and form arrives. Nothing is kept for a message."""
+
+from bot.chat import aids, listing, managing, opening, playing, rereading
+from bot.chat.press import BadPress, Press
+from bot.chat.visit import Handler, Visit
+
+HANDLERS: dict[str, Handler] = {
+    kind: handler
+    for screens in (aids, listing, managing, opening, playing, rereading)
+    for kind, handler in screens.HANDLERS.items()
+}
+
+
+async def route(visit: Visit) -> None:
+    try:
+        press = Press.read(visit.interaction.data or {})
+        if press.kind not in HANDLERS:
+            raise BadPress
+        await HANDLERS[press.kind](visit, press)
+    except BadPress:
+        await visit.meet()  # to be told so in their own language
+        raise

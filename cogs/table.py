@@ -1,0 +1,94 @@
+"""`/table`: managing one table."""
+
+from collections.abc import Callable, Coroutine
+from functools import partial
+from typing import Any, TypeAlias
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.chat import managing
+from bot.chat.client import Turnwise
+from bot.chat.translator import spoken, worded
+from bot.chat.visit import answer, suggest
+from bot.chat.words import pace_name
+from bot.engine import mark
+from bot.store.records import Pace
+from bot.tables import votes
+
+Interaction: TypeAlias = discord.Interaction[Turnwise]
+Callback: TypeAlias = Callable[..., Coroutine[Any, Any, None]]
+
+
+async def _tables(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return await suggest(interaction, managing.complete_table, typed)
+
+
+def _command(
+    name: str, description: str
+) -> Callable[[Callback], app_commands.Command[Any, ..., None]]:
+    """A subcommand whose last option is the table."""
+
+    def declare(callback: Callback) -> app_commands.Command[Any, ..., None]:
+        app_commands.rename(table=spoken(mark("table")))(callback)
+        app_commands.describe(table=spoken(mark("Which table, if not this one")))(callback)
+        app_commands.autocomplete(table=_tables)(callback)
+        return app_commands.command(name=spoken(name), description=spoken(description))(callback)
+
+    return declare
+
+
+class Table(
+    commands.GroupCog,
+    group_name=spoken(mark("table")),
+    group_description=spoken(mark("Manage this table")),
+):
+    @_command(mark("nudge"), mark("Remind whoever is waited for"))
+    async def nudge(self, interaction: Interaction, table: str = "") -> None:
+        await answer(interaction, managing.nudge, table)
+
+    @_command(mark("pause"), mark("Pause the game, if the players agree"))
+    async def pause(self, interaction: Interaction, table: str = "") -> None:
+        await answer(interaction, managing.propose, table, votes.pause)
+
+    @_command(mark("resume"), mark("Go on with a paused game, if the players agree"))
+    async def resume(self, interaction: Interaction, table: str = "") -> None:
+        await answer(interaction, managing.propose, table, votes.resume)
+
+    @_command(mark("pace"), mark("Change how long a turn may take, if the players agree"))
+    @app_commands.rename(pace=spoken(mark("pace")))
+    @app_commands.describe(pace=spoken(mark("How long a turn may take")))
+    @app_commands.choices(
+        pace=[app_commands.Choice(name=worded(partial(pace_name, p)), value=p.value) for p in Pace]
+    )
+    async def pace(self, interaction: Interaction, pace: str, table: str = "") -> None:
+        motion = partial(votes.change_pace, pace=Pace(pace))
+        await answer(interaction, managing.propose, table, motion)
+
+    @_command(mark("resign"), mark("Give up your seat, which the computer then plays"))
+    async def resign(self, interaction: Interaction, table: str = "") -> None:
+        await answer(interaction, managing.resign, table)
+
+    @_command(mark("replace"), mark("Moderators: free a player's seat for someone else"))
+    @app_commands.rename(player=spoken(mark("player")))
+    @app_commands.describe(player=spoken(mark("Whose seat")))
+    async def replace(
+        self, interaction: Interaction, player: discord.User, table: str = ""
+    ) -> None:
+        motion = partial(votes.replace, user_id=player.id)
+        await answer(interaction, managing.propose, table, motion)
+
+    @_command(mark("move"), mark("Carry a table to this channel"))
+    async def move(self, interaction: Interaction, table: str = "") -> None:
+        await answer(interaction, managing.move, table)
+
+    @_command(
+        mark("end"), mark("End the game with no result: at once for a moderator, else by agreement")
+    )
+    async def end(self, interaction: Interaction, table: str = "") -> None:
+        await answer(interaction, managing.end, table)
+
+
+async def setup(bot: Turnwise) -> None:
+    await bot.add_cog(Table())
