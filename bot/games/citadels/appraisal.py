@@ -63,7 +63,7 @@ def character_worth(
     closing = districts_to_go(table, seat) <= 2
     match character:
         case Character.ASSASSIN:
-            return 1.0 + 0.2 * player.coins + 1.5 * closing
+            return 0.3 + 0.2 * player.coins + 1.5 * closing
         case Character.THIEF:
             purses = sum([other.coins for other in table.players]) - player.coins
             return 0.3 + 0.7 * purses / (len(table.players) - 1) + 0.1 * player.coins

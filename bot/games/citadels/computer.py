@@ -9,7 +9,7 @@ from bot.games.citadels.state import State
 from bot.games.citadels.table import Phase
 from bot.games.citadels.view import View, glance
 
-PLAYOUTS = 300
+PLAYOUTS = 200
 
 
 def normal(view: View, decision: Decision, chance: Chance) -> Move:

@@ -95,7 +95,7 @@ def sentences(view: View, plan: Plan, voice: Voice) -> list[str]:
         lines.append(line)
     if plan.graveyard:
         lines.append(voice.say(_GRAVEYARD[plan.graveyard]))
-    return lines
+    return lines or [voice.say("No orders are left.")]
 
 
 def stopped(reason: str, voice: Voice) -> str:

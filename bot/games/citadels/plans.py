@@ -16,7 +16,7 @@ PLAN_TYPE = Plan
 
 _NAMED_IN_RANKING = 2
 """How many characters a usual ranking names before it has the rest filled in."""
-_DAYS_PER_DISTRICT = (2.6, 1.0)
+_DAYS_PER_DISTRICT = (2.4, 0.7)
 
 
 class Stop(StrEnum):

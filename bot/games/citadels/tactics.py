@@ -9,7 +9,7 @@ from bot.games.citadels.table import Table
 from bot.games.citadels.view import View
 
 _DRAFT_NOISE = 1.5
-_TARGET_NOISE = 0.6
+_TARGET_NOISE = 1.5
 
 
 def ranking(view: View, pack: Sequence[Character], chance: Chance) -> list[Character]:
