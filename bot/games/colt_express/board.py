@@ -38,7 +38,7 @@ def prompt(view: View, seats: Sequence[Seat], voice: Voice) -> str:
 
 
 def lines(view: View, voice: Voice) -> list[str]:
-    shown = [*train_lines(view, voice), *round_lines(view, voice, in_full=True)]
+    shown = [*paragraphs(train_lines(view, voice), round_lines(view, voice, in_full=True)), ""]
     for seat in range(view.seats):
         shown += _player_lines(view, seat, voice)
     shown.append(voice.say("Neutral bullets left: {count}", count=view.train.neutral_bullets))
@@ -47,6 +47,11 @@ def lines(view: View, voice: Voice) -> list[str]:
     if view.hand:
         shown.append(hand_line(view, voice))
     return shown
+
+
+def paragraphs(*groups: Sequence[str]) -> list[str]:
+    """Groups of lines with an empty line between them."""
+    return [line for group in groups if group for line in ("", *group)][1:]
 
 
 def hand_line(view: View, voice: Voice) -> str:
@@ -82,18 +87,25 @@ def round_lines(view: View, voice: Voice, *, in_full: bool = False) -> list[str]
     if not view.rounds or view.phase is Phase.OVER:
         return []
     card, schedule = view.rounds[-1], view.schedule
-    title = f"{signs.ROUND_CARDS[card]} **{names.round_card(card, voice)}**"
-    shown = [f"{title} · {names.event(card, voice)}"]
+    shown = [
+        names.signed(signs.ROUND_CARDS[card], f"**{names.round_card(card, voice)}**"),
+        f"-# {names.event(card, voice)}",
+    ]
     if in_full or view.phase is Phase.SEALING:
-        shown.append(_order_of_play(view, voice))
+        shown.append(f"-# {_order_of_play(view, voice)}")
+    to_come = []
     for number, turn in enumerate(turns_of(card, view.seats)):
+        name = names.signed_turn(turn, voice)
         queued = [seen for seen in view.pending if schedule[seen.slot].turn == number]
-        if not queued and view.phase in (Phase.ROBBERY, Phase.PICKPOCKETING):
-            continue
         cards = " · ".join(_queued(view, seen, in_full, voice) for seen in queued)
-        name = f"{signs.TURNS[turn]} {voice.say(names.TURNS[turn])}"
-        pointer = f"{signs.NOW} " if number == view.current_turn else ""
-        shown.append(f"{pointer}{name} │ {cards}" if cards else f"{pointer}{name}")
+        if number == view.current_turn:
+            shown.append(f"{signs.NOW} {name} │ {cards or '…'}")
+        elif cards:
+            shown.append(f"{name} │ {cards}")
+        elif view.phase is Phase.PICKING or number > (view.current_slot or schedule[-1]).turn:
+            to_come.append(name)
+    if to_come:
+        shown.append("-# " + voice.say("Still to come: {turns}", turns=" · ".join(to_come)))
     return shown
 
 
@@ -107,10 +119,10 @@ def _queued(view: View, seen: SeenCard, in_full: bool, voice: Voice) -> str:
     bandit = owner(view, seen)
     name = names.bandit(bandit, voice) if bandit else voice.who(seen.seat)
     if seen.card is None:
-        return f"{name} {signs.FACE_DOWN}"
+        return name + signs.FACE_DOWN
     action = seen.card.action
     card = signs.ACTIONS[action] + (voice.say(names.ACTIONS[action]) if in_full else "")
-    return f"{_emphasised(view, seen.seat, name)} {card}"
+    return _emphasised(view, seen.seat, name) + card
 
 
 def owner(view: View, seen: SeenCard) -> Bandit | None:

@@ -96,6 +96,11 @@ _EVENTS = {
 }
 
 
+def signed(sign: str, name: str) -> str:
+    """A sign and a name that no line break can part."""
+    return f"{sign}\N{NO-BREAK SPACE}{name}"
+
+
 def bandit(who: str, voice: Voice) -> str:
     return voice.say(BANDITS[Bandit(who)])
 
@@ -105,7 +110,7 @@ def bandits(team: Iterable[str], voice: Voice) -> str:
 
 
 def signed_bandit(who: Bandit, voice: Voice) -> str:
-    return f"{signs.BANDITS[who]} {bandit(who, voice)}"
+    return signed(signs.BANDITS[who], bandit(who, voice))
 
 
 def power(who: Bandit, sealed: bool, voice: Voice) -> str:
@@ -120,12 +125,16 @@ def card(held: Card, voice: Voice) -> str:
 
 
 def signed_card(held: Card, voice: Voice) -> str:
-    return f"{signs.ACTIONS[held.action]} {card(held, voice)}"
+    return signed(signs.ACTIONS[held.action], card(held, voice))
 
 
 def cards(held: Iterable[Card], voice: Voice) -> str:
     counted = [_times(signed_card(kind, voice), count) for kind, count in Counter(held).items()]
     return " · ".join(counted) or voice.say("no cards")
+
+
+def signed_turn(turn: Turn, voice: Voice) -> str:
+    return signed(signs.TURNS[turn], voice.say(TURNS[turn]))
 
 
 def round_card(which: RoundCard, voice: Voice) -> str:

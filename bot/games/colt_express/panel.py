@@ -34,21 +34,22 @@ def screen(view: View, decision: Decision | None, draft: Move | None, voice: Voi
         asked = _choosing_a_card(view, decision, draft, voice)
     else:
         asked = robbery_panel.question(view, decision, draft, voice)
-    return Screen([*_situation(view, voice), *asked.lines], asked.controls)
+    return Screen(board.paragraphs(_situation(view, voice), asked.lines), asked.controls)
 
 
 def _waiting(view: View, voice: Voice) -> list[str]:
     """The same as when asked, and the hand, which no buttons show now."""
     shown = _situation(view, voice)
-    return [*shown, board.hand_line(view, voice)] if view.hand else shown
+    return [*shown, "", board.hand_line(view, voice)] if view.hand else shown
 
 
 def _situation(view: View, voice: Voice) -> list[str]:
     own = [board.figure_line(figure, voice) for figure in view.train.team(view.me)]
     if len(view.rounds) == 1 and view.phase in _PLANNING:
         own += [f"-# {names.power(who, view.sealed, voice)}" for who in view.bandits[view.me]]
-    shown = [*own, *board.train_lines(view, voice), *board.round_lines(view, voice)]
-    return shown + _outlook(view, voice) if view.phase in _PLANNING else shown
+    outlook = _outlook(view, voice) if view.phase in _PLANNING else []
+    queue = board.round_lines(view, voice)
+    return board.paragraphs(board.train_lines(view, voice), queue, [*own, *outlook])
 
 
 def _outlook(view: View, voice: Voice) -> list[str]:
@@ -59,9 +60,9 @@ def _outlook(view: View, voice: Voice) -> list[str]:
     for figure in view.train.team(view.me):
         spots = sorted(possible[figure.bandit])
         if spots == [figure.spot]:
-            message = mark("The known cards leave {bandit} at {places}.")
+            message = mark("The known cards do not move {bandit} from {places}.")
         elif len(spots) <= MOST_PLACES_NAMED:
-            message = mark("After the known cards, {bandit} will be at {places}.")
+            message = mark("The known cards take {bandit} to {places}.")
         else:
             message = mark("{bandit} could end up in many places; {places} is a fair guess.")
             likely = tactics.foresee(view.train, view.pending, view.rounds[-1])
@@ -98,7 +99,7 @@ def _sign_of(bandit: str) -> str:
 
 
 def _final(view: View, move: Move, label: str, sign: str, voice: Voice) -> Choice:
-    return Choice(wording.with_ending(label, view, move, voice), move, sign=sign)
+    return Choice(wording.on_button(label, view, move, voice), move, sign=sign)
 
 
 def _choosing_a_card(view: View, decision: Decision, draft: Move | None, voice: Voice) -> Screen:

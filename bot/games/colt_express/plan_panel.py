@@ -84,7 +84,7 @@ def _case_for_usual_aims(cards: list[SeenCard], voice: Voice) -> list[str]:
 def _next_question(slot: Slot, offered: list[Move], voice: Voice) -> str:
     if moves.PASS in offered:
         return voice.say("**Cover that shot?**")
-    kind = f"{signs.TURNS[slot.kind]} {voice.say(names.TURNS[slot.kind])}"
+    kind = names.signed_turn(slot.kind, voice)
     return voice.say("**Line up turn {number}** ({kind})", number=slot.turn + 1, kind=kind)
 
 
@@ -138,7 +138,7 @@ def sentences(view: View, plan: Plan, voice: Voice) -> list[str]:
     plan, told = lineup.current(plan, view), []
     if plan.plays:
         labels = (panel.card_label(view, play.move, voice) for play in plan.plays)
-        order = " → ".join(f"{sign} {label}".strip() for label, sign in labels)
+        order = " → ".join(names.signed(sign, label).strip() for label, sign in labels)
         told.append(voice.say("You will play, in order: {cards}", cards=order))
     in_order = sorted(plan.aims, key=lambda aim: aim.slot)
     told += [_aimed(aim.card, aim.word, voice) for aim in in_order[:_MOST_AIMS_READ_BACK]]

@@ -22,7 +22,7 @@ ALWAYS_KEEP, NEVER_KEEP = Move("keeping", ("always",)), Move("keeping", ("never"
 
 
 def likely_days(options: Options) -> tuple[int, int]:
-    return (15, 3) if options.get("sealed_rounds") else (35, 12)
+    return (7, 2) if options.get("sealed_rounds") else (27, 7)
 
 
 def play_order(plan: Plan, slot: int, move: Move) -> Move:

@@ -33,7 +33,7 @@ def question(view: View, decision: Decision, draft: Move | None, voice: Voice) -
     choices = []
     for move in decision.moves:
         label, sign = _option(view, move, voice)
-        choices.append(Choice(wording.with_ending(label, view, move, voice), move, sign=sign))
+        choices.append(Choice(wording.on_button(label, view, move, voice), move, sign=sign))
     asked = voice.say(_QUESTIONS[decision.kind], bandit=names.bandit(view.actor.bandit, voice))
     return Screen([asked], [Buttons(choices)])
 
@@ -81,7 +81,7 @@ def _punch(view: View, offered: Sequence[Move], draft: Move | None, voice: Voice
         label, sign = _punch_part(view, begun, voice)
         match _beginning_with(begun, fitting):
             case [move]:
-                label = wording.with_ending(label, view, move, voice)
+                label = wording.on_button(label, view, move, voice)
                 choices.append(Choice(label, move, sign=sign))
             case _:
                 choices.append(Choice(f"{label}…", Move("punch", begun), sign=sign, part=True))

@@ -98,7 +98,7 @@ class ColtExpress(Rules[State, View]):
         return imagine(view, chance)
 
     def result(self, state: State) -> Sequence[Score]:
-        return scoring.scores(state.train, len(state.players))
+        return scoring.scores(state.train, len(state.players), final=state.phase is Phase.OVER)
 
 
 def _carry_on(state: State, chance: Chance, events: ev.Events) -> None:

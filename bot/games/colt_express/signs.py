@@ -4,14 +4,14 @@ from bot.games.colt_express.components import Action, Bandit, LootKind, RoundCar
 
 BANDITS = {
     Bandit.GHOST: "👻",
-    Bandit.DOC: "👓",
+    Bandit.DOC: "📘",
     Bandit.TUCO: "🌵",
     Bandit.DJANGO: "🧨",
     Bandit.CHEYENNE: "🪶",
     Bandit.BELLE: "🌹",
 }
 ACTIONS = {
-    Action.MOVE: "👣",
+    Action.MOVE: "↔️",
     Action.CLIMB: "🪜",
     Action.FIRE: "🔫",
     Action.ROB: "💵",

@@ -14,11 +14,11 @@ _ROBBED = {
     LootKind.STRONGBOX: mark("{bandit} takes a strongbox!"),
 }
 _PUNCHED = {
-    None: mark("{bandit} punches {victim}, who lands at {place}."),
-    LootKind.PURSE: mark("{bandit} punches {victim}, who drops a purse and lands at {place}."),
-    LootKind.JEWEL: mark("{bandit} punches {victim}, who drops a jewel and lands at {place}."),
+    None: mark("{bandit} punches {victim}, who is thrown to {place}."),
+    LootKind.PURSE: mark("{bandit} punches {victim}, who drops a purse and is thrown to {place}."),
+    LootKind.JEWEL: mark("{bandit} punches {victim}, who drops a jewel and is thrown to {place}."),
     LootKind.STRONGBOX: mark(
-        "{bandit} punches {victim}, who drops a strongbox and lands at {place}."
+        "{bandit} punches {victim}, who drops a strongbox and is thrown to {place}."
     ),
 }
 _POCKETED = mark("{bandit} punches {victim} to {place} and pockets a purse.")

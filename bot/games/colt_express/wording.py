@@ -77,16 +77,21 @@ def refusal(refusal: Refusal, voice: Voice) -> str:
 
 
 def move(view: View, move: Move, voice: Voice) -> str:
-    return with_ending(deed(view, move, voice), view, move, voice)
-
-
-def with_ending(label: str, view: View, move: Move, voice: Voice) -> str:
-    """A move's label, with a warning if it ends the turn."""
+    label = deed(view, move, voice)
     if not _ends_turn(view, move):
         return label
     if view.phase is Phase.SEALING:
         return voice.say("{choice} · seals round", choice=label)
     return voice.say("{choice} · ends turn", choice=label)
+
+
+def on_button(label: str, view: View, move: Move, voice: Voice) -> str:
+    """A button's label, with the same warning cut short so that buttons share a row."""
+    if not _ends_turn(view, move):
+        return label
+    if view.phase is Phase.SEALING:
+        return voice.say("{choice} · seal", choice=label)
+    return voice.say("{choice} · end", choice=label)
 
 
 def _ends_turn(view: View, move: Move) -> bool:

@@ -111,6 +111,10 @@ class Scene:
         robbery.end_round(self.state, self.chance, self.events)
         return self
 
+    def final_scores(self):
+        self.state.phase = Phase.OVER
+        return RULES.result(self.state)
+
     def view(self, seat):
         return RULES.view(self.state, seat)
 
@@ -122,6 +126,10 @@ class Scene:
         decision = RULES.decision(self.state, seat)
         draft = draft and Move.parse(draft)
         return GAME.presenter.panel.screen(self.view(seat), decision, draft, GAME.voice())
+
+
+def plain(lines):
+    return [line.replace("\N{NO-BREAK SPACE}", " ") for line in lines]
 
 
 def labels(screen):

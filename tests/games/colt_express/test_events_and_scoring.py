@@ -74,13 +74,17 @@ def test_tied_gunslingers_are_both_paid_and_fewer_wounds_win():
     records = [(1250, 4, 3), (2250, 2, 2), (900, 4, 6)]
     for figure, (loot, fired, received) in zip(scene.train.figures, records, strict=True):
         figure.loot, figure.hits, figure.wounds = (purse(loot),), fired, received
-    result = [(score.total, score.place) for score in RULES.result(scene.state)]
+    result = [(score.total, score.place) for score in scene.final_scores()]
     assert result == [(2250, 2), (2250, 1), (1900, 3)]
 
 
 def test_without_a_shot_everyone_shares_the_prize_and_the_win():
-    result = RULES.result(Scene().state)
+    result = Scene().final_scores()
     assert {(score.total, score.place) for score in result} == {(1250, 1)}
+
+
+def test_the_prize_is_not_counted_before_the_end():
+    assert {score.total for score in RULES.result(Scene().state)} == {250}
 
 
 def test_shots_at_a_teammate_do_not_count():
@@ -90,4 +94,4 @@ def test_shots_at_a_teammate_do_not_count():
     scene["doc"].hits, scene["django"].hits = 3, 4
     scene["tuco"].loot += (STRONGBOX,)
     scene["belle"].loot += (JEWEL,)
-    assert [score.total for score in RULES.result(scene.state)] == [1500, 2000]
+    assert [score.total for score in scene.final_scores()] == [1500, 2000]

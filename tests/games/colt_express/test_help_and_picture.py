@@ -9,7 +9,7 @@ from bot.games.colt_express import GAME, components, picture, rulebook, signs
 from bot.games.colt_express.components import Action, Bandit, LootKind, RoundCard, Turn
 from bot.games.colt_express.rulebook.readings import READINGS
 from bot.games.colt_express.train import JEWEL, STRONGBOX
-from tests.games.colt_express.scene import RULES, Scene, purse
+from tests.games.colt_express.scene import RULES, Scene, plain, purse
 
 PAGES = {page.key: page for page in rulebook.pages(None, GAME.voice())}
 
@@ -29,7 +29,9 @@ def test_every_component_and_option_has_a_page():
 def test_the_help_gives_the_figures_of_the_rules():
     assert f"${components.JEWEL_VALUE}" in PAGES["loot-jewel"].text
     assert "$250×8 · $300×2" in PAGES["loot-purse"].text
-    assert "5 or more players: ☀️ Standard · ⏩ Speed-up" in PAGES["round-bridge"].text
+    assert "5 or more players: ☀️ Standard · ⏩ Speed-up" in plain(
+        PAGES["round-bridge"].text.splitlines()
+    )
 
 
 def test_the_help_follows_the_tables_options():

@@ -7,7 +7,7 @@ from bot.games.colt_express import GAME, forecast, robbery
 from bot.games.colt_express.state import Phase
 from bot.games.colt_express.train import JEWEL
 from bot.games.colt_express.view import SeenCard
-from tests.games.colt_express.scene import RULES, Scene, labels
+from tests.games.colt_express.scene import RULES, Scene, labels, plain
 
 SETUPS = [(2, {}), (3, {"expert": True}), (4, {"sealed_rounds": True}), (6, {})]
 
@@ -26,10 +26,11 @@ def test_the_panel_marks_the_turn_and_tells_where_the_cards_lead():
     scene = Scene("doc belle tuco", "tunnel").put(doc="2i", belle="3i", tuco="3i")
     scene.hold(0, "move", "climb")
     scene.play("play move", "draw", "draw")
-    lines = scene.panel(0).lines
-    assert "☀️ Standard │ **Doc** 👣" in lines and "👉 🌑 Tunnel" in lines
-    assert "After the known cards, Doc will be at car 1 or car 3." in lines
-    assert "The known cards leave Belle at car 3." in scene.panel(1).lines
+    lines = plain(scene.panel(0).lines)
+    assert "☀️ Standard │ **Doc**↔️" in lines and "👉 🌑 Tunnel │ …" in lines
+    assert "-# Still to come: ☀️ Standard · 🌑 Tunnel · ☀️ Standard" in lines
+    assert "The known cards take Doc to car 1 or car 3." in lines
+    assert "The known cards do not move Belle from car 3." in scene.panel(1).lines
 
 
 def test_a_punch_is_asked_part_by_part():
@@ -38,7 +39,7 @@ def test_a_punch_is_asked_part_by_part():
     scene.resolve("doc", "punch")
     assert labels(scene.panel(0)) == ["Tuco $750…", "Ghost $250…"]
     assert labels(scene.panel(0, "punch tuco")) == ["Jewel…", "$250 purse…"]
-    assert labels(scene.panel(0, "punch ghost")) == ["Car 1 ⭐🩹 · ends turn", "Car 3 · ends turn"]
+    assert labels(scene.panel(0, "punch ghost")) == ["Car 1 ⭐🩹 · end", "Car 3 · end"]
 
 
 def test_why_not_explains_belle():

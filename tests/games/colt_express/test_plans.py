@@ -6,7 +6,7 @@ from bot.engine import FastChance, Move, Refusal
 from bot.games.colt_express import GAME, plan_panel, plans
 from bot.games.colt_express.aims import Stop
 from bot.games.colt_express.train import JEWEL
-from tests.games.colt_express.scene import RULES, Scene, spot
+from tests.games.colt_express.scene import RULES, Scene, plain, spot
 
 VOICE = GAME.voice()
 
@@ -42,8 +42,8 @@ def aimed(action, aim, **places):
 def test_three_taps_line_up_the_rest_of_a_round():
     scene = doc_has_played("fire", "climb", "move")
     plan = plan_of(scene, "next 1 4 play climb", "next 1 8 draw", "next 1 12 play move")
-    assert plan_panel.sentences(scene.view(0), plan, VOICE) == [
-        "You will play, in order: 🪜 Floor Change → 🃏 Draw 3 → 👣 Move"
+    assert plain(plan_panel.sentences(scene.view(0), plan, VOICE)) == [
+        "You will play, in order: 🪜 Floor Change → 🃏 Draw 3 → ↔️ Move"
     ]
     played = []
     while plan:

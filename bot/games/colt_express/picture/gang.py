@@ -5,11 +5,12 @@ from collections import Counter
 
 from bot.drawing import WIDTH, Box, Canvas, palette
 from bot.engine import Seat, Voice
-from bot.games.colt_express import board, names, signs
-from bot.games.colt_express.components import OWN_BULLETS, Bandit
+from bot.games.colt_express import board, names, scoring, signs
+from bot.games.colt_express.components import GUNSLINGER_PRIZE, OWN_BULLETS, Bandit
 from bot.games.colt_express.picture import pieces
 from bot.games.colt_express.picture.changes import Changes
 from bot.games.colt_express.picture.pieces import MARGIN
+from bot.games.colt_express.state import Phase
 from bot.games.colt_express.train import Figure
 from bot.games.colt_express.view import View
 
@@ -53,7 +54,11 @@ def _player(canvas: Canvas, box: Box, view: View, seat: Seat, voice: Voice) -> N
     canvas.text(left, y, name, 13, bold=True, anchor="lm", width=_LOOT - 36 - left)
     if seat in board.leaders(view):
         canvas.sign(signs.GUNSLINGER, _GUN + 66, y, 16)
-    if view.rounds and view.waiting:
+    if view.phase is Phase.OVER:
+        if seat in scoring.gunslingers(view.train, view.seats):
+            prize = f"+{names.money(GUNSLINGER_PRIZE)}"
+            canvas.text(_CARDS - 5, y, prize, 13, bold=True, anchor="lm", width=52)
+    elif view.rounds:
         canvas.sign(signs.DRAW, _CARDS + 8, y, 15)
         canvas.text(_CARDS + 19, y, str(held.hand), 13, bold=True, anchor="lm")
         deck = voice.say("deck {count}", count=held.deck)

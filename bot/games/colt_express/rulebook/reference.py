@@ -207,5 +207,4 @@ def round_cards(voice: Voice) -> Iterator[Page]:
 
 
 def _turn_list(card: RoundCard, seats: int, voice: Voice) -> str:
-    kinds = turns_of(card, seats)
-    return " · ".join(f"{signs.TURNS[turn]} {voice.say(names.TURNS[turn])}" for turn in kinds)
+    return " · ".join(names.signed_turn(turn, voice) for turn in turns_of(card, seats))
