@@ -20,7 +20,7 @@ ACTIONS = {
     Action.BULLET: "🩹",
 }
 LOOT = {LootKind.PURSE: "💰", LootKind.JEWEL: "💎", LootKind.STRONGBOX: "💼"}
-TURNS = {Turn.STANDARD: "☀️", Turn.TUNNEL: "🌑", Turn.SPEED_UP: "⏩", Turn.SWITCHING: "🔄"}
+TURNS = {Turn.STANDARD: "☀️", Turn.TUNNEL: "🌙", Turn.SPEED_UP: "⏩", Turn.SWITCHING: "🔄"}
 ROUND_CARDS = {
     RoundCard.ANGRY_MARSHAL: "😠",
     RoundCard.SWIVEL_ARM: "🏗️",
