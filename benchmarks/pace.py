@@ -1,0 +1,376 @@
+"""How many days a game by chat takes, without plans and with them.
+
+Four people in random time zones each look in four times a day, at random within 16 waking hours.
+A ping brings nobody sooner. They choose as `normal` does. With plans, once they have nothing to
+answer, they give the orders of `Planner.suggest`, each of which must be on the plan screen.
+
+Days, visits and taps are medians, from the real tables layer on a simulated clock. Visits and taps
+are those of all four together: a look with nothing to do is no visit, and taps count Play, each
+part of a choice and Confirm. The win rate is that of one who plans against three who wait, at the
+same visits but on the engine alone. Exits with 1 if a goal is missed.
+"""
+
+import argparse
+import asyncio
+import json
+import random
+import sys
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from statistics import mean, median
+from tempfile import TemporaryDirectory
+from typing import Any, Protocol
+
+from rich.console import Console
+from rich.table import Table
+from sqlalchemy import Connection
+
+from bot import games
+from bot.config import Limits
+from bot.engine import Decision, FastChance, Game, Menu, Move, Options, Picker, Screen, Seat
+from bot.simulation.workers import cores
+from bot.store import upkeep
+from bot.store.database import Database
+from bot.store.records import NoteKind, Pace, Person, Place
+from bot.tables import computers, flow, lobby, moves, plans, transaction
+from bot.tables.glance import glance
+from bot.tables.sitting import Caller, Moment, Sitting
+from bot.tables.spans import DAY, HOUR
+
+PLAYERS = 4
+LOOKS_A_DAY = 4
+WAKING_HOURS = 16
+MOST_DAYS = 1000
+MOST_ORDERS = 100
+MENU_PAGE = 25
+DUELS_PER_GAME = 10
+SEALED: dict[str, Options] = {"colt": {"sealed_rounds": True}}
+PLANNED_SHARE, SEALED_SHARE, LEAST_WIN_RATE = 0.5, 0.15, 0.2
+
+
+@dataclass(frozen=True)
+class Series:
+    game: str
+    options: Options
+    seed: int
+    planned: bool = True
+
+
+@dataclass
+class Tally:
+    """What one game took."""
+
+    days: float = 0
+    visits: int = 0
+    taps: int = 0
+    hand_offs: Counter[str] = field(default_factory=Counter)
+    days_waited: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
+
+
+class Venue(Protocol):
+    """Where a game is played: at a real table, or on the engine alone."""
+
+    def waits(self) -> dict[Seat, str]:
+        """The seats that are waited for, and for what. None when the game is over."""
+
+    def look(self, seat: Seat, now: float) -> tuple[object, Decision | None, object]:
+        """A seat's view, decision and plan."""
+
+    def move(self, decision: Decision, move: Move, now: float) -> None: ...
+
+    def order(self, seat: Seat, order: Move, now: float) -> None: ...
+
+
+class RealTable:
+    def __init__(self, db: Connection, series: Series, seed: bytes) -> None:
+        self.db, self.game, self.taps = db, games.get(series.game), 0
+        self.voice = self.game.voice()
+        host, *others = people = [Caller(Person(n + 1), f"P{n}", 1) for n in range(PLAYERS)]
+        wish = lobby.Wish(series.game, Place(1), options=series.options, pace=Pace.NONE, seed=seed)
+        self.sitting = lobby.create(db, Moment(0), host, wish, Limits())
+        for caller in others:
+            lobby.join(self.sitting, caller, Limits())
+        lobby.start(self.sitting, host)
+        transaction.close(self.sitting)
+        self.callers = {self.sitting.seat_of(caller): caller for caller in people}
+
+    def waits(self) -> dict[Seat, str]:
+        return {seat: self._wait(asked) for seat, asked in self.sitting.decisions.items()}
+
+    def _wait(self, decision: Decision) -> str:
+        notes = self.sitting.table.chairs[decision.seat].notes
+        stops = [note.detail for note in notes if note.kind is NoteKind.PLAN_STOPPED]
+        return f"{decision.kind} (plan stopped: {stops[-1]})" if stops else decision.kind
+
+    def look(self, seat: Seat, now: float) -> tuple[object, Decision | None, object]:
+        self.seen = seen = glance(self.sitting, self.callers[seat].user_id)
+        return seen.view, seen.decision, seen.plan
+
+    def move(self, decision: Decision, move: Move, now: float) -> None:
+        seen, seat, panel = self.seen, decision.seat, self.game.presenter.panel
+        taps, in_menu = taps_to(
+            move, lambda draft: panel.screen(seen.view, decision, draft, self.voice), decision
+        )
+        for manner in (moves.Manner.MENU if in_menu else moves.Manner.BUTTON, moves.Manner.BUTTON):
+            with transaction.changing(self.db, seen.table.id, Moment(now)) as sitting:
+                unconfirmed = moves.make(
+                    sitting, self.callers[seat], seat, seen.chair.number, lambda _: move, manner
+                )
+            if not unconfirmed:
+                break
+            taps += 1
+        self.taps += taps
+        self._carry_on(sitting)
+
+    def order(self, seat: Seat, order: Move, now: float) -> None:
+        seen, panel = self.seen, self.game.presenter.plan_panel
+        assert panel
+        taps, _ = taps_to(
+            order, lambda draft: panel.screen(seen.view, seen.plan, draft, self.voice)
+        )
+        self.taps += taps
+        with transaction.changing(self.db, seen.table.id, Moment(now)) as sitting:
+            plans.give(sitting, self.callers[seat], seat, seen.chair.plan_number, order)
+        self._carry_on(sitting)
+
+    def _carry_on(self, sitting: Sitting) -> None:
+        while flow.has_work(sitting.table):
+            sitting, _ = computers.do_due_work(self.db, sitting.table.id, Moment(sitting.now), "")
+        if any(n.kind is NoteKind.PLAN_FAILED for c in sitting.table.chairs for n in c.notes):
+            raise RuntimeError("A plan failed")
+        self.sitting = sitting
+
+
+class BareEngine:
+    def __init__(self, series: Series, seed: bytes) -> None:
+        game = games.get(series.game)
+        assert game.policy.planner
+        self.rules, self.planner, self.chance = game.rules, game.policy.planner, FastChance(seed)
+        options = self.rules.settle(PLAYERS, series.options)
+        self.state, _ = self.rules.start(PLAYERS, options, self.chance)
+        self.asked = {asked.seat: asked for asked in self.rules.decisions(self.state)}
+        self.plans: dict[Seat, object] = {}
+
+    def waits(self) -> dict[Seat, str]:
+        return {seat: decision.kind for seat, decision in self.asked.items()}
+
+    def look(self, seat: Seat, now: float) -> tuple[object, Decision | None, object]:
+        return self.rules.view(self.state, seat), self.asked.get(seat), self.plans.get(seat)
+
+    def move(self, decision: Decision, move: Move, now: float) -> None:
+        answers = deque([(decision.seat, move)])
+        while answers:
+            seat, move = answers.popleft()
+            self.rules.play(self.state, seat, move, self.chance)
+            before, self.asked = self.asked, {d.seat: d for d in self.rules.decisions(self.state)}
+            for each, asked in self.asked.items():
+                anew = each == seat or each not in before or before[each].turn != asked.turn
+                if anew and (plan := self.plans.get(each)) is not None:
+                    answer = self.planner.follow(plan, self.rules.view(self.state, each), asked)
+                    self.plans[each] = answer.plan
+                    answers += [(each, answer.move)] if answer.move else []
+
+    def order(self, seat: Seat, order: Move, now: float) -> None:
+        view = self.rules.view(self.state, seat)
+        self.plans[seat] = self.planner.amend(self.plans.get(seat), order, view)
+
+
+def taps_to(
+    move: Move, show: Callable[[Move | None], Screen | None], decision: Decision | None = None
+) -> tuple[int, bool]:
+    """The taps that lead to a move through a panel's parts, and whether the last is in a menu."""
+    subset = decision.subset if decision else None
+    drafts: deque[tuple[Move | None, int]] = deque([(None, 0)])
+    seen: set[Move] = set()
+    while drafts:
+        draft, taken = drafts.popleft()
+        screen = show(draft)
+        for control in screen.controls if screen else ():
+            if isinstance(control, Picker):
+                if subset and subset.allows(move) and move.args:
+                    return taken + len(move.args) + 1, False
+                continue
+            for position, choice in enumerate(control.choices):
+                taps = taken + 1 + position // MENU_PAGE
+                if not choice.part and choice.move == move:
+                    return taps, isinstance(control, Menu)
+                if choice.part and choice.move not in seen:
+                    seen.add(choice.move)
+                    likely = str(move).startswith(str(choice.move))
+                    (drafts.appendleft if likely else drafts.append)((choice.move, taps))
+    raise LookupError(f"'{move}' is chosen but is not on the screen")
+
+
+def looks(rng: random.Random) -> Iterator[tuple[float, Seat]]:
+    """Everybody's looks in order of time, from the start of the game on."""
+    wake_at = [rng.randrange(24) * HOUR for _ in range(PLAYERS)]
+    coming: list[tuple[float, Seat]] = []
+    for day in range(-1, MOST_DAYS):
+        for seat in [*range(PLAYERS)] * LOOKS_A_DAY:
+            coming.append((day * DAY + wake_at[seat] + rng.uniform(0, WAKING_HOURS * HOUR), seat))
+        yield from sorted(look for look in coming if 0 <= look[0] < (day + 1) * DAY)
+        coming = [look for look in coming if look[0] >= (day + 1) * DAY]
+    raise RuntimeError(f"No end after {MOST_DAYS} days")
+
+
+def play(game: Game, venue: Venue, planners: Collection[Seat], seed: bytes) -> Tally:
+    tally, whims, schedule = Tally(), FastChance(b"whims" + seed), looks(random.Random(seed))
+    up_to_date: set[Seat] = set()
+    while waits := venue.waits():
+        now, seat = next(schedule)
+        for kind in waits.values():
+            tally.days_waited[kind] += (now / DAY - tally.days) / len(waits)
+        tally.days = now / DAY
+        if seat in waits:
+            tally.hand_offs[waits[seat]] += 1
+            up_to_date.clear()
+            _answer(game, venue, seat, now, whims)
+        may_plan = seat in planners and seat not in up_to_date and venue.waits()
+        planned = may_plan and _plan(game, venue, seat, now, whims)
+        tally.visits += bool(seat in waits or planned)
+        up_to_date.add(seat)
+    return tally
+
+
+def _answer(game: Game, venue: Venue, seat: Seat, now: float, whims: FastChance) -> None:
+    while seat in venue.waits():
+        view, decision, _ = venue.look(seat, now)
+        assert decision
+        venue.move(decision, game.policy.computer.normal(view, decision, whims), now)
+
+
+def _plan(game: Game, venue: Venue, seat: Seat, now: float, whims: FastChance) -> bool:
+    assert game.policy.planner
+    for given in range(MOST_ORDERS):
+        view, _, plan = venue.look(seat, now)
+        if (order := game.policy.planner.suggest(plan, view, whims)) is None:
+            return given > 0
+        venue.order(seat, order, now)
+    raise RuntimeError("The suggestions never end")
+
+
+def at_tables(series: Series, numbers: range) -> list[Tally]:
+    """Play some games in a scratch database, as one transaction, since no disk is measured."""
+
+    def one(db: Connection, number: int) -> Tally:
+        seed = f"{series.seed} {number}".encode()
+        table = RealTable(db, series, seed)
+        tally = play(table.game, table, range(PLAYERS) if series.planned else (), seed)
+        tally.taps = table.taps + tally.visits
+        return tally
+
+    async def run(database: Database) -> list[Tally]:
+        try:
+            await upkeep.migrate(database)
+            return await database.write(lambda db: [one(db, number) for number in numbers])
+        finally:
+            await database.close()
+
+    with TemporaryDirectory() as folder:
+        return asyncio.run(run(Database(f"sqlite:///{folder}/pace.db")))
+
+
+def duels(series: Series, numbers: range) -> list[float]:
+    """The planner's share of the win in each of some games. Their seat moves on every game."""
+    shares = []
+    for number in numbers:
+        seed, seat = f"{series.seed} {number}".encode(), number % PLAYERS
+        engine = BareEngine(series, seed)
+        play(games.get(series.game), engine, [seat], seed)
+        firsts = [score.place == 1 for score in engine.rules.result(engine.state)]
+        shares.append(firsts[seat] / sum(firsts))
+    return shares
+
+
+def shared_out(work: Callable[[range], list[Any]], total: int, jobs: int) -> list[Any]:
+    if jobs == 1:
+        return work(range(total))
+    with ProcessPoolExecutor(jobs) as pool:
+        batches = pool.map(work, (range(job, total, jobs) for job in range(jobs)))
+        return [each for batch in batches for each in batch]
+
+
+def measure(key: str, asked: argparse.Namespace) -> dict[str, Any]:
+    every = {
+        "plain": Series(key, {}, asked.seed, planned=False),
+        "planned": Series(key, {}, asked.seed),
+    }
+    if key in SEALED:
+        every["sealed"] = Series(key, SEALED[key], asked.seed)
+    result: dict[str, Any] = {}
+    for way, series in every.items():
+        tallies = shared_out(partial(at_tables, series), asked.games, asked.jobs)
+        for figure in ("days", "visits", "taps"):
+            result[f"{way}_{figure}"] = round(median(getattr(t, figure) for t in tallies), 2)
+        if asked.hand_offs:
+            result[f"{way}_hand_offs"] = hand_offs(tallies)
+    total = asked.games * DUELS_PER_GAME if asked.duels is None else asked.duels
+    if total:
+        shares = shared_out(partial(duels, every["planned"]), total, asked.jobs)
+        result["planner_win_rate"] = round(mean(shares), 4)
+    return result
+
+
+def hand_offs(tallies: list[Tally]) -> dict[str, dict[str, float]]:
+    """Means for a game, the longest wait first. Seats that are waited for at once share a wait."""
+    kinds = {
+        kind: {
+            "times": round(mean(tally.hand_offs[kind] for tally in tallies), 2),
+            "days": round(mean(tally.days_waited.get(kind, 0) for tally in tallies), 2),
+        }
+        for kind in sorted({kind for tally in tallies for kind in tally.hand_offs})
+    }
+    return dict(sorted(kinds.items(), key=lambda item: -item[1]["days"]))
+
+
+def meets_goals(result: dict[str, Any]) -> bool:
+    return bool(
+        result["planned_days"] <= PLANNED_SHARE * result["plain_days"]
+        and result.get("sealed_days", 0) <= SEALED_SHARE * result["plain_days"]
+        and result.get("planner_win_rate", 1) >= LEAST_WIN_RATE
+    )
+
+
+def report(results: dict[str, dict[str, Any]]) -> None:
+    table = Table("Game", "Played", "Days", "Of plain", "Visits", "Taps", "Planner wins")
+    waits = Table("Game", "Played", "Waited for", "Times", "Days")
+    for key, result in results.items():
+        for way in (way for way in ("plain", "planned", "sealed") if f"{way}_days" in result):
+            days, visits, taps = (result[f"{way}_{each}"] for each in ("days", "visits", "taps"))
+            rate = result.get("planner_win_rate") if way == "planned" else None
+            figures = (f"{days:.1f}", f"{days / result['plain_days']:.0%}", f"{visits:.0f}")
+            table.add_row(key, way, *figures, f"{taps:.0f}", "" if rate is None else f"{rate:.1%}")
+            for kind, wait in result.get(f"{way}_hand_offs", {}).items():
+                waits.add_row(key, way, kind, f"{wait['times']:.1f}", f"{wait['days']:.2f}")
+    table.caption = (
+        f"Goals: planned at most {PLANNED_SHARE:.0%} of plain, sealed at most {SEALED_SHARE:.0%},"
+        f" and the planner wins at least {LEAST_WIN_RATE:.0%}"
+    )
+    Console().print(table, *([waits] if waits.rows else []))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", action="append", choices=list(games.FOLDERS), help="default: all")
+    parser.add_argument("--games", type=int, default=200, help="for each way of playing")
+    parser.add_argument("--duels", type=int, help="for the win rate; default: ten times --games")
+    parser.add_argument("--jobs", type=int, default=cores())
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--hand-offs", action="store_true", help="what is waited for, how long")
+    parser.add_argument("--json", action="store_true")
+    asked = parser.parse_args()
+    if asked.games < 1 or asked.jobs < 1 or (asked.duels or 0) < 0:
+        parser.error("--games and --jobs must be above 0, and --duels at least 0")
+    results = {key: measure(key, asked) for key in asked.game or games.FOLDERS}
+    if asked.json:
+        print(json.dumps(results))
+    else:
+        report(results)
+    return int(not all(map(meets_goals, results.values())))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
