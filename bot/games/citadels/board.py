@@ -60,13 +60,13 @@ def marks(table: Table, voice: Voice) -> list[str]:
     this, told = table.round, []
     if this.killed:
         killed = names.character(this.killed, voice)
-        told.append(f"{signs.KILLED} " + voice.say("Killed: {character}", character=killed))
+        told.append(names.tied(signs.KILLED, voice.say("Killed: {character}", character=killed)))
     if this.robbed:
         robbed = names.character(this.robbed, voice)
-        told.append(f"{signs.ROBBED} " + voice.say("Robbed: {character}", character=robbed))
+        told.append(names.tied(signs.ROBBED, voice.say("Robbed: {character}", character=robbed)))
     if this.stolen:
         stolen = names.coins(this.stolen, voice)
-        told.append(f"{signs.STOLEN} " + voice.say("Stolen: {coins}", coins=stolen))
+        told.append(names.tied(signs.STOLEN, voice.say("Stolen: {coins}", coins=stolen)))
     return [names.row(told)] if told else []
 
 
@@ -82,11 +82,13 @@ def options_on(table: Table, voice: Voice) -> list[str]:
 
 def holdings(table: Table, seat: Seat) -> str:
     player = table.players[seat]
-    return (
-        f"{signs.COINS} {player.coins} {signs.CARDS} {player.cards} "
-        f"{signs.CITY} {len(player.city)}/{table.settings.target_districts} "
-        f"{signs.POINTS} {scoring.total(table, seat)}"
-    )
+    figures = {
+        signs.COINS: player.coins,
+        signs.CARDS: player.cards,
+        signs.CITY: f"{len(player.city)}/{table.settings.target_districts}",
+        signs.POINTS: scoring.total(table, seat),
+    }
+    return " ".join(names.tied(sign, figure) for sign, figure in figures.items())
 
 
 def badges(table: Table, seat: Seat) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import reduce
 
 from bot.engine import Voice, mark
 from bot.games.citadels import components, signs
@@ -91,7 +92,7 @@ def character(who: Character, voice: Voice) -> str:
 
 
 def signed_character(who: Character, voice: Voice) -> str:
-    return f"{signs.CHARACTERS[who]} {character(who, voice)}"
+    return tied(signs.CHARACTERS[who], character(who, voice))
 
 
 def characters(cast: Iterable[Character], voice: Voice) -> str:
@@ -111,17 +112,18 @@ def district(card: District, voice: Voice) -> str:
 
 
 def signed_district(card: District, voice: Voice) -> str:
-    return f"{signs.COLOURS[card.colour]} {district(card, voice)}"
+    return tied(signs.COLOURS[card.colour], district(card, voice))
 
 
 def priced_district(card: District, voice: Voice) -> str:
-    return f"{signed_district(card, voice)} {card.cost}"
+    return tied(signed_district(card, voice), card.cost)
 
 
 def districts(cards: Iterable[District], voice: Voice) -> str:
     """Cards with their colours and costs. Copies are counted, so that any hand stays short."""
     counted = Counter(cards).items()
-    listed = (priced_district(c, voice) + (f" ×{n}" if n > 1 else "") for c, n in counted)
+    priced = ((priced_district(card, voice), copies) for card, copies in counted)
+    listed = (tied(card, f"×{copies}") if copies > 1 else card for card, copies in priced)
     return row(listed) or voice.say("none")
 
 
@@ -140,6 +142,20 @@ def cards(count: int, voice: Voice) -> str:
 
 def points(count: int, voice: Voice) -> str:
     return voice.say_count("{count} point", "{count} points", count)
+
+
+def tied(*words: object) -> str:
+    """Words that a narrow screen must not part, such as a sign and its number."""
+    return "\N{NO-BREAK SPACE}".join(map(str, words))
+
+
+def run_on(sentences: Iterable[str], voice: Voice) -> str:
+    """Sentences on one line, spaced as the language spaces them."""
+
+    def join(first: str, second: str) -> str:
+        return voice.say("{sentence} {next_sentence}", sentence=first, next_sentence=second)
+
+    return reduce(join, sentences)
 
 
 def row(items: Iterable[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.engine import Buttons, Choice, Control, Decision, Menu, Move, Picker, Screen, Voice
-from bot.games.citadels import board, draft, moves, names, refusals, signs, wording
+from bot.games.citadels import board, draft, moves, names, refusals, scoring, signs, wording
 from bot.games.citadels.components import (
     ACTION_COINS,
     CHARACTER_BY_KEY,
@@ -67,10 +67,19 @@ def _holdings(view: View, voice: Voice) -> list[str]:
             character=names.character(killed, voice),
         )
         lines.append(f"{signs.KILLED} {news}")
-    lines.append(" ".join((board.holdings(table, view.me), *board.badges(table, view.me))))
+    lines.append(_own_standing(view, voice))
     if city := table.players[view.me].city:
         lines.append(voice.say("Your city: {cards}", cards=names.districts(city, voice)))
     return [*lines, board.hand(view, voice), *_effects(view.hand, voice)]
+
+
+def _own_standing(view: View, voice: Voice) -> str:
+    table, player = view.table, view.table.players[view.me]
+    purse = names.tied(signs.COINS, f"**{names.coins(player.coins, voice)}**")
+    target = table.settings.target_districts
+    city = voice.say("city {built}/{target}", built=len(player.city), target=target)
+    points = names.points(scoring.total(table, view.me), voice)
+    return names.row((purse, city, points, " ".join(board.badges(table, view.me))))
 
 
 def _effects(cards: Iterable[District], voice: Voice) -> list[str]:
@@ -110,10 +119,9 @@ def _drafting(view: View, decision: Decision, voice: Voice) -> Screen:
         lines.append(voice.say("**Discard a character**, so that nobody has it in this round."))
     for who in pack:
         line = f"{who.value} **{names.signed_character(who, voice)}** {names.power(who, voice)}"
-        if who.colour:
-            income = table.players[view.me].income(who)
-            paid = voice.say("Income: {income}", income=f"{signs.COLOURS[who.colour]} {income}")
-            line += f" {paid}"
+        if who.colour and (income := table.players[view.me].income(who)):
+            paid = voice.say("Income: {income}", income=names.tied(signs.COINS, income))
+            line = names.run_on((line, paid), voice)
         lines.append(line)
     return Screen(lines, [Buttons([_character_choice(move, voice) for move in decision.moves])])
 

@@ -83,16 +83,18 @@ def sentences(view: View, plan: Plan, voice: Voice) -> list[str]:
     lines = [_read_turn(turn, voice) for turn in plan.turns]
     if plan.ranking:
         ranking = " › ".join(names.character(who, voice) for who in plan.ranking)
-        line = voice.say(
-            "Round {number}: keep the first on offer of {ranking}.",
-            number=plan.draft,
-            ranking=ranking,
-        )
+        told = [
+            voice.say(
+                "Round {number}: keep the first on offer of {ranking}.",
+                number=plan.draft,
+                ranking=ranking,
+            )
+        ]
         if len(view.table.players) == 2:
-            line += " " + voice.say("Discard the last, if the whole pack is ranked.")
+            told.append(voice.say("Discard the last, if the whole pack is ranked."))
         if orders.unranked(plan, view):
-            line += " " + voice.say("If these are gone, you are asked.")
-        lines.append(line)
+            told.append(voice.say("If these are gone, you are asked."))
+        lines.append(names.run_on(told, voice))
     if plan.graveyard:
         lines.append(voice.say(_GRAVEYARD[plan.graveyard]))
     return lines or [voice.say("No orders are left.")]
@@ -191,7 +193,8 @@ def _read_turn(turn: TurnPlan, voice: Voice) -> str:
     if not turn.complete:
         steps.append(voice.say("You are asked for the rest."))
     character = names.character(turn.character, voice)
-    return voice.say("As the {character}: {steps}", character=character, steps=" ".join(steps))
+    told = names.run_on(steps, voice)
+    return voice.say("As the {character}: {steps}", character=character, steps=told)
 
 
 def _read_action(action: str, build: str, voice: Voice) -> str:

@@ -58,7 +58,7 @@ def _draft(events: Sequence[Event], voice: Voice) -> list[str]:
 
 def _calls(events: Sequence[Event], voice: Voice) -> list[str]:
     silent = [event.character for event in events if isinstance(event, ev.Unanswered)]
-    called = voice.any_of(names.character(who, voice) for who in silent)
+    called = voice.all_of(names.character(who, voice) for who in silent)
     return [voice.say("Nobody answered for the {characters}.", characters=called)]
 
 
@@ -76,14 +76,14 @@ def _turns(events: Sequence[Event], voice: Voice) -> list[str]:
             actor = None
         elif isinstance(event, _CARDS_SEEN):
             if seen := _cards_seen(event, voice):
-                lines[-1:] = [" ".join((*lines[-1:], seen))]
+                lines[-1:] = [names.run_on((*lines[-1:], seen), voice)]
         elif isinstance(event, ev.TurnEnded):
             if actor is None and not lines:
                 lines.append(voice.say("**{name}** ended the turn.", name=voice.who(event.seat)))
         else:
             seat, deed = _deed(event, voice)
             if seat == actor:
-                lines[-1] += f" {deed}"
+                lines[-1] = names.run_on((lines[-1], deed), voice)
             else:
                 lines.append(voice.say("**{name}**: {deed}", name=voice.who(seat), deed=deed))
                 actor = seat
@@ -98,7 +98,8 @@ def _news(event: Event, voice: Voice) -> str:
             line = voice.say("**Round {number}.** {name} chooses first.", number=number, name=name)
             if face_up:
                 out = names.characters(face_up, voice)
-                line += " " + voice.say("Out of this round: {characters}.", characters=out)
+                out = voice.say("Out of this round: {characters}.", characters=out)
+                return names.run_on((line, out), voice)
             return line
         case ev.VictimShown(seat=seat, character=character):
             return f"{signs.KILLED} " + voice.say(

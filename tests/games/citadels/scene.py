@@ -20,7 +20,7 @@ def cast(keys):
 
 
 def plain(lines):
-    return fill("\n".join(lines), VOICE.names)
+    return fill("\n".join(lines), VOICE.names).replace("\N{NO-BREAK SPACE}", " ")
 
 
 class Scene:

@@ -90,7 +90,7 @@ def test_a_turn_is_told_on_one_line():
     scene.play("rob merchant", "coins end", "coins", "build market")
     assert scene.story(C).splitlines()[:3] == [
         "**A**: Will rob the ⚖️ Merchant. Took 2 coins.",
-        "Nobody answered for the King or Bishop.",
+        "Nobody answered for the King and Bishop.",
         "**B** is the ⚖️ Merchant. Lost 2 coins to the Thief, A. Got 1 coin extra. Took 2 coins. "
         "Built the 🍀 Market. Collected 2 coins of income.",
     ]

@@ -25,9 +25,9 @@ def draw(canvas: Canvas, table: Table, recent: Sequence[Event], voice: Voice) ->
     tiles = [tile for row in rows for tile in row.columns(4, 4)]
     for who, tile in zip(Character, tiles, strict=True):
         _tile(canvas, tile, table, who, voice)
-    for who in named & {table.round.killed, table.round.robbed}:
-        if who is not None:
-            canvas.highlight(tiles[who - 1])
+    for target in (table.round.killed, table.round.robbed):
+        if target is not None and target in named:
+            canvas.highlight(tiles[target - 1])
     _unused(canvas, table, HEIGHT - 14, voice)
 
 

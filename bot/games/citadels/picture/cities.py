@@ -66,7 +66,7 @@ def hand(canvas: Canvas, top: float, held: Sequence[District], voice: Voice) -> 
 
 
 def _rows(card_count: int) -> int:
-    return max(1, math.ceil(card_count / cards.PER_ROW))
+    return math.ceil(card_count / cards.PER_ROW)
 
 
 def _places(box: Box, card_count: int) -> list[Box]:
