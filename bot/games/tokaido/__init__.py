@@ -1,7 +1,17 @@
 """Tokaido: walk from Kyoto to Edo, and have the richest journey."""
 
 from bot.engine import Game, Policy, Presenter
-from bot.games.tokaido import board, computer, panel, plan_panel, plans, rulebook, story, wording
+from bot.games.tokaido import (
+    board,
+    computer,
+    panel,
+    picture,
+    plan_panel,
+    plans,
+    rulebook,
+    story,
+    wording,
+)
 from bot.games.tokaido.rules import RULES
 
 GAME = Game(
@@ -9,5 +19,5 @@ GAME = Game(
     __name__,
     RULES,
     Policy(computer, plans),
-    Presenter(wording, story, board, panel, rulebook, plan_panel),
+    Presenter(wording, story, board, panel, rulebook, plan_panel, picture),
 )

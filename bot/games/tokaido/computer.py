@@ -25,7 +25,7 @@ from bot.games.tokaido.view import View
 
 PLAYOUTS = 96
 
-SKIPPED_STOP = 1.6
+SKIPPED_STOP = 2.5
 """What it costs to walk past one free stop."""
 _STOPS_WEIGHED = 4
 _CANDIDATES = 3

@@ -83,10 +83,23 @@ def forced(state: State) -> Move | None:
         player = table.players[table.turn.seat]
         could_pay = player.coins or player.traveller is Traveller.KINKO or table.may_hold_amulet
         return None if could_pay and state.offer else PASS
+    if phase is Phase.GO and _has_room_to_spare(table):
+        return None
     moves = legal(state)
     return moves[0] if len(moves) == 1 else None
 
 
+def _has_room_to_spare(table: Table) -> bool:
+    """A quick look for one empty stop that anybody may use, which saves listing them all."""
+    stops, _, _, next_inn = table.road
+    here = table.positions[table.turn.seat]
+    for position in range(next_inn[here] - 1, here, -1):
+        if stops[position] in _OPEN_TO_ALL and position not in table.positions:
+            return True
+    return False
+
+
+_OPEN_TO_ALL = frozenset((Stop.FARM, Stop.SPRING, Stop.ENCOUNTER))
 _NEVER_FORCED = frozenset((Phase.OVER, Phase.ENCOUNTER, Phase.FREE_MEAL, Phase.VITALITY))
 _OPEN_TO_AMULETS = frozenset((Phase.GO, Phase.ACTIVITY, Phase.AMULET, Phase.CALLIGRAPHY))
 
