@@ -189,7 +189,9 @@ def _half_made(view: View, decision: Decision, draft: Move | None, voice: Voice)
     if decision.subset is not None and decision.subset.allows(draft):
         cards = names.districts(moves.cards_of(draft), voice)
         line = voice.say("Put these under the deck and draw as many: {cards}", cards=cards)
-        return Screen([line], [Buttons([_button(view, draft, voice, primary=True)])])
+        # The picker stays: a large hand fills several menus, which are ticked one by one.
+        redraw = Buttons([_button(view, draft, voice, primary=True)])
+        return Screen([line], [_redraw_picker(view, voice), redraw])
     return None
 
 

@@ -1,14 +1,20 @@
 """A game set up just so. Seats are A, B, C…, cards are keys, and the deck is listed top first."""
 
+from collections import Counter
+
 import pytest
 
 from bot.engine import FastChance, Move, Pile, Refusal, ScriptedChance, fill, visible
 from bot.games.citadels import GAME, rounds, scoring
-from bot.games.citadels.components import CHARACTER_BY_KEY, District
+from bot.games.citadels.components import CHARACTER_BY_KEY, DECK, Character, District
 from bot.games.citadels.rules import RULES
 
 A, B, C, D, E, F, G = range(7)
 VOICE = GAME.voice("en", "ABCDEFG")
+WORKSHOPS = ("laboratory", "smithy")
+KINDS = [card for card in District if card not in WORKSHOPS]
+THIRTY = [*KINDS, "manor", "manor", "tavern", "tavern", "keep"]
+THE_REST = list((Counter(DECK) - Counter([*THIRTY, *WORKSHOPS])).elements())
 
 
 def cards(keys):
@@ -126,3 +132,14 @@ class Scene:
     def panel(self, seat, draft=None, voice=VOICE):
         decision = RULES.decision(self.state, seat)
         return GAME.presenter.panel.screen(self.view(seat), decision, draft, voice)
+
+
+def crowded(character):
+    """Seven players, of whom A acts with 30 cards and coins for any, against large cities."""
+    others = [who.key for who in Character if who.key not in (character, "bishop")]
+    scene = Scene(7, down="bishop", target_districts=10).draft(" ".join((character, *others)))
+    scene.until(character).set(A, coins=30, hand=" ".join(THIRTY))
+    scene.set(A, city=" ".join(WORKSHOPS))
+    for seat in range(1, 7):
+        scene.set(seat, city=" ".join(THE_REST[seat - 1 :: 6]), hand="")
+    return scene

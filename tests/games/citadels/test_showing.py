@@ -1,37 +1,20 @@
 """The panel, the story, the picture and the rulebook, as a player reads them."""
 
-from collections import Counter
 from itertools import combinations
 
 import pytest
 
 from bot.engine import Picker
 from bot.games.citadels import GAME, board, moves, picture, plan_panel, rulebook
-from bot.games.citadels.components import DECK, Character, District
+from bot.games.citadels.components import Character, District
 from bot.games.citadels.rules import RULES
-from tests.games.citadels.scene import VOICE, A, B, C, Scene, plain
+from tests.games.citadels.scene import KINDS, THIRTY, VOICE, A, B, C, Scene, crowded, plain
 from tests.suite import screens
 from tests.suite.catalogue import LANGUAGES
-
-WORKSHOPS = ("laboratory", "smithy")
-KINDS = [card for card in District if card not in WORKSHOPS]
-THIRTY = [*KINDS, "manor", "manor", "tavern", "tavern", "keep"]
-THE_REST = list((Counter(DECK) - Counter([*THIRTY, *WORKSHOPS])).elements())
 
 
 def labels(screen):
     return [plain([choice.label]) for choice in screens.choices_of(screen)]
-
-
-def crowded(character):
-    """Seven players, of whom A acts with 30 cards and coins for any, against large cities."""
-    others = [who.key for who in Character if who.key not in (character, "bishop")]
-    scene = Scene(7, down="bishop", target_districts=10).draft(" ".join((character, *others)))
-    scene.until(character).set(A, coins=30, hand=" ".join(THIRTY))
-    scene.set(A, city=" ".join(WORKSHOPS))
-    for seat in range(1, 7):
-        scene.set(seat, city=" ".join(THE_REST[seat - 1 :: 6]), hand="")
-    return scene
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
