@@ -39,8 +39,7 @@ class Scene:
         for seat in range(seats):
             self.set(seat, hand="palace")
         if deck is not None:
-            self.state.deck, self.table.deck = Pile([]), 0
-            self.state.put_under(cards(deck))
+            self.stack(deck)
         self.table.crown = crown
         script = ScriptedChance({"face-down": cast(down), "face-up": cast(up)}, self.chance)
         rounds.begin(self.state, 1, script, self.events)
@@ -63,6 +62,11 @@ class Scene:
             self.state.set_hand(seat, cards(hand))
         if city is not None:
             player.city = cards(city)
+        return self
+
+    def stack(self, deck):
+        self.state.deck, self.table.deck = Pile([]), 0
+        self.state.put_under(cards(deck))
         return self
 
     @property
@@ -141,5 +145,5 @@ def crowded(character):
     scene.until(character).set(A, coins=30, hand=" ".join(THIRTY))
     scene.set(A, city=" ".join(WORKSHOPS))
     for seat in range(1, 7):
-        scene.set(seat, city=" ".join(THE_REST[seat - 1 :: 6]), hand="")
-    return scene
+        scene.set(seat, city=" ".join(THE_REST[seat - 1 : 30 : 6]), hand="")
+    return scene.stack(" ".join(THE_REST[30:]))

@@ -25,11 +25,9 @@ def district(canvas: Canvas, box: Box, card: District, voice: Voice, copies: int
     paint = PAINT[card.colour]
     rows = _name_rows(canvas, names.district(card, voice), box.w - 2)
     ground = box.bottom - 4 - _NAME * len(rows)
-    canvas.rect(box, palette.tint(paint, 0.72), radius=4)
+    canvas.rect(box, paint, radius=3)
+    canvas.rect(Box(box.x + 1.5, box.y + 1.5, box.w - 3, ground - box.y - 1.5), palette.tint(paint))
     buildings.draw(canvas, card, box.cx + 1, ground, paint, (ground - box.y - 3) / 25)
-    canvas.rect(Box(box.x, ground, box.w, box.bottom - ground), paint, radius=4)
-    canvas.rect(Box(box.x, ground, box.w, 4), paint)
-    canvas.rect(box, radius=4, outline=palette.shade(paint, 0.15))
     for number, row in enumerate(rows):
         top = ground + 1.5 + number * _NAME
         canvas.text(box.cx, top, row, _NAME, palette.ink_on(paint), anchor="mt")
