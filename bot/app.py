@@ -32,11 +32,7 @@ class StartError(Exception):
 
 
 def cog_modules() -> list[str]:
-    return [
-        f"cogs.{module.name}"
-        for module in pkgutil.iter_modules(cogs.__path__)
-        if module.name != "game_cog"
-    ]
+    return [f"cogs.{module.name}" for module in pkgutil.iter_modules(cogs.__path__)]
 
 
 def build(config: Config, database: Database, clock: Callable[[], float] = time.time) -> Turnwise:

@@ -1,7 +1,7 @@
 """`/citadels`: a new table, and a subcommand for each kind of move."""
 
+from bot.chat.game_cog import GameCog, MoveCommand
 from bot.engine import mark
-from cogs.game_cog import GameCog, MoveCommand
 
 _CHARACTER = mark("character"), mark("Which character")
 _DISTRICT = mark("district"), mark("Which district")

@@ -1,7 +1,7 @@
 """`/colt`: a new table, and a subcommand for each kind of move."""
 
+from bot.chat.game_cog import GameCog, MoveCommand
 from bot.engine import mark
-from cogs.game_cog import GameCog, MoveCommand
 
 _CARD = mark("card"), mark("Which card; with two bandits, also whose")
 _BANDIT = mark("name"), mark("Which bandit")

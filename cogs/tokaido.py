@@ -1,7 +1,7 @@
 """`/tokaido`: a new table, and a subcommand for each kind of move."""
 
+from bot.chat.game_cog import GameCog, MoveCommand
 from bot.engine import mark
-from cogs.game_cog import GameCog, MoveCommand
 
 _STOP = mark("stop"), mark("Which space, by its number")
 
