@@ -1,12 +1,11 @@
 """What the demo's page shows: a server, its test users, and a card for each game."""
 
-from contextlib import suppress
 from functools import cache, partial
 
 from bot import games, locales
 from bot.drawing import assets, fonts
 from bot.engine import Event, FastChance, Game, Level, visible
-from bot.sandbox import Channel, Message, Permission, Sandbox, Server, User
+from bot.sandbox import Channel, Permission, Sandbox, Server, User
 from bot.sandbox.page import Language, Offer, Stage
 
 NAMES = ("Ana", "Ben", "Cho", "Dev", "Eva", "Finn", "Gus", "Hana")
@@ -82,24 +81,18 @@ def _cover(key: str, language: str) -> bytes | None:
 
 
 async def _begin(game: Game, sandbox: Sandbox, channel: Channel, user: User) -> Channel:
-    """Do as the user would: start a game against computers, wait for their turn, press Play."""
+    """Start a game against computers as the user would, and find where they are called to it."""
     players, before = _players(game), sandbox.world.last_id
     answer = await user.slash(channel, f"{game.key} new", players=players, computers=players - 1)
     if answer.unanswered:
         raise TimeoutError
 
-    def first_call() -> Message | None:
-        threads = [thread for thread in channel.threads if thread.id > before]
-        messages = [m for place in (*threads, channel) for m in place.history() if m.id > before]
-        return next((m for m in messages if user in m.pinged and _play_button(m)), None)
+    def called_to() -> Channel | None:
+        threads = (thread for thread in channel.threads if thread.id > before)
+        return next((t for t in threads if any(user in m.pinged for m in t.history())), None)
 
-    # If the bot opened no table, its answer in the channel says why.
-    with suppress(TimeoutError):
-        call = await sandbox.until(first_call, _FIRST_TURN_SECONDS, channel=channel)
-        await user.click(call, _play_button(call))
-        return call.channel
-    return channel
-
-
-def _play_button(message: Message) -> str:
-    return next((c.custom_id for c in message.controls if c.custom_id.startswith("play:")), "")
+    try:
+        return await sandbox.until(called_to, _FIRST_TURN_SECONDS, channel=channel)
+    except TimeoutError:
+        # There the bot's answer says what became of the table.
+        return channel

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 _GUILDS_INTENT = 1
 _PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
 _ENDS_SESSION = (1000, 1001)
+# An instant answer can come before discord.py's thread has noted its beat, and it then warns.
+_ACK_SECONDS = 0.2
 
 
 class Op(IntEnum):
@@ -171,7 +173,8 @@ class Gateway:
     def _receive(self, connection: Connection, frame: Json) -> None:
         op, data = frame["op"], frame.get("d")
         if op == Op.HEARTBEAT:
-            connection.send_op(Op.HEARTBEAT_ACK)
+            loop = asyncio.get_running_loop()
+            loop.call_later(_ACK_SECONDS, connection.send_op, Op.HEARTBEAT_ACK)
         elif op in (Op.IDENTIFY, Op.RESUME) and isinstance(data, dict):
             if data.get("token") != self.world.token:
                 connection.close(Close.AUTHENTICATION_FAILED)

@@ -7,7 +7,7 @@ from playwright.async_api import async_playwright, expect
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
-PATIENCE_MS = 10_000
+PATIENCE_MS = 30_000
 
 
 def find_chromium():

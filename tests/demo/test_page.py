@@ -153,6 +153,14 @@ async def test_a_phone_shows_a_picture_whole_and_a_file_can_be_saved(visitor, se
     await expect(visitor.page.get_by_role("dialog")).to_have_count(0)
 
 
+async def test_a_desktop_keeps_the_latest_picture_in_sight(club, channel, visitor):
+    for name in ("old.png", "new.png"):
+        await club.bot.at(channel).send(file=png(name))
+    club.ben.say(channel, "Long\n" * 100)
+    await expect(visitor.messages).to_have_count(3)
+    await expect(visitor.page.locator("#latest img[src$='new.png']")).to_be_in_viewport()
+
+
 async def test_a_private_answer_is_one_users_and_redraws_in_place(club, visitor, send):
     async def answer(interaction):
         if interaction.data["custom_id"] == "hand":
@@ -254,10 +262,10 @@ async def test_a_faulty_command_is_explained_and_kept(club, visitor):
 
 
 async def test_only_a_moderator_is_offered_a_moderators_command(club, visitor):
-    await visitor.page.get_by_label("Commands").click()
+    await visitor.page.get_by_role("button", name="Commands").click()
     await expect(visitor.suggestions).to_have_count(2)
     await visitor.become(club.ben)
-    await visitor.page.get_by_label("Commands").click()
+    await visitor.page.get_by_role("button", name="Commands").click()
     await expect(visitor.suggestions).to_have_text(["/dice rollRoll"])
 
 

@@ -84,6 +84,7 @@ class Page:
         await self._runner.cleanup()
 
     def _refresh(self) -> None:
+        self.stage.version += 1
         for tab in self._tabs:
             tab.stale.set()
 
@@ -110,7 +111,8 @@ class Page:
             outcome, status = await action.perform(self.stage), 200
         except (msgspec.DecodeError, UnicodeError, Refused) as error:
             outcome, status = {"refused": str(error)}, 400
-        return web.json_response(body=msgspec.json.encode(outcome), status=status)
+        body = msgspec.json.encode({**outcome, "version": self.stage.version})
+        return web.json_response(body=body, status=status)
 
     async def _attachment(self, request: web.Request) -> web.Response:
         file = self.stage.world.files.get(int(request.match_info["file"]))

@@ -44,6 +44,8 @@ class Stage:
     """A variable TrueType font, in place of the system's."""
     forms: dict[User, Modal] = field(default_factory=dict, init=False)
     """The form that each person has open."""
+    version: int = field(default=0, init=False)
+    """Counts changes, so that a tab can tell when it shows what came of its action."""
     _read_up_to: dict[tuple[User, Channel], int] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:

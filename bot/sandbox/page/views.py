@@ -37,12 +37,14 @@ def view(stage: Stage, focus: Focus) -> Json:
         stage.mark_read(user, channel)
     return {
         "here": {"user": str(user.id), "channel": str(channel.id) if channel else ""},
+        "version": stage.version,
         "setting": _setting(stage, user.locale),
         "online": world.has_bot_ready,
         "users": [_user(stage, each) for each in users],
         "channels": [_channel(stage, each, user) for each in channels],
         "commands": user.commands(channel) if channel else [],
         "history": {"ids": [str(m.id) for m in shown], "more": len(shown) < len(history)},
+        "picture": _latest_picture(history),
         **{f"message:{message.id}": _message(message, user) for message in shown},
     }
 
@@ -51,6 +53,13 @@ def _window(history: list[Message], focus: Focus) -> list[Message]:
     start = max(0, len(history) - focus.limit)
     wanted = (n for n, message in enumerate(history[:start]) if str(message.id) == focus.message)
     return history[next(wanted, start) :]
+
+
+def _latest_picture(history: list[Message]) -> Json | None:
+    files = (
+        _file(f) for message in reversed(history) if not message.ephemeral for f in message.files
+    )
+    return next((file for file in files if "width" in file), None)
 
 
 def _setting(stage: Stage, locale: str) -> Json:

@@ -41,6 +41,7 @@ export function showChat(changed) {
     if (hadFocus) element.focus({ preventScroll: true });
   });
   if (view.here.channel && (moved || renamed || changed.has("history"))) showTop();
+  if (moved || changed.has("picture")) showLatestPicture();
   if (changed.has("here")) following = true;
   if (following) scrollToEnd();
   jump();
@@ -51,6 +52,11 @@ function showTop() {
   const earlier = h("button.button.style-2", { onclick: showEarlier }, say("earlier"));
   const beginning = [h("h2", {}, name), h("p", {}, say("beginning", { name }))];
   fill(byId("top"), view.history.more ? earlier : beginning);
+}
+
+function showLatestPicture() {
+  const { picture } = view;
+  fill(byId("latest"), picture && [h("h2", {}, say("latestPicture")), attachment(picture)]).hidden = !picture;
 }
 
 export function scrollToEnd() {

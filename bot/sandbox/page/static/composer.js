@@ -5,7 +5,7 @@ import { Unreadable, folded, localised, parse, read } from "./command-line.js";
 import { byId, fill, h, toast } from "./dom.js";
 import { interact } from "./form.js";
 import { optionRow } from "./menu.js";
-import { channelName, findChannel, view } from "./session.js";
+import { view } from "./session.js";
 import { suggest } from "./suggestions.js";
 import { say } from "./words.js";
 
@@ -16,7 +16,7 @@ let active = -1;
 let asked = 0;
 
 export function showComposer() {
-  input.placeholder = say("write", { name: channelName(findChannel(view.here.channel)) });
+  input.placeholder = say("write");
   input.ariaLabel = input.placeholder;
   byId("slash").ariaLabel = say("listCommands");
   byId("send").ariaLabel = say("send");

@@ -8,6 +8,7 @@ const RECONNECT_MS = 1000;
 
 /** The parts of the screen, as `views.py` names them, and `connected`. */
 export const view = {};
+const updates = new EventTarget();
 let socket;
 let limit = PAGE_OF_MESSAGES;
 
@@ -19,10 +20,12 @@ export function connect(onChange) {
     const parts = JSON.parse(data);
     Object.assign(view, parts, { connected: true });
     onChange(new Set(Object.keys(parts)));
+    updates.dispatchEvent(new Event("update"));
   };
   socket.onclose = () => {
     view.connected = false;
     onChange(new Set());
+    updates.dispatchEvent(new Event("update"));
     setTimeout(() => connect(onChange), RECONNECT_MS);
   };
 }
@@ -53,12 +56,15 @@ export function showEarlier() {
   look();
 }
 
-/** Post one of `actions.py`. If it comes to nothing, says why and gives null. */
+/** Post one of `actions.py`, and wait until its effect shows. If it comes to nothing, says why and gives null. */
 export async function act(action, details, { quietly = false } = {}) {
   const body = JSON.stringify({ do: action, user: view.here.user, ...details });
   const outcome = await fetch("/actions", { method: "POST", body })
     .then((response) => response.json())
     .catch(() => ({ refused: say("offline") }));
+  while (view.connected && view.version < outcome.version) {
+    await new Promise((resolve) => updates.addEventListener("update", resolve, { once: true }));
+  }
   const problem = outcome.refused ?? (outcome.unanswered && say("failed"));
   if (problem && !quietly) toast(problem);
   return problem ? null : outcome;
