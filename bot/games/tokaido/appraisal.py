@@ -40,7 +40,7 @@ MEAL_COIN = 2.4
 """Each of the two coins that secure the next meal."""
 SPARE_COIN = 1.9
 """The first coin beyond those. Further ones are worth less, down to nothing."""
-SPENDING = 0.3
+SPENDING = 0.45
 """How many spare coins can be put to use for each space that is left."""
 TYPICAL_SOUVENIR = 3.6
 TYPICAL_ENCOUNTER = 3.6

@@ -125,6 +125,8 @@ def _question(view: View, offered: Sequence[Move], voice: Voice) -> list[str]:
         dish=names.card(view.free_meal, voice) if view.free_meal else "",
     )
     lines = [question, *_needed(view, voice)]
+    if len(offered) == 1 and table.may_hold_amulet and phase in (Phase.GO, Phase.ACTIVITY):
+        lines.append(f"-# {voice.say('Going on unasked would tell the others about your amulet.')}")
     if phase is Phase.GO:
         lines.append(f"-# {_legend(view, offered, voice)}")
     elif phase not in (Phase.PICK, Phase.NEUTRAL, Phase.VITALITY):

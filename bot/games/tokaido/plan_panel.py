@@ -11,6 +11,7 @@ from bot.games.tokaido.plans import Stopped
 from bot.games.tokaido.view import View
 
 _CHANGE = Move("change")
+_INVITATION = mark("List your next stops, and nobody has to wait for you.")
 
 _TOPICS = {
     Topic.KEEP: mark("Coins to keep"),
@@ -102,7 +103,8 @@ def _route(view: View, plan: Plan, voice: Voice) -> Screen:
         controls.append(Menu(voice.say(prompt), _stops(view, "add", unlisted, voice)))
     if ahead:
         controls.append(Menu(voice.say("Strike out a stop…"), _stops(view, "skip", ahead, voice)))
-    lines = [] if ahead else [voice.say("List your next stops, and nobody has to wait for you.")]
+    hint = mark("Your list can still be changed.") if ahead else _INVITATION
+    lines = [voice.say(hint)]
     if not plan.standing:
         usual = (_answer(topic, ANSWERS[topic][0], voice)[0] for topic in orders.topics(view))
         lines.append(f"-# {voice.say('The usual orders: {orders}', orders=' · '.join(usual))}")
@@ -136,7 +138,8 @@ def _answers(topic: Topic, voice: Voice) -> Screen:
         Choice(label, order("set", topic, answer), detail)
         for answer, (label, detail) in texts.items()
     ]
-    return Screen([], [Menu(voice.say(_TOPICS[topic]), choices)])
+    title = voice.say(_TOPICS[topic])
+    return Screen([f"**{title}**"], [Menu(title, choices)])
 
 
 def _answer(topic: Topic, answer: str, voice: Voice) -> tuple[str, str]:

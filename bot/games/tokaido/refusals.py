@@ -109,7 +109,7 @@ def _about_activity(view: View, activity: Activity) -> Refusal | None:
         return _finished(view, stop)
     if activity is Activity.DONATE or (activity is Activity.LEGEND and view.table.legends):
         return None
-    sold_out = Refusal(Reason.SOLD_OUT, activity=activity.value)
+    sold_out = Refusal(Reason.SOLD_OUT)
     return _too_dear(view, _PRICES.get(activity, 0)) or sold_out
 
 

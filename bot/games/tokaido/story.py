@@ -1,6 +1,7 @@
 """Events as short lines: one for each stop, with all that the traveller did there."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 import msgspec
 
@@ -9,60 +10,82 @@ from bot.games.tokaido import events, names, signs
 from bot.games.tokaido.components import Achievement, Amulet, Encounter, Item, Stop, Traveller
 
 _WELCOMES = {
-    Traveller.HIROTADA: mark("The bank donated 1 coin for Hirotada: +1."),
-    Traveller.UMEGAE: mark("Umegae performed: +1 and 1 coin."),
-    Traveller.GOTOZAEMON: mark("Gotozaemon earned 1 coin."),
+    Traveller.HIROTADA: mark("The bank donated 1 coin for {player}: +1."),
+    Traveller.UMEGAE: mark("{player} performed: +1 and 1 coin."),
+    Traveller.GOTOZAEMON: mark("{player} made a sale for 1 coin."),
 }
 _SENTENCES: dict[type[Event], str] = {
-    events.Picked: mark("Picked a traveller."),
-    events.Worked: mark("Earned {coins}."),
-    events.Gambled: mark("Staked {stake}, rolled {roll} and got {won} back."),
-    events.Painted: mark("Painted part {part} of the {panorama} panorama: +{part}."),
-    events.SawBlossom: mark("Rested under a cherry tree: +{points} and {coins}."),
-    events.Bathed: mark("Bathed: +{points}."),
-    events.Donated: mark("Donated {coins}: +{number}."),
-    events.Met: mark("Met the {encounter}."),
-    events.GotSouvenir: mark("Was given {item}: +{points}."),
-    events.Browsed: mark("On sale: {items}."),
-    events.Bought: mark("Bought {items} for {paid}: +{points}."),
-    events.PaidToll: mark("Paid a toll of {coins}."),
-    events.BoughtAmulet: mark("Bought an amulet for {paid}."),
-    events.BoughtCalligraphy: mark("Bought calligraphy for {paid}."),
-    events.UsedAmulet: mark("Used the {amulet} amulet."),
-    events.RefusedFreeMeal: mark("Refused the free meal."),
-    events.Ate: mark("Had {dish} for {paid}: +{points}."),
-    events.WentHungry: mark("Went without a meal."),
-    events.Achieved: mark("Won the {achievement} achievement: +{points}."),
-    events.Honoured: mark("Gave the temple {donated} in all: +{points}."),
-    events.ShowedCalligraphy: mark("Showed the {calligraphy} calligraphy: +{points}."),
-    events.WasDealt: mark("Was dealt {travellers}."),
-    events.ChoseTraveller: mark("Secretly picked {traveller}."),
-    events.DrewEncounters: mark("Drew {encounters}."),
-    events.SawAmulets: mark("The pile held {amulets}."),
-    events.ChoseAmulet: mark("Secretly took {amulet}."),
-    events.SawCalligraphies: mark("The pile held {calligraphies}."),
-    events.ChoseCalligraphy: mark("Secretly took {calligraphy}."),
-    events.SawFreeMeal: mark("Was offered {dish} for free."),
-    events.SawOffer: mark("The menu had {dishes}."),
+    events.Picked: mark("{player} picked a traveller."),
+    events.SetOut: mark("{player} sets out as {traveller} with {coins}."),
+    events.Moved: mark("{player} stopped at {space}."),
+    events.MovedNeutral: mark("{player} moved the neutral traveller to {space}."),
+    events.Worked: mark("{player} earned {coins}."),
+    events.Gambled: mark("{player} staked {stake}, rolled {roll} and got {won} back."),
+    events.Painted: mark("{player} painted part {part} of the {panorama} panorama: +{part}."),
+    events.SawBlossom: mark("{player} rested under a cherry tree: +{points} and {coins}."),
+    events.Bathed: mark("{player} bathed: +{points}."),
+    events.Donated: mark("{player} donated {coins}: +{number}."),
+    events.Met: mark("{player} met the {encounter}."),
+    events.GotSouvenir: mark("{player} was given {item}: +{points}."),
+    events.Browsed: mark("{player} was shown {items}."),
+    events.Bought: mark("{player} bought {items} for {paid}: +{points}."),
+    events.PaidToll: mark("{player} paid a toll of {coins}."),
+    events.BoughtAmulet: mark("{player} bought an amulet for {paid}."),
+    events.BoughtCalligraphy: mark("{player} bought calligraphy for {paid}."),
+    events.UsedAmulet: mark("{player} used the {amulet} amulet."),
+    events.RefusedFreeMeal: mark("{player} refused the free meal."),
+    events.Ate: mark("{player} had {dish} for {paid}: +{points}."),
+    events.WentHungry: mark("{player} went without a meal."),
+    events.Achieved: mark("{player} won the {achievement} achievement: +{points}."),
+    events.Honoured: mark("{player} gave the temple {donated} in all: +{points}."),
+    events.ShowedCalligraphy: mark("{player} showed the {calligraphy} calligraphy: +{points}."),
+    events.WasDealt: mark("{player} was dealt {travellers}."),
+    events.ChoseTraveller: mark("{player} secretly picked {traveller}."),
+    events.DrewEncounters: mark("{player} drew {encounters}."),
+    events.SawAmulets: mark("{player} could choose from {amulets}."),
+    events.ChoseAmulet: mark("{player} secretly took {amulet}."),
+    events.SawCalligraphies: mark("{player} could choose from {calligraphies}."),
+    events.ChoseCalligraphy: mark("{player} secretly took {calligraphy}."),
+    events.SawFreeMeal: mark("{player} was offered {dish} for free."),
+    events.SawOffer: mark("{player} saw {dishes} on the menu."),
 }
+_OPENINGS = (events.SetOut, events.Moved, events.MovedNeutral)
 _SUMS = ("coins", "paid", "stake", "won", "donated")
 
 
 def story(happened: Sequence[Event], voice: Voice) -> list[str]:
-    lines: list[str] = []
+    return [_line(run, voice) for run in _runs(happened)]
+
+
+def _runs(happened: Sequence[Event]) -> list[list[Event]]:
+    """The events, cut wherever somebody moves or the subject changes."""
+    runs: list[list[Event]] = []
     subject: Seat | None = None
     for event in happened:
-        if opening := _opening(event, voice):
-            lines.append(opening)
-            subject = event.seat if isinstance(event, events.Moved) else None
-        elif isinstance(event, events.Deed):
-            sentence = _sentence(event, voice)
-            if event.seat == subject:
-                lines[-1] = voice.say("{before} {sentence}", before=lines[-1], sentence=sentence)
-            else:
-                who, subject = voice.who(event.seat), event.seat
-                lines.append(voice.say("{player}: {sentence}", player=who, sentence=sentence))
-    return lines
+        seat = event.seat if isinstance(event, events.Deed) else None
+        if seat is None or seat != subject or isinstance(event, _OPENINGS):
+            runs.append([])
+        if isinstance(event, events.ChoseTraveller):
+            del runs[-1][-1:]  # it says all that the public event before it does
+        runs[-1].append(event)
+        subject = None if isinstance(event, events.MovedNeutral) else seat
+    return runs
+
+
+def _line(run: list[Event], voice: Voice) -> str:
+    first, place = run[0], ""
+    if isinstance(first, events.Moved) and len(run) > 1:
+        place, run = _space(first, voice), run[1:]
+    text = reduce(
+        lambda before, after: voice.say("{before} {after}", before=before, after=after),
+        (_sentence(event, voice) for event in run),
+    )
+    return f"{place} · {text}" if place else text
+
+
+def _space(event: events.Moved | events.MovedNeutral, voice: Voice) -> str:
+    space = f"{signs.STOP[event.stop]} {names.space(event.position, event.stop, voice)}"
+    return space.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def secrets(happened: Sequence[Event], voice: Voice) -> list[str]:
@@ -84,66 +107,47 @@ def secrets(happened: Sequence[Event], voice: Voice) -> list[str]:
     return lines
 
 
-def _opening(event: Event, voice: Voice) -> str:
-    """The sentence of an event that begins a line."""
-    match event:
-        case events.Moved(seat, position, stop):
-            message, sign = mark("{player} stopped at {space}."), signs.STOP[stop]
-        case events.MovedNeutral(seat, position, stop):
-            message, sign = _neutral_message(stop), signs.NEUTRAL
-        case events.SetOut(seat, traveller, coins):
-            who, purse = voice.who(seat), names.coins(coins, voice)
-            if traveller is None:
-                return voice.say("{player} sets out with {coins}.", player=who, coins=purse)
-            name = names.card(traveller, voice)
-            message = mark("{player} sets out as {traveller} with {coins}.")
-            return voice.say(message, player=who, traveller=name, coins=purse)
-        case events.JourneyEnded():
-            return voice.say("**The journey is over.**")
-        case _:
-            return ""
-    space = names.space(position, stop, voice)
-    return f"{sign} {voice.say(message, player=voice.who(seat), space=space)}"
-
-
-def _neutral_message(stop: Stop) -> str:
-    if stop is Stop.TEMPLE:
-        return mark("{player} moved the neutral traveller to {space}, where it donated 1 coin.")
-    if stop is Stop.INN:
-        return mark("{player} moved the neutral traveller to {space}, where it took a meal.")
-    return mark("{player} moved the neutral traveller to {space}.")
-
-
-def _sentence(event: events.Deed, voice: Voice) -> str:
+def _sentence(event: Event, voice: Voice) -> str:
+    if not isinstance(event, events.Deed):
+        return voice.say("**The journey is over.**")
     fields = msgspec.structs.asdict(event)
     facts = {key: _fact(key, value, voice) for key, value in fields.items() if key != "seen_by"}
-    return voice.say(_message(event), number=fields.get("coins"), **facts)
+    if isinstance(event, events.Moved | events.MovedNeutral):
+        facts["space"] = _space(event, voice)
+    who = voice.who(event.seat)
+    return voice.say(_message(event), player=who, number=fields.get("coins"), **facts)
 
 
 def _message(event: events.Deed) -> str:
     match event:
         case events.Welcomed(traveller=traveller):
             return _WELCOMES[traveller]
+        case events.SetOut(traveller=None):
+            return mark("{player} sets out with {coins}.")
+        case events.MovedNeutral(stop=Stop.TEMPLE):
+            return mark("{player} moved the neutral traveller to {space}, where it donated 1 coin.")
+        case events.MovedNeutral(stop=Stop.INN):
+            return mark("{player} moved the neutral traveller to {space}, where it took a meal.")
         case events.Bathed(paid=paid) if paid:
-            return mark("Paid {paid} at the bathhouse: +{points}.")
+            return mark("{player} paid {paid} at the bathhouse: +{points}.")
         case events.Met(encounter=Encounter.SAMURAI):
-            return mark("Met the {encounter}: +{points}.")
+            return mark("{player} met the {encounter}: +{points}.")
         case events.Met(encounter=Encounter.KUGE):
-            return mark("Met the {encounter} and got {coins}.")
+            return mark("{player} met the {encounter} and got {coins}.")
         case events.Met(encounter=Encounter.MIKO):
-            return mark("Met the {encounter}, who donated 1 coin: +1.")
+            return mark("{player} met the {encounter}, who donated 1 coin: +1.")
         case events.Browsed(items=()):
-            return mark("The souvenirs were sold out.")
+            return mark("{player} found the souvenirs sold out.")
         case events.Bought(items=()):
-            return mark("Bought no souvenir.")
+            return mark("{player} bought no souvenir.")
         case events.UsedAmulet(amulet=Amulet.FORTUNE):
-            return mark("Used the {amulet} amulet and got {coins}.")
+            return mark("{player} used the {amulet} amulet and got {coins}.")
         case events.UsedAmulet(amulet=Amulet.DEVOTION):
-            return mark("Used the {amulet} amulet to give the temple {coins}: +{number}.")
+            return mark("{player} used the {amulet} amulet to give the temple {coins}: +{number}.")
         case events.Ate(paid=0):
-            return mark("Had {dish} for free: +{points}.")
+            return mark("{player} had {dish} for free: +{points}.")
         case events.SawOffer(dishes=()):
-            return mark("No meal was left.")
+            return mark("{player} found no meal left.")
     return _SENTENCES[type(event)]
 
 

@@ -75,11 +75,11 @@ _REFUSALS = {
     Reason.FINISHED: mark("You have finished the {panorama} panorama."),
     Reason.TOO_DEAR: mark("That takes {price}, and you have {coins}."),
     Reason.NOT_ON_SALE: mark("{card} is not on offer here."),
-    Reason.SOLD_OUT: mark("{activity}: there are none left."),
+    Reason.SOLD_OUT: mark("None are left to take."),
     Reason.EATEN: mark("You have already had {card}, and nobody eats a dish twice."),
     Reason.NO_SUCH_AMULET: mark("You do not have the {amulet} amulet."),
     Reason.NEW_AMULET: mark("You bought {amulet} in this turn, so it must wait for your next."),
-    Reason.WRONG_MOMENT: mark("{amulet} cannot be used like that now. {effect}"),
+    Reason.WRONG_MOMENT: mark("This is not the moment for that amulet. {effect}"),
     Reason.STALE_ORDER: mark("That order does not fit the game as it stands now."),
 }
 
@@ -175,6 +175,4 @@ def refusal(refusal: Refusal, voice: Voice) -> str:
                 facts["effect"] = effect(Amulet(str(fact)), voice)
             case "panorama":
                 facts[key] = names.stop(Stop(str(fact)), voice)
-            case "activity":
-                facts[key] = voice.say(names.ACTIVITIES[Activity(str(fact))])
     return voice.say(_REFUSALS[Reason(refusal.reason)], **facts)
