@@ -111,7 +111,8 @@ class Panel:
             lines += self.speech.text("\n".join(story)).splitlines()
         if not lines or room < 100:
             return ""
-        title = voice.say("Since your last move") if seen.seat is not None else voice.say("Lately")
+        has_moved = seen.seat is not None and seen.chair.recap_from > 0
+        title = voice.say("Since your last move") if has_moved else voice.say("Lately")
         quoted = [f"> {line}" for line in lines if line.strip()]
         cut = f"> {voice.say('… the Log has what came before.')}"
         title = markup.small(title)

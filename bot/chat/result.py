@@ -1,13 +1,13 @@
 """A finished game's places, scores, chart and secrets."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
 from bot.chat import buttons, markup, pictures
 from bot.chat.press import address
 from bot.chat.sheet import Accent, Button, Part, Row, Sheet, Style
 from bot.chat.words import Speech
-from bot.engine import Picture
+from bot.engine import Picture, Seat
 from bot.tables.glance import Review, review
 
 if TYPE_CHECKING:
@@ -17,8 +17,10 @@ LONGEST_SECRETS = 1000
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-async def result_parts(speech: Speech, past: Review, *, as_picture: bool) -> list[Part]:
-    parts: list[Part] = ["\n".join(_standings(speech))]
+async def result_parts(
+    speech: Speech, past: Review, *, as_picture: bool, mentioning: Collection[Seat] = ()
+) -> list[Part]:
+    parts: list[Part] = ["\n".join(_standings(speech, mentioning))]
     if as_picture and (chart := await pictures.draw(speech, lambda: _chart(speech, past))):
         parts.append(chart)
     secrets = speech.game.presenter.narrator.secrets(past.events, speech.game_voice)
@@ -49,7 +51,7 @@ async def private_result(visit: "Visit", table_id: int) -> Sheet:
     return Sheet([speech.heading(), *parts, row], Accent.DONE)
 
 
-def _standings(speech: Speech) -> Iterator[str]:
+def _standings(speech: Speech, mentioning: Collection[Seat]) -> Iterator[str]:
     voice, result = speech.voice, speech.table.details.result
     winners = [voice.who(seat) for seat, score in enumerate(result) if score.place == 1]
     won = voice.say_count(
@@ -57,8 +59,8 @@ def _standings(speech: Speech) -> Iterator[str]:
     )
     yield f"## 🏆 {speech.text(won)}"
     for seat, score in sorted(enumerate(result), key=lambda each: each[1].place):
-        place = f"{_MEDALS.get(score.place, '▫️')} {score.place}."
-        yield f"{place} {speech.text(voice.who(seat))} · **{score.total}**"
+        place = _MEDALS.get(score.place, f"**{score.place}.**")
+        yield f"{place} {speech.text(voice.who(seat), mentioning)} · **{score.total}**"
         name = speech.game.presenter.wording.score_part
         parts = [f"{name(key, speech.game_voice)} {n}" for key, n in score.parts.items() if n]
         if parts:

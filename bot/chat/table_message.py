@@ -27,8 +27,8 @@ async def table_message(
     if scene:
         body.append(await pictures.board(speech, scene.view, scene.events, as_picture=as_picture))
     if post.review:
-        body += await result_parts(speech, post.review, as_picture=as_picture)
-        body.append(" ".join(speech.guest(number, post.pinged) for number in sorted(post.pinged)))
+        seats = [seat for seat, chair in enumerate(table.chairs) if chair.holder in post.pinged]
+        body += await result_parts(speech, post.review, as_picture=as_picture, mentioning=seats)
     else:
         body.append("\n".join(_call(speech, post, now)))
     used = sum(markup.size(part) for part in (top, *body) if isinstance(part, str))
@@ -60,7 +60,9 @@ def _call(speech: Speech, post: Post, now: float | None) -> Iterator[str]:
     table, voice, scene = speech.table, speech.voice, post.scene
     mentioned = post.called if now is not None else []
     if scene and scene.waited_for:
-        prompt = speech.game.presenter.board.prompt(scene.view, scene.waited_for, speech.game_voice)
+        # Computers will have moved by the time that this is read.
+        seats = [seat for seat in scene.waited_for if table.holder(seat)] or scene.waited_for
+        prompt = speech.game.presenter.board.prompt(scene.view, seats, speech.game_voice)
         yield speech.text(prompt, mentioned)
     elif post.called:
         players = voice.all_of(map(voice.who, post.called))

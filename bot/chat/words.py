@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache
+from string import ascii_uppercase
 
 from bot import games, locales
 from bot.chat import markup
@@ -109,7 +110,8 @@ class Speech:
     def _seat_name(self, seat: Seat) -> str:
         chair = self.table.chairs[seat]
         if chair.owner is None:
-            number = sum(other.owner is None for other in self.table.chairs[: seat + 1])
-            return f"{COMPUTER_SIGN} {self.voice.say('Bot {number}', number=number)}"
+            # A letter, because a number would pass for the seat's.
+            letter = ascii_uppercase[sum(other.owner is None for other in self.table.chairs[:seat])]
+            return f"{COMPUTER_SIGN} {self.voice.say('Bot {letter}', letter=letter)}"
         name = self.guest_name(self.table.details.guests[chair.owner], chair.owner)
         return name if chair.holder is not None else f"{COMPUTER_SIGN} {name[:29]}"

@@ -168,6 +168,8 @@ class Vote(Struct):
     value: str
     opened_at: float
     agreed: list[GuestNumber]
+    asleep: list[GuestNumber] = []
+    """Those who were resting when it was proposed, and are asked when they wake."""
 
 
 class UndoPoint(Struct):
@@ -199,8 +201,12 @@ class Details(Struct, omit_defaults=True):
 
     seed: bytes = b""
     draws: int = 0
+    last_told: int = 0
+    """The first log number that the latest table message covers."""
     untold: int = 0
     """The first log number that no table message covers yet."""
+    credited_until: float = 0
+    """The end of the last outage that this table's times have been moved by."""
     undelivered: bool = False
     aside: bool = False
     """Whether the game's snapshot or rules failed when they were last needed."""

@@ -70,7 +70,8 @@ def tell_table(sitting: Sitting, seats: tuple[Seat, ...]) -> None:
     details = sitting.details
     steps.keep_snapshot(sitting)
     sitting.tell(Turn(details.untold, sitting.table.moves, seats))
-    details.untold = sitting.table.moves + 1
+    if details.untold <= sitting.table.moves:
+        details.last_told, details.untold = details.untold, sitting.table.moves + 1
     details.undo = []
 
 

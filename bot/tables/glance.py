@@ -15,7 +15,6 @@ from bot.tables.errors import Denied, Reason, game_code
 from bot.tables.sitting import Sitting
 
 RECAP_ROWS = 120
-SPECTATOR_ROWS = 6
 
 
 @dataclass
@@ -81,10 +80,7 @@ def overhears(table: Table, user_id: int) -> bool:
 
 def _recap(sitting: Sitting, seat: Seat | None) -> list[Run]:
     table = sitting.table
-    if seat is None:
-        first = min(table.details.untold, table.moves) - SPECTATOR_ROWS
-    else:
-        first = table.chairs[seat].recap_from
+    first = table.details.last_told if seat is None else table.chairs[seat].recap_from
     first = max(first, table.moves - RECAP_ROWS)
     if sitting.rows and sitting.rows[0].number <= first:
         rows = [row for row in sitting.rows if row.number >= first]

@@ -41,7 +41,7 @@ def give(sitting: Sitting, caller: Caller, seat: Seat, number: int, order: Move 
         except Refusal:
             raise Stale from None
     _store(chair, plan)
-    chair.consulted = chair.number
+    chair.consulted, chair.misses = chair.number, 0
 
 
 def to_consult(chair: Chair) -> bool:

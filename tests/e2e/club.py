@@ -11,6 +11,7 @@ from bot.config import Config, DatabaseConfig, DiscordConfig, Limits
 from bot.sandbox import Permission
 from bot.store import outbox, tables, upkeep
 from bot.store.database import Database
+from bot.tables import people
 
 NAMES = ("Ana", "Ben", "Cho", "Dee", "Eli", "Fay", "Gus")
 QUICK = {"citadels": {"target_districts": 3}}
@@ -91,6 +92,13 @@ class Club:
     async def table(self, table_id):
         """A table as it is stored, secrets and all."""
         return await self.database.read(tables.load, table_id)
+
+    async def change_settings(self, user, **settings):
+        def edit(person):
+            for name, value in settings.items():
+                setattr(person, name, value)
+
+        await self.bot.desk.write(people.change, user.id, edit)
 
     async def lobby(self, key, users, channel=None, **options):
         """The first user opens a table and the others join it."""

@@ -1,0 +1,125 @@
+"""The lobby, as its host and its guests use it."""
+
+import pytest
+
+from bot.sandbox import Permission
+
+pytestmark = pytest.mark.usefixtures("text_only")
+
+
+async def press(user, table, name):
+    answer = await user.click(table.lobby, table.lobby.control(name))
+    await table.club.settle()
+    assert answer.message.ephemeral
+    return answer.message
+
+
+async def test_people_join_and_leave_and_the_host_starts(club):
+    ana, ben, cho = club.users[:3]
+    table = await club.lobby("citadels", [ana])
+    assert "needs 2 players" in (await press(ana, table, "start:")).text
+    await press(ben, table, "join:")
+    await press(cho, table, "join:")
+    assert "already have a seat" in (await press(cho, table, "join:")).text
+    await press(cho, table, "leave:")
+    assert "Ben" in table.lobby.text and "Cho" not in table.lobby.text
+    assert "host" in (await press(ben, table, "start:")).text
+    await press(ana, table, "start:")
+    assert table.home.name == "Citadels · table 1"
+    assert [post.pinged for post in table.posts] == [tuple(await table.waited_for())]
+    late = await cho.click(table.lobby, "join:1", force=True)
+    assert "already started" in late.message.text
+
+
+async def test_seats_are_drawn_at_random(club):
+    tables = [await club.game("citadels", club.users[:3]) for _ in range(5)]
+    assert len({(await table.stored()).holder(0).name for table in tables}) > 1
+
+
+async def test_only_the_host_changes_options_and_each_is_explained(club):
+    ana, ben = club.users[:2]
+    table = await club.lobby("citadels", [ana, ben])
+    menu = table.lobby.control("option:")
+    assert all(option.description for option in menu.options)
+    assert "host" in (await ben.select(table.lobby, menu, ["kings_power=0"])).message.text
+    for _ in range(2):
+        await ana.select(table.lobby, menu, ["kings_power=0"], force=True)
+    values = (await ana.select(table.lobby, menu, ["target_districts"], force=True)).message
+    await ana.select(values, values.control("option:"), ["target_districts=5"])
+    await ana.select(values, values.control("option:"), ["+pace"])
+    await ana.select(values, values.control("option:"), ["+pace=relaxed"])
+    await club.settle()
+    details = (await table.stored()).details
+    assert (details.options["kings_power"], details.options["target_districts"]) == (False, 5)
+    assert "3 days" in table.lobby.text
+
+
+async def test_a_preset_sets_its_options_together(club):
+    table = await club.lobby("tokaido", club.users[:1])
+    menu = table.lobby.control("option:")
+    (preset,) = (option.value for option in menu.options if option.value.startswith("+preset"))
+    await club.users[0].select(table.lobby, menu, [preset])
+    assert sum((await table.stored()).details.options.values()) == 4
+
+
+async def test_options_that_do_not_suit_the_player_count_are_named(club):
+    answer = await club.users[0].slash(club.channel, "colt new", players=2, sealed_rounds=True)
+    assert "sealed" in answer.message.text.lower()
+    assert await club.table(1) is None
+
+
+async def test_computers_are_added_marked_and_removed(club):
+    ana = club.users[0]
+    table = await club.lobby("citadels", [ana], computers=1)
+    await press(ana, table, "Add hard computer")
+    assert "🤖 Bot B (computer, hard)" in table.lobby.text
+    menu = await press(ana, table, "remove:")
+    await ana.select(menu, menu.control("remove:"), ["normal"])
+    await press(ana, table, "start:")
+    assert sorted(chair.level for chair in (await table.stored()).chairs) == ["hard", "normal"]
+    assert await table.waited_for() == [ana]
+    too_many = await ana.slash(club.channel, "citadels new", players=2, computers=2)
+    assert "too many computers" in too_many.message.text
+
+
+async def test_a_cancelled_lobby_takes_nobody(club):
+    ana, ben, cho = club.users[:3]
+    table = await club.lobby("citadels", [ana, ben])
+    assert "host" in (await press(ben, table, "cancel:")).text
+    await press(ana, table, "cancel:")
+    assert (await table.stored()).status == "abandoned"
+    assert "closed" in (await cho.click(table.lobby, "join:1", force=True)).message.text
+
+
+async def test_a_missing_permission_is_named_before_the_game_starts(club):
+    ana, bot = club.users[0], club.sandbox.bot
+    club.channel.deny(Permission.SEND_MESSAGES, bot)
+    assert "Send Messages" in (await ana.slash(club.channel, "citadels new")).message.text
+    assert await club.table(1) is None
+    club.channel.allow(Permission.SEND_MESSAGES, bot)
+    club.channel.deny(Permission.CREATE_PUBLIC_THREADS, bot)
+    answer = await ana.slash(club.channel, "citadels new", players=2, computers=1)
+    assert "Create Public Threads" in answer.message.text and "Attach Files" in answer.message.text
+    await club.settle()
+    assert not club.channel.threads
+    assert list(club.channel.messages.values())[-1].pinged == (ana,)
+
+
+async def test_a_game_opened_in_a_thread_stays_there(club):
+    first = await club.game("citadels", club.users[:2])
+    second = await club.game("tokaido", club.users[2:5], first.home)
+    assert second.home is first.home and "Tokaido" in second.posts[-1].text
+
+
+async def test_a_table_cannot_be_opened_in_a_dm(club):
+    ana = club.users[0]
+    assert "server" in (await ana.slash(ana.dm, "citadels new")).message.text
+
+
+async def test_settings_are_offered_at_the_first_join_only(club):
+    ana, ben = club.users[:2]
+    offers = []
+    for _ in range(2):
+        table = await club.lobby("citadels", [ana])
+        offers.append([each.custom_id for each in (await press(ben, table, "join:")).controls])
+    assert offers == [["settings:0", "dms:1:on"], []]
