@@ -1,12 +1,12 @@
 """The one place where every press and form arrives. Nothing is kept for a message."""
 
-from bot.chat import aids, listing, managing, opening, playing, rereading
+from bot.chat import aids, listing, managing, opening, playing, rereading, rulebook
 from bot.chat.press import BadPress, Press
 from bot.chat.visit import Handler, Visit
 
 HANDLERS: dict[str, Handler] = {
     kind: handler
-    for screens in (aids, listing, managing, opening, playing, rereading)
+    for screens in (aids, listing, managing, opening, playing, rereading, rulebook)
     for kind, handler in screens.HANDLERS.items()
 }
 
