@@ -8,10 +8,18 @@ from bot.chat.press import BadPress, Press, whole_number
 from bot.chat.typed_moves import fold
 from bot.chat.visit import Handler, Unwelcome, Visit
 from bot.chat.words import table_title
+from bot.engine import mark
 from bot.store.records import Status
 from bot.tables import deliveries, finding, lobby, seats, transaction, votes
 from bot.tables.errors import Broken, Denied, Reason
 from bot.tables.sitting import Caller, Sitting
+from bot.tables.votes import Verdict
+
+_VERDICTS = {
+    Verdict.DONE: mark("Done."),
+    Verdict.OPEN: mark("Noted. It happens as soon as the other players agree."),
+    Verdict.CLOSED: mark("That proposal is closed."),
+}
 
 
 async def table_meant(visit: Visit, typed: str, *, anywhere: bool = False) -> int:
@@ -43,31 +51,29 @@ async def complete_table(visit: Visit, typed: str) -> list[tuple[str, str]]:
     return [(name, value) for name, value in named if fold(typed) in fold(name)]
 
 
-async def propose(visit: Visit, typed: str, motion: Callable[[Sitting, Caller], bool]) -> None:
+async def propose(visit: Visit, typed: str, motion: Callable[[Sitting, Caller], Verdict]) -> None:
     table_id = await table_meant(visit, typed)
     await _report(visit, await visit.change(table_id, lambda s: motion(s, visit.caller)))
 
 
-async def _report(visit: Visit, done: bool) -> None:
-    voice = visit.voice
-    pending = voice.say("Noted. It happens as soon as the other players agree.")
-    await visit.say(voice.say("Done.") if done else pending)
+async def _report(visit: Visit, verdict: Verdict) -> None:
+    await visit.say(visit.voice.say(_VERDICTS[verdict]))
 
 
 async def end(visit: Visit, typed: str) -> None:
-    def end_it(sitting: Sitting) -> bool:
+    def end_it(sitting: Sitting) -> Verdict:
         if sitting.table.status is not Status.LOBBY:
             return votes.end(sitting, visit.caller)
         lobby.cancel(sitting, visit.caller)
-        return True
+        return Verdict.DONE
 
     table_id = await table_meant(visit, typed)
     try:
-        done = await visit.change(table_id, end_it)
+        verdict = await visit.change(table_id, end_it)
     except Broken:
         await visit.desk.database.write(transaction.end_unreadable, table_id, visit.caller)
-        done = True
-    await _report(visit, done)
+        verdict = Verdict.DONE
+    await _report(visit, verdict)
 
 
 async def resign(visit: Visit, typed: str) -> None:
@@ -95,13 +101,10 @@ async def move(visit: Visit, typed: str) -> None:
 
 async def vote(visit: Visit, press: Press) -> None:
     number, agrees = press.number(0), press.text(1) == "yes"
-    done = await visit.change(
+    verdict = await visit.change(
         press.table_id, lambda s: votes.answer(s, visit.caller, number, agrees)
     )
-    if agrees:
-        await _report(visit, done)
-    else:
-        await visit.say(visit.voice.say("That proposal is closed."))
+    await _report(visit, verdict)
 
 
 async def take_seat(visit: Visit, press: Press) -> None:

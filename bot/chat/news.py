@@ -32,6 +32,7 @@ _NEWS = {
     News.ENDED: mark("🛑 This game has been ended, with no result."),
     News.MOVED: mark("📦 This table has moved here."),
 }
+_ALL_AWAY = mark("⏸️ Nobody is at the table now, so the game waits until {until}.")
 _PROPOSALS = {
     Motion.END: mark("🗳️ {player} proposes to end the game with no result. {players}: agreed?"),
     Motion.PAUSE: mark("🗳️ {player} proposes to pause the game. {players}: agreed?"),
@@ -43,6 +44,8 @@ _PROPOSALS = {
 
 def news_line(news: Announce, speech: Speech, pinged: Collection[GuestNumber]) -> str:
     voice, proposed = speech.voice, news.news is News.PROPOSED
+    if news.news is News.DESERTED and news.value:
+        return voice.say(_ALL_AWAY, until=markup.when(float(news.value), "f"))
     names = [speech.guest(number, pinged) for number in news.guests]
     facts: dict[str, object] = {"seat": news.number + 1}
     if names:

@@ -1,24 +1,33 @@
-"""Queries on when each shard could not hear its players."""
+"""Queries on when each shard could not hear its players.
 
-from sqlalchemy import Connection, delete, func, select
+Every table of a shard reads these rows, so a damaged one counts as missing.
+"""
+
+from sqlalchemy import Connection, bindparam, delete, func, select
 
 from bot.store.database import upsert
 from bot.store.records import Span
 from bot.store.schema import heartbeats, outages
 
+_EARLIEST_BEAT = select(func.min(heartbeats.c.beat_at))
+_OUTAGES = select(outages.c.began_at, outages.c.ended_at).where(
+    outages.c.shard_id == bindparam("shard"), outages.c.ended_at > bindparam("since")
+)
+
 
 def last_beat(db: Connection, shard_id: int) -> float | None:
-    beat_at: float | None = db.scalar(
-        select(heartbeats.c.beat_at).where(heartbeats.c.shard_id == shard_id)
-    )
-    return beat_at
+    return _time(db.scalar(select(heartbeats.c.beat_at).where(heartbeats.c.shard_id == shard_id)))
+
+
+def _time(stored: object) -> float | None:
+    return stored if isinstance(stored, float) else None
 
 
 def beat(db: Connection, shard_id: int, now: float, *, unbroken: bool) -> None:
     """Note that a shard is up. After a break, the time since its last beat was an outage."""
     if not unbroken:
         # A shard that is new after resharding was down for as long as the others.
-        began_at = last_beat(db, shard_id) or db.scalar(select(func.min(heartbeats.c.beat_at)))
+        began_at = last_beat(db, shard_id) or _time(db.scalar(_EARLIEST_BEAT))
         if began_at is not None and began_at < now:
             outage = {"shard_id": shard_id, "began_at": began_at, "ended_at": now}
             upsert(db, outages, outage, replace=False)
@@ -26,10 +35,9 @@ def beat(db: Connection, shard_id: int, now: float, *, unbroken: bool) -> None:
 
 
 def outages_since(db: Connection, shard_id: int, since: float) -> list[Span]:
-    found = select(outages.c.began_at, outages.c.ended_at).where(
-        outages.c.shard_id == shard_id, outages.c.ended_at > since
-    )
-    return [(began_at, ended_at) for began_at, ended_at in db.execute(found)]
+    """The outages that ended after a time, in order."""
+    found = db.execute(_OUTAGES, {"shard": shard_id, "since": since})
+    return sorted((began, ended) for began, ended in found if _time(began) and _time(ended))
 
 
 def forget_outages(db: Connection, before: float) -> None:

@@ -84,17 +84,28 @@ def next_reminder(table: Table, seat: Seat, now: float) -> float | None:
 
 
 def credit_outages(sitting: Sitting) -> None:
-    """Take off the clocks the time in which the bot could not hear this table's server."""
-    for chair in sitting.table.chairs:
-        since = chair.ran[0][0] if chair.ran else chair.running_since
-        if since is None:
-            continue
-        outages = sorted(uptime.outages_since(sitting.db, sitting.shard_id, since))
-        if outages and chair.running_since is not None:
-            restart = max(chair.running_since, *(end for _, end in outages))
-            stop(chair, restart)
-            chair.running_since = restart
+    """Take the time in which the bot could not hear this table's server off all that it counts."""
+    details = sitting.details
+    outages = uptime.outages_since(sitting.db, sitting.shard_id, details.credited_until)
+    if not outages:
+        return
+    details.credited_until = back_at = max(end for _, end in outages)
+
+    def moved(since: float) -> float:
+        return since + sum(max(0, end - max(start, since)) for start, end in outages)
+
+    for chair in details.chairs:
+        if chair.running_since is not None and chair.running_since < back_at:
+            stop(chair, back_at)
+            chair.running_since = back_at
         chair.ran = [part for span in chair.ran for part in without(span, outages)]
+        chair.asked_at = chair.asked_at and moved(chair.asked_at)
+    for guest in details.guests:
+        guest.active_at = moved(guest.active_at)
+    for vote in details.votes:
+        vote.opened_at = moved(vote.opened_at)
+    details.touched_at = moved(details.touched_at)
+    details.deserted_at = details.deserted_at and moved(details.deserted_at)
 
 
 def settle(sitting: Sitting, seat: Seat) -> None:

@@ -61,6 +61,7 @@ def create(db: Connection, moment: Moment, caller: Caller, wish: Wish, limits: L
         wanted=wish.players,
         away_days=server.away_days,
         seed=wish.seed,
+        credited_until=moment.now,
     )
     table = Table(0, wish.game, Status.LOBBY, caller.guild_id, details)
     table.id = tables.add(db, table)
@@ -118,9 +119,10 @@ def invite(sitting: Sitting, caller: Caller, people: Mapping[int, str]) -> None:
         if (number := table.guest_number(user_id)) is None:
             number, known = len(guests), settings.person(sitting.db, user_id)
             guests.append(Guest(user_id, name, known.habits) if known else Guest(user_id, name))
-        if not guests[number].invited and table.seat_of(user_id) is None:
+        guest = guests[number]
+        if (guest.removed or not guest.invited) and table.seat_of(user_id) is None:
             new.append(number)
-        guests[number].invited, guests[number].removed = True, False
+        guest.invited, guest.removed = True, False
     if sum(guest.invited for guest in guests) > MOST_INVITED:
         raise Denied(Reason.INVITE_LIMIT, most=MOST_INVITED)
     _changed(sitting)
@@ -229,4 +231,4 @@ def _begin(sitting: Sitting) -> None:
     steps.set_up(sitting)
     for seat, guest in sitting.table.people().items():
         guest.seat, guest.active_at = seat, sitting.now
-        seats.go_away(sitting, seat)
+        seats.review_absence(sitting, seat)

@@ -8,7 +8,7 @@ from bot.store.records import Guest, GuestNumber, Habits, Pace, Status, Table
 from bot.tables import clocks, steps
 from bot.tables.errors import Denied, Reason
 from bot.tables.sitting import Caller, Sitting
-from bot.tables.spans import DAY
+from bot.tables.spans import DAY, MINUTE
 
 
 def guest_for(sitting: Sitting, caller: Caller) -> GuestNumber:
@@ -52,9 +52,11 @@ def release(sitting: Sitting, seat: Seat, why: News) -> None:
     assert chair.owner is not None
     guest = sitting.details.guests[chair.owner]
     guest.resigned, guest.removed = why is News.RESIGNED, why is News.REPLACED
+    if chair.kept:
+        sitting.details.deserted_at = None  # an empty table's 30 days begin only now
+    if why is not News.STAND_IN:
+        _end_absence(sitting, seat)
     chair.kept = why is News.STAND_IN
-    if not chair.kept:
-        guest.away = None
     until = f"{guest.away[1]:.0f}" if guest.away else ""
     sitting.tell(Announce(why, (chair.owner,), until, number=seat))
     _hand_over(sitting, seat, None)
@@ -109,7 +111,8 @@ def _hand_over(sitting: Sitting, seat: Seat, holder: GuestNumber | None) -> None
         details.deserted_at = None
     elif details.deserted_at is None:
         details.deserted_at = sitting.now
-        sitting.tell(Announce(News.DESERTED))
+        back_at = min(returns(sitting.table).values(), default=None)
+        sitting.tell(Announce(News.DESERTED, value=f"{back_at:.0f}" if back_at else ""))
 
 
 def change_habits(sitting: Sitting, number: GuestNumber, habits: Habits) -> None:
@@ -121,34 +124,52 @@ def change_habits(sitting: Sitting, number: GuestNumber, habits: Habits) -> None
     clocks.settle(sitting, seat)
     before, guest.habits = guest.habits, habits
     if (before.away_until, before.stand_in) != (habits.away_until, habits.stand_in):
-        if guest.away:
-            come_back(sitting, seat)
-        go_away(sitting, seat)
+        review_absence(sitting, seat)
 
 
-def go_away(sitting: Sitting, seat: Seat) -> None:
-    """Stop a seat's clock, or let the computer stand in, if its holder is marked as away."""
-    guest, details, now = sitting.table.holder(seat), sitting.details, sitting.now
-    if guest is None or details.pace is Pace.LIVE or guest.habits.away_until <= now:
-        return
-    if guest.habits.stand_in:
-        guest.away = (now, guest.habits.away_until)
-        release(sitting, seat, News.STAND_IN)
-    elif (allowance := details.away_days * DAY - guest.away_spent) > 0:
-        guest.away = (now, min(guest.habits.away_until, now + allowance))
-        holder = sitting.table.chairs[seat].holder
-        assert holder is not None
-        sitting.tell(Announce(News.AWAY, (holder,), f"{guest.away[1]:.0f}"))
+def returns(table: Table) -> dict[Seat, float]:
+    """The seats whose owners count as away, and until when."""
+    guests, chairs = table.details.guests, enumerate(table.chairs)
+    aways = {seat: guests[chair.owner].away for seat, chair in chairs if chair.owner is not None}
+    return {seat: away[1] for seat, away in aways.items() if away}
 
 
-def come_back(sitting: Sitting, seat: Seat) -> None:
+def review_absence(sitting: Sitting, seat: Seat) -> None:
+    """Bring a seat in line with its owner's date of return, the pace and the server's limit."""
     chair = sitting.table.chairs[seat]
     assert chair.owner is not None
     guest = sitting.details.guests[chair.owner]
-    clocks.settle(sitting, seat)
+    was_away = guest.away is not None
+    _end_absence(sitting, seat)
     if chair.kept:
         _hand_over(sitting, seat, chair.owner)
-    elif guest.away:
+    _begin_absence(sitting, seat)
+    if was_away and guest.away is None:
+        sitting.tell(Announce(News.BACK, (chair.owner,)))
+        chair.called = False
+
+
+def _begin_absence(sitting: Sitting, seat: Seat) -> None:
+    """Stop a seat's clock, or let the computer stand in, if its holder is marked as away."""
+    details, now, holder = sitting.details, sitting.now, sitting.table.chairs[seat].holder
+    if holder is None or details.pace is Pace.LIVE:
+        return
+    guest = details.guests[holder]
+    until, allowance = guest.habits.away_until, details.away_days * DAY - guest.away_spent
+    if until > now and guest.habits.stand_in:
+        guest.away = (now, until)
+        release(sitting, seat, News.STAND_IN)
+    elif until > now and allowance >= MINUTE:
+        guest.away = (now, min(until, now + allowance))
+        sitting.tell(Announce(News.AWAY, (holder,), f"{guest.away[1]:.0f}"))
+
+
+def _end_absence(sitting: Sitting, seat: Seat) -> None:
+    """Only days with a stopped clock count towards the limit: a stand-in holds nobody up."""
+    chair = sitting.table.chairs[seat]
+    assert chair.owner is not None
+    guest = sitting.details.guests[chair.owner]
+    if guest.away and not chair.kept:
+        clocks.settle(sitting, seat)
         guest.away_spent += min(sitting.now, guest.away[1]) - guest.away[0]
     guest.away = None
-    sitting.tell(Announce(News.BACK, (chair.owner,)))

@@ -15,46 +15,57 @@ MISSES_ALLOWED = 2
 
 
 def next_due(table: Table, now: float) -> float | None:
-    details = table.details
-    if table.status is Status.LOBBY:
-        return details.touched_at + LOBBY_SECONDS
-    if table.status is not Status.PLAYING:
-        return None
-    if details.aside:
+    if table.status is Status.PLAYING and table.details.aside:
         return now + ASIDE_SECONDS
-    if flow.has_work(table):
-        return now
-    times = votes.next_count(table, now) + list(_returns(table).values())
-    if details.deserted_at is not None and not _returns(table):
-        times.append(details.deserted_at + DESERTED_SECONDS)
-    times += (at for seat in _on_the_clock(table) if (at := _alarm(table, seat, now)) is not None)
-    return min(times, default=None)
+    return now if flow.has_work(table) else _next_timer(table, now)
 
 
 def tend(sitting: Sitting) -> float | None:
     """Do what is due. Returns a time before which there is no use in looking again."""
     table, now = sitting.table, sitting.now
-    if table.status is Status.LOBBY and table.details.touched_at + LOBBY_SECONDS <= now:
-        lobby.close(sitting)
-    if table.status is not Status.PLAYING:
-        return None
-    if table.details.aside:
+    if table.status is Status.PLAYING and table.details.aside:
         sitting.keep(sitting.state)
     sitting.stirred = True
-    for seat, back_at in _returns(table).items():
-        if back_at <= now:
-            seats.come_back(sitting, seat)
-    deserted_at = table.details.deserted_at
-    if deserted_at is not None and deserted_at + DESERTED_SECONDS <= now and not _returns(table):
-        results.abandon(sitting)
-    votes.count(sitting)
-    return _ring_alarms(sitting)
+    if not _by(_next_timer(table, now), now):
+        return None
+    clocks.credit_outages(sitting)
+    # Past its last heartbeat a shard may be down, and then nobody could have answered.
+    heard_until = min(now, uptime.last_beat(sitting.db, sitting.shard_id) or 0)
+    if _by(_expiry(table), heard_until):
+        (lobby.close if table.status is Status.LOBBY else results.abandon)(sitting)
+    if table.status is Status.PLAYING:
+        for seat, back_at in seats.returns(table).items():
+            if back_at <= now:
+                seats.review_absence(sitting, seat)
+        votes.count(sitting, heard_until)
+        _ring_alarms(sitting, heard_until)
+    return now + min(max(now - heard_until, 5), 5 * MINUTE) if heard_until < now else None
 
 
-def _returns(table: Table) -> dict[Seat, float]:
-    guests, chairs = table.details.guests, enumerate(table.chairs)
-    aways = {seat: guests[chair.owner].away for seat, chair in chairs if chair.owner is not None}
-    return {seat: away[1] for seat, away in aways.items() if away}
+def _next_timer(table: Table, now: float) -> float | None:
+    if not table.open:
+        return None
+    alarms = (_alarm(table, seat, now) for seat in _on_the_clock(table))
+    returns = seats.returns(table).values()
+    return _earliest(_expiry(table), *returns, *votes.due_times(table, now), *alarms)
+
+
+def _expiry(table: Table) -> float | None:
+    """When a table that nobody uses is closed."""
+    details = table.details
+    if table.status is Status.LOBBY:
+        return details.touched_at + LOBBY_SECONDS
+    if details.deserted_at is None or seats.returns(table):
+        return None
+    return details.deserted_at + DESERTED_SECONDS
+
+
+def _earliest(*times: float | None) -> float | None:
+    return min((at for at in times if at is not None), default=None)
+
+
+def _by(at: float | None, limit: float) -> bool:
+    return at is not None and at <= limit
 
 
 def _on_the_clock(table: Table) -> list[Seat]:
@@ -63,40 +74,20 @@ def _on_the_clock(table: Table) -> list[Seat]:
     return [seat for seat, chair in enumerate(table.chairs) if chair.running_since is not None]
 
 
-def _first_alarm(table: Table, seat: Seat, now: float) -> float | None:
-    chair = table.chairs[seat]
-    owed = chair.running_since if chair.ping_owed else None
-    times = (owed, clocks.next_reminder(table, seat, now), clocks.deadline(table, seat, now))
-    return min((at for at in times if at is not None), default=None)
-
-
 def _alarm(table: Table, seat: Seat, now: float) -> float | None:
     """When to ping or time out a seat next. One that is overdue still waits out their rest."""
-    first, guest = _first_alarm(table, seat, now), table.holder(seat)
-    return (
-        first if first is None or first > now or not guest else clocks.wakes_at(table, guest, now)
-    )
+    owed, guest = now if table.chairs[seat].ping_owed else None, table.holder(seat)
+    at = _earliest(owed, clocks.next_reminder(table, seat, now), clocks.deadline(table, seat, now))
+    return clocks.wakes_at(table, guest, now) if guest and _by(at, now) else at
 
 
-def _ring_alarms(sitting: Sitting) -> float | None:
+def _ring_alarms(sitting: Sitting, heard_until: float) -> None:
     table, now = sitting.table, sitting.now
-    if not any(_by(_alarm(table, seat, now), now) for seat in _on_the_clock(table)):
-        return None
-    clocks.credit_outages(sitting)
-    # Past its last heartbeat a shard may be down, and then nobody could have moved.
-    heard_until = uptime.last_beat(sitting.db, sitting.shard_id) or 0
     ringing = [seat for seat in _on_the_clock(table) if _by(_alarm(table, seat, now), now)]
-    if ringing and not any(_by(_first_alarm(table, seat, now), heard_until) for seat in ringing):
-        return now + min(max(now - heard_until, 5), 5 * MINUTE)
     late = [seat for seat in ringing if _by(clocks.deadline(table, seat, now), heard_until)]
     for seat in late:
         _time_out(sitting, seat)
-    _remind(sitting, [seat for seat in ringing if seat not in late])
-    return None
-
-
-def _by(at: float | None, limit: float) -> bool:
-    return at is not None and at <= limit
+    _remind(sitting, [seat for seat in ringing if seat not in late], heard_until)
 
 
 def _time_out(sitting: Sitting, seat: Seat) -> None:
@@ -104,7 +95,7 @@ def _time_out(sitting: Sitting, seat: Seat) -> None:
     assert chair.holder is not None
     chair.misses += 1
     chair.missed_turn, chair.called = chair.turn, False
-    chair.notes = [Note(NoteKind.TIMED_OUT)]
+    chair.notes.append(Note(NoteKind.TIMED_OUT))
     if chair.misses >= MISSES_ALLOWED:
         seats.release(sitting, seat, News.ABSENT)
     else:
@@ -112,9 +103,9 @@ def _time_out(sitting: Sitting, seat: Seat) -> None:
         flow.send_panels(sitting, [seat])
 
 
-def _remind(sitting: Sitting, ringing: list[Seat]) -> None:
+def _remind(sitting: Sitting, ringing: list[Seat], heard_until: float) -> None:
     table, now = sitting.table, sitting.now
-    due = [seat for seat in ringing if _by(clocks.next_reminder(table, seat, now), now)]
+    due = [seat for seat in ringing if _by(clocks.next_reminder(table, seat, now), heard_until)]
     if due:
         due += [seat for seat in _on_the_clock(table) if _joins(table, seat, due, now)]
     for seat in due:

@@ -1,5 +1,8 @@
 """What a table decides together, and what a moderator decides for it."""
 
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+
 from bot.engine import Seat
 from bot.store.notices import Announce, News, Remind
 from bot.store.records import GuestNumber, Motion, Pace, Status, Table, Vote
@@ -12,34 +15,39 @@ SILENCE_SECONDS = 48 * HOUR
 VOTE_SECONDS = 7 * DAY
 
 
-def end(sitting: Sitting, caller: Caller) -> bool:
-    """End the game, or propose it. Each of these says whether the thing is done."""
+class Verdict(Enum):
+    DONE = auto()
+    OPEN = auto()
+    CLOSED = auto()
+
+
+def end(sitting: Sitting, caller: Caller) -> Verdict:
     sitting.require(Status.PLAYING)
     if caller.moderator:
         results.abandon(sitting)
-        return True
+        return Verdict.DONE
     return _propose(sitting, caller, Motion.END)
 
 
-def pause(sitting: Sitting, caller: Caller) -> bool:
+def pause(sitting: Sitting, caller: Caller) -> Verdict:
     if sitting.details.paused:
         raise Denied(Reason.PAUSED)
     return _propose(sitting, caller, Motion.PAUSE)
 
 
-def resume(sitting: Sitting, caller: Caller) -> bool:
+def resume(sitting: Sitting, caller: Caller) -> Verdict:
     if not sitting.details.paused:
         raise Denied(Reason.NOT_PAUSED)
     return _propose(sitting, caller, Motion.RESUME)
 
 
-def change_pace(sitting: Sitting, caller: Caller, pace: Pace) -> bool:
+def change_pace(sitting: Sitting, caller: Caller, pace: Pace) -> Verdict:
     if sitting.details.pace is pace:
         raise Denied(Reason.SAME_PACE)
     return _propose(sitting, caller, Motion.PACE, pace.value)
 
 
-def replace(sitting: Sitting, caller: Caller, user_id: int) -> bool:
+def replace(sitting: Sitting, caller: Caller, user_id: int) -> Verdict:
     sitting.require(Status.PLAYING)
     if not caller.moderator:
         raise Denied(Reason.NOT_MODERATOR)
@@ -49,80 +57,110 @@ def replace(sitting: Sitting, caller: Caller, user_id: int) -> bool:
     if seats.owned_seat(sitting.table, caller.user_id) is not None:
         return _propose(sitting, caller, Motion.REPLACE, str(sitting.table.chairs[seat].owner))
     seats.release(sitting, seat, News.REPLACED)
-    return True
+    return Verdict.DONE
 
 
-def answer(sitting: Sitting, caller: Caller, number: int, agrees: bool) -> bool:
+def answer(sitting: Sitting, caller: Caller, number: int, agrees: bool) -> Verdict:
     sitting.require(Status.PLAYING)
     voter = sitting.holder_number(caller)
     vote = next((vote for vote in sitting.details.votes if vote.number == number), None)
     if vote is None:
         raise Denied(Reason.NO_VOTE)
+    clocks.credit_outages(sitting)
     if agrees:
         return _agree(sitting, vote, voter)
+    if voter == _to_replace(vote) and voter not in awaited(sitting.table, vote, sitting.now):
+        return Verdict.OPEN
     sitting.details.votes.remove(vote)
     sitting.tell(Announce(News.OBJECTED, (voter,)))
-    return False
+    return Verdict.CLOSED
 
 
-def _propose(sitting: Sitting, caller: Caller, motion: Motion, value: str = "") -> bool:
+def _propose(sitting: Sitting, caller: Caller, motion: Motion, value: str = "") -> Verdict:
     """Proposing what is proposed already is agreeing to it."""
     sitting.require(Status.PLAYING)
-    details, voter = sitting.details, sitting.holder_number(caller)
+    table, details, voter = sitting.table, sitting.details, sitting.holder_number(caller)
+    clocks.credit_outages(sitting)
     for vote in details.votes:
         if (vote.motion, vote.value) == (motion, value):
             return _agree(sitting, vote, voter)
     details.votes_opened += 1
     vote = Vote(details.votes_opened, motion, value, sitting.now, [])
     details.votes.append(vote)
-    if _agree(sitting, vote, voter):
-        return True
-    asked = tuple(awaited(sitting.table, vote, sitting.now))
-    sitting.tell(Announce(News.PROPOSED, (voter, *asked), value, motion, vote.number))
-    return False
+    verdict = _agree(sitting, vote, voter)
+    if verdict is Verdict.OPEN:
+        asked = list(awaited(table, vote, sitting.now))
+        vote.asleep = [n for n in asked if clocks.resting(table, details.guests[n], sitting.now)]
+        _ask(sitting, vote, asked)
+    return verdict
 
 
-def _agree(sitting: Sitting, vote: Vote, voter: GuestNumber) -> bool:
+def _ask(sitting: Sitting, vote: Vote, voters: Sequence[GuestNumber]) -> None:
+    guests = (vote.agreed[0], *voters)
+    sitting.tell(Announce(News.PROPOSED, guests, vote.value, vote.motion, vote.number))
+
+
+def _agree(sitting: Sitting, vote: Vote, voter: GuestNumber) -> Verdict:
     if voter not in vote.agreed:
         vote.agreed.append(voter)
     if awaited(sitting.table, vote, sitting.now):
-        return False
+        return Verdict.OPEN
     _carry_out(sitting, vote)
-    return True
+    return Verdict.DONE
 
 
 def awaited(table: Table, vote: Vote, now: float) -> dict[GuestNumber, float]:
     """Whose agreement is missing, and when each will count as silent."""
     missing = {}
-    for seat, guest in table.people().items():
-        chair, heard_at = table.chairs[seat], guest.active_at
-        if chair.holder is None or chair.holder in vote.agreed:
-            continue
-        if vote.motion is Motion.REPLACE and vote.value == str(chair.holder):
-            continue
-        if vote.motion is Motion.END and not chair.asked and not chair.misses:
-            # An end is for good, so whoever had nothing to answer gets the full time to object.
-            heard_at = max(heard_at, vote.opened_at)
-        if heard_at + SILENCE_SECONDS > now:
-            missing[chair.holder] = heard_at + SILENCE_SECONDS
+    for seat, chair in enumerate(table.chairs):
+        if chair.holder is not None and chair.holder not in vote.agreed:
+            silent_at = _silent_since(table, seat, vote) + SILENCE_SECONDS
+            if silent_at > now:
+                missing[chair.holder] = silent_at
+    # Who is to be replaced has a say only if the moderator would otherwise decide alone.
+    if (target := _to_replace(vote)) in missing and len(missing) + len(vote.agreed) > 2:
+        del missing[target]
     return missing
 
 
-def next_count(table: Table, now: float) -> list[float]:
-    """When each open vote passes or lapses, if nobody says anything more."""
-    return [
-        min(vote.opened_at + VOTE_SECONDS, max(awaited(table, vote, now).values(), default=now))
-        for vote in table.details.votes
-    ]
+def _to_replace(vote: Vote) -> GuestNumber | None:
+    return int(vote.value) if vote.motion is Motion.REPLACE else None
 
 
-def count(sitting: Sitting) -> None:
-    for vote in list(sitting.details.votes):
-        if vote not in sitting.details.votes:
-            continue
-        if vote.opened_at + VOTE_SECONDS <= sitting.now:
-            sitting.details.votes.remove(vote)
-        elif not awaited(sitting.table, vote, sitting.now):
+def _silent_since(table: Table, seat: Seat, vote: Vote) -> float:
+    """An end is for good, so for that nobody is silent before they had something to answer."""
+    chair, guest = table.chairs[seat], table.people()[seat]
+    if vote.motion is not Motion.END or chair.misses:
+        return guest.active_at
+    asked_at = vote.opened_at
+    if chair.asked and table.moving:
+        asked_at = min(asked_at, chair.asked_at or asked_at)
+    return max(guest.active_at, asked_at)
+
+
+def due_times(table: Table, now: float) -> Iterator[float]:
+    """When each open vote lapses, passes if nobody says more, and finds a sleeper awake."""
+    for vote in table.details.votes:
+        yield vote.opened_at + VOTE_SECONDS
+        yield max(awaited(table, vote, now).values(), default=now)
+        yield from (clocks.wakes_at(table, table.details.guests[n], now) for n in vote.asleep)
+
+
+def count(sitting: Sitting, heard_until: float) -> None:
+    table, details = sitting.table, sitting.details
+    for vote in list(details.votes):
+        if table.status is not Status.PLAYING:
+            return
+        if vote.opened_at + VOTE_SECONDS <= heard_until:
+            details.votes.remove(vote)
+        elif missing := awaited(table, vote, heard_until):
+            asleep = [
+                n for n in vote.asleep if clocks.resting(table, details.guests[n], sitting.now)
+            ]
+            if woken := [n for n in vote.asleep if n in missing and n not in asleep]:
+                _ask(sitting, vote, woken)
+            vote.asleep = asleep
+        else:
             _carry_out(sitting, vote)
 
 
@@ -137,18 +175,28 @@ def _carry_out(sitting: Sitting, vote: Vote) -> None:
             sitting.tell(Announce(News.PAUSED))
         case Motion.RESUME:
             details.paused = False
+            for chair in details.chairs:
+                chair.asked_at = chair.asked_at and sitting.now
             sitting.tell(Announce(News.RESUMED))
             flow.call_again(sitting)
         case Motion.PACE:
-            details.pace = Pace(vote.value)
-            for chair in details.chairs:
-                clocks.reset(chair)
-            sitting.tell(Announce(News.PACE, value=vote.value))
-            flow.call_again(sitting)
+            _set_pace(sitting, Pace(vote.value))
         case Motion.REPLACE:
             seat = seats.owned_seat(sitting.table, details.guests[int(vote.value)].user_id)
             if seat is not None:
                 seats.release(sitting, seat, News.REPLACED)
+
+
+def _set_pace(sitting: Sitting, pace: Pace) -> None:
+    details = sitting.details
+    to_or_from_live = Pace.LIVE in (details.pace, pace)
+    details.pace = pace
+    sitting.tell(Announce(News.PACE, value=pace.value))
+    for seat in sitting.table.people():
+        if to_or_from_live:
+            seats.review_absence(sitting, seat)
+        clocks.reset(details.chairs[seat])
+    flow.call_again(sitting)
 
 
 def nudge(sitting: Sitting, caller: Caller) -> list[Seat]:

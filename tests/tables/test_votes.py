@@ -1,0 +1,178 @@
+"""Agreement, moderators and nudges."""
+
+import pytest
+
+from bot.engine import Level
+from bot.store.notices import News
+from bot.store.records import Pace, Status
+from bot.tables import moves, seats, votes
+from bot.tables.errors import Reason
+from bot.tables.spans import DAY, HOUR
+from bot.tables.votes import Verdict
+from tests.tables.room import denied, person
+
+BEN = person("Ben").user_id
+
+
+async def test_a_pause_needs_every_person_and_stops_moves_and_clocks(room):
+    table = await room.game("Ana Ben Cho", computers=[Level.NORMAL])
+    await room.wait(4 * HOUR)
+    assert await table.do("Ana", votes.pause) is Verdict.OPEN
+    assert table.sent[-1].pinged == {"Ben", "Cho"}
+    assert await table.do("Ana", votes.answer, 1, True) is Verdict.OPEN
+    assert await table.do("Ben", votes.answer, 1, True) is Verdict.OPEN
+    assert await table.do("Cho", votes.pause) is Verdict.DONE
+    seen = await table.seen_by("Ana")
+    with denied(Reason.PAUSED):
+        await table.do("Ana", moves.make, seen.seat, seen.chair.number, lambda d: d.moves[0])
+    await room.wait(40 * HOUR)
+    assert table.sent[-1].news == [News.PAUSED]
+    for name in ("Ana", "Ben", "Cho"):
+        await table.do(name, votes.resume)
+    assert (table.sent[-1].news, len(table.sent[-1].pinged)) == ([News.RESUMED], 3)
+    assert await table.deadline("Ana") == 44 + 20
+
+
+async def test_one_objection_closes_a_proposal_and_strangers_have_no_say(room):
+    table = await room.game("Ana Ben Cho")
+    await table.do("Ana", votes.end)
+    with denied(Reason.NOT_SEATED):
+        await table.do("Eli", votes.answer, 1, False)
+    assert await table.do("Ben", votes.answer, 1, False) is Verdict.CLOSED
+    with denied(Reason.NO_VOTE):
+        await table.do("Cho", votes.answer, 1, True)
+    assert table.told(News.OBJECTED) == [0]
+
+
+@pytest.mark.parametrize(
+    ("motion", "reason"),
+    [((votes.resume,), Reason.NOT_PAUSED), ((votes.change_pace, Pace.DAILY), Reason.SAME_PACE)],
+)
+async def test_what_is_so_already_cannot_be_proposed(room, motion, reason):
+    table = await room.game()
+    with denied(reason):
+        await table.do("Ana", *motion)
+
+
+async def test_a_new_pace_gives_fresh_clocks(room):
+    table = await room.game()
+    await room.wait(20 * HOUR)
+    await table.do("Ana", votes.change_pace, Pace.RELAXED)
+    assert await table.deadline("Ben") == 24
+    await table.do("Ben", votes.answer, 1, True)
+    assert await table.deadline("Ben") == 20 + 72
+
+
+async def test_whoever_is_silent_for_48_hours_is_left_out(room):
+    table = await room.game(pace=Pace.NONE)
+    await room.wait(30 * HOUR)
+    await table.do("Ana", votes.pause)
+    await room.wait(DAY)
+    assert table.told(News.PAUSED) == [48]
+    assert await table.do("Ana", votes.resume) is Verdict.DONE
+
+
+async def test_a_proposal_that_players_leave_unanswered_lapses_after_a_week(room):
+    table = await room.game(pace=Pace.NONE)
+    await table.do("Ana", votes.pause)
+    for _ in range(7):
+        await table.do("Ben", lambda sitting, caller: None)
+        await room.wait(DAY)
+    with denied(Reason.NO_VOTE):
+        await table.do("Ben", votes.answer, 1, True)
+    assert table.told(News.PAUSED) == []
+
+
+async def test_whoever_rests_is_asked_on_waking(room):
+    table = await room.game("Ana Ben Cho Dee")
+    await table.move("Ben", "Cho")
+    for name in ("Ben", "Cho"):
+        await room.set_habits(name, quiet=(11 * 60, 15 * 60))
+    await table.do("Ana", votes.pause)
+    await table.do("Cho", votes.answer, 1, True)
+    await room.wait(10 * HOUR)
+    asked = [(sent.hour, sent.pinged) for sent in table.sent if News.PROPOSED in sent.news]
+    assert asked == [(0, {"Dee"}), (3, {"Ben"})]
+
+
+async def test_a_game_is_ended_at_once_without_someone_who_leaves_their_turn_unanswered(room):
+    table = await room.game(pace=Pace.NONE)
+    await room.wait(2 * DAY)
+    assert await table.do("Ana", votes.end) is Verdict.DONE
+    assert (await table.stored()).status is Status.ABANDONED
+
+
+@pytest.mark.parametrize("deeds", ["end", "end move", "move end"])
+async def test_whoever_had_nothing_to_answer_has_48_hours_to_object_to_an_end(room, deeds):
+    table = await room.game(pace=Pace.NONE)
+    await table.move("Ben")
+    await room.wait(5 * DAY)
+    for deed in deeds.split():
+        await (table.do("Ana", votes.end) if deed == "end" else table.move("Ana"))
+    await room.wait(3 * DAY)
+    assert table.told(News.ENDED) == [7 * 24]
+
+
+@pytest.mark.parametrize("motions", [[votes.end], [votes.resume, votes.end]])
+async def test_in_a_pause_nobody_had_anything_to_answer(room, motions):
+    table = await room.game(pace=Pace.NONE)
+    for name in ("Ana", "Ben"):
+        await table.do(name, votes.pause)
+    await room.wait(5 * DAY)
+    for motion in motions:
+        await table.do("Ana", motion)
+    await room.wait(3 * DAY)
+    assert table.told(News.ENDED) == [7 * 24]
+
+
+async def test_a_moderator_replaces_a_player_for_good_and_ends_a_game_at_once(room):
+    table = await room.game()
+    with denied(Reason.NOT_MODERATOR):
+        await table.do("Ana", votes.replace, BEN)
+    with denied(Reason.NO_SUCH_PLAYER):
+        await table.do("Mod", votes.replace, person("Eli").user_id)
+    assert await table.do("Mod", votes.replace, BEN) is Verdict.DONE
+    with denied(Reason.REMOVED):
+        await table.do("Ben", seats.take, await table.seat("Ben"), room.desk.limits)
+    assert await table.do("Mod", votes.end) is Verdict.DONE
+    assert table.told(News.REPLACED) == table.told(News.ENDED) == [0]
+
+
+async def test_a_moderator_who_plays_needs_the_others_agreement_to_replace(room):
+    table = await room.game("Mod Ben Cho")
+    assert await table.do("Mod", votes.replace, BEN) is Verdict.OPEN
+    assert table.sent[-1].pinged == {"Cho"}
+    assert await table.do("Ben", votes.answer, 1, False) is Verdict.OPEN
+    assert await table.do("Cho", votes.answer, 1, True) is Verdict.DONE
+    assert await table.holders() == {"Mod", "Cho"}
+
+
+async def test_with_nobody_else_to_ask_the_player_in_question_is_asked(room):
+    table = await room.game("Mod Ben", pace=Pace.NONE)
+    assert await table.do("Mod", votes.replace, BEN) is Verdict.OPEN
+    assert await table.do("Ben", votes.answer, 1, False) is Verdict.CLOSED
+    await room.wait(2 * DAY)
+    assert await table.do("Mod", votes.replace, BEN) is Verdict.DONE
+
+
+async def test_a_nudge_pings_who_is_waited_for_and_then_cools_down(room):
+    table = await room.game("Ana Ben Cho")
+    await table.move("Cho")
+    with denied(Reason.NOT_SEATED):
+        await table.do("Eli", votes.nudge)
+    await table.do("Ana", votes.nudge)
+    assert table.sent[-1].pinged == {"Ben"}
+    await room.wait(4 * HOUR - 1)
+    with denied(Reason.NUDGED):
+        await table.do("Cho", votes.nudge)
+    await room.wait(1)
+    await table.do("Cho", votes.nudge)
+    assert table.sent[-1].pinged == {"Ana", "Ben"}
+
+
+@pytest.mark.parametrize("habits", [{"quiet": (11 * 60, 15 * 60)}, {"reminders": False}])
+async def test_a_nudge_spares_whoever_rests_or_wants_no_reminders(room, habits):
+    table = await room.game()
+    await room.set_habits("Ben", **habits)
+    with denied(Reason.NOBODY_TO_NUDGE):
+        await table.do("Ana", votes.nudge)
