@@ -10,10 +10,8 @@ import subprocess
 import sys
 from importlib import resources
 from pathlib import Path
-from pkgutil import iter_modules
 
 import bot
-import cogs
 from bot import games
 from bot.drawing import Canvas
 from bot.locales import languages
@@ -48,7 +46,7 @@ def check_games() -> None:
 
 
 async def check_running() -> None:
-    """A cog that did not load would leave its commands unregistered."""
+    """The bot loads every cog as it starts, and one left out would register no commands."""
     async with Sandbox() as sandbox:
         settings = f'[discord]\napi_url="{sandbox.api_url}"\ngateway_url="{sandbox.gateway_url}"\n'
         await asyncio.to_thread(Path("config.toml").write_text, settings)
@@ -62,7 +60,8 @@ async def check_running() -> None:
                 process.terminate()
             await process.wait()
         registered = {command["name"] for command in sandbox.commands}
-    require(registered >= SHARED_COMMANDS | set(games.FOLDERS), "every cog's commands register")
+    for name in sorted(SHARED_COMMANDS | set(games.FOLDERS)):
+        require(name in registered, f"/{name} is registered")
     require(process.returncode == 0, "SIGTERM stops the bot")
 
 
@@ -71,8 +70,6 @@ def main() -> None:
     require(not any(Path.cwd().iterdir()), "the folder is empty")
     require("new" in turnwise("check"), "check accepts a new folder")
     check_games()
-    for module in iter_modules(cogs.__path__):
-        __import__(f"cogs.{module.name}")
     asyncio.run(check_running())
     require("revision" in turnwise("check"), "the migrations ran")
 

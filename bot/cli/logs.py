@@ -42,6 +42,7 @@ def start_logging(config: Config) -> None:
     # Libraries never get the debug level: there they log whole messages and rows, hands and all.
     logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler], force=True)
     logging.getLogger("discord.gateway").setLevel(max(level, logging.INFO))
+    logging.getLogger("discord.client").addFilter(lambda line: "voice will" not in str(line.msg))
     logging.captureWarnings(True)
     for package in OURS:
         logging.getLogger(package).setLevel(level)
