@@ -1,12 +1,26 @@
 """The one place where every press and form arrives. Nothing is kept for a message."""
 
-from bot.chat import aids, listing, managing, opening, playing, rereading, rulebook
+from bot.chat import (
+    aids,
+    listing,
+    managing,
+    opening,
+    own_data,
+    playing,
+    rereading,
+    rulebook,
+    settings,
+    setup,
+    stats,
+)
 from bot.chat.press import BadPress, Press
 from bot.chat.visit import Handler, Visit
 
+_OF_A_TABLE = (aids, managing, opening, playing, rereading)
+_SHARED = (listing, own_data, rulebook, settings, setup, stats)
 HANDLERS: dict[str, Handler] = {
     kind: handler
-    for screens in (aids, listing, managing, opening, playing, rereading, rulebook)
+    for screens in (*_OF_A_TABLE, *_SHARED)
     for kind, handler in screens.HANDLERS.items()
 }
 

@@ -1,11 +1,14 @@
 """Queries on finished games and ratings."""
 
 from msgspec.structs import asdict
-from sqlalchemy import Connection, exists, insert, select
+from sqlalchemy import Connection, exists, func, insert, or_, select
 
 from bot.store.database import upsert
 from bot.store.records import Outcome, Rating
 from bot.store.schema import outcomes, people, ratings
+
+SIGMAS = 3
+"""A rating is shown and ranked as openskill's ordinal: its mean less this many deviations."""
 
 _RATINGS = select(*(ratings.c[name] for name in Rating.__struct_fields__))
 
@@ -44,8 +47,19 @@ def ratings_of(db: Connection, user_id: int) -> dict[tuple[int, str], Rating]:
     return {(row.guild_id, row.game): Rating(*row[:-2]) for row in rows}
 
 
-def leaders(db: Connection, guild_id: int, game: str, most: int) -> list[Rating]:
+def leaders(
+    db: Connection, guild_id: int, game: str, most: int, also: int
+) -> list[tuple[int, Rating]]:
+    """The first places of a leaderboard, and that of the person `also`. Equals share a place."""
     hidden = exists().where(people.c.user_id == ratings.c.user_id, ~people.c.ranked)
-    found = _RATINGS.where(ratings.c.guild_id == guild_id, ratings.c.game == game, ~hidden)
-    best_first = (ratings.c.mu - 3 * ratings.c.sigma).desc()
-    return [Rating(*row) for row in db.execute(found.order_by(best_first).limit(most))]
+    best_first = (ratings.c.mu - SIGMAS * ratings.c.sigma).desc()
+    board = (
+        _RATINGS.add_columns(
+            func.rank().over(order_by=best_first).label("place"),
+            func.row_number().over(order_by=(best_first, ratings.c.user_id)).label("line"),
+        )
+        .where(ratings.c.guild_id == guild_id, ratings.c.game == game, ~hidden)
+        .subquery()
+    )
+    found = select(board).where(or_(board.c.line <= most, board.c.user_id == also))
+    return [(row.place, Rating(*row[:-2])) for row in db.execute(found.order_by(board.c.line))]

@@ -6,6 +6,7 @@ from bot import games, locales
 from bot.chat import guide, topics
 from bot.chat.words import shared_voice
 from bot.sandbox import Permission
+from tests.e2e.pressing import press
 
 
 def page(book, key, language="en", options=None):
@@ -14,10 +15,6 @@ def page(book, key, language="en", options=None):
 
 def links(message):
     return [option.value for control in message.controls for option in control.options]
-
-
-async def press(user, message, name):
-    return (await user.click(message, message.control(name))).message
 
 
 async def test_the_first_page_explains_the_bot_and_leads_to_a_card_and_back(club):

@@ -1,0 +1,34 @@
+"""`/stats`."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.chat.client import Turnwise
+from bot.chat.game_option import game_option
+from bot.chat.stats import show_stats
+from bot.chat.translator import spoken
+from bot.chat.visit import answer
+from bot.engine import mark
+
+
+class Stats(commands.Cog):
+    @app_commands.command(
+        name=spoken(mark("stats")),
+        description=spoken(mark("Games, wins and ratings, and this server's leaderboards")),
+    )
+    @app_commands.guild_only
+    @app_commands.rename(player=spoken(mark("player")))
+    @app_commands.describe(player=spoken(mark("Whose results, if not yours")))
+    @game_option
+    async def stats(
+        self,
+        interaction: discord.Interaction[Turnwise],
+        player: discord.User | None = None,
+        game: str = "",
+    ) -> None:
+        await answer(interaction, show_stats, (player or interaction.user).id, game)
+
+
+async def setup(bot: Turnwise) -> None:
+    await bot.add_cog(Stats())

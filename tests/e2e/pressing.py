@@ -1,0 +1,15 @@
+"""Using a message's controls by their labels, or by how their addresses begin."""
+
+
+async def press(user, message, name):
+    return (await user.click(message, message.control(name))).message
+
+
+async def choose(user, message, name, *values):
+    return (await user.select(message, message.control(name), values)).message
+
+
+async def fill(user, message, name, **fields):
+    """Open a form with a button, and send it."""
+    form = (await user.click(message, message.control(name))).modal
+    return (await user.submit(form, fields)).message
