@@ -36,6 +36,8 @@ from bot.games.tokaido.components import (
 from bot.games.tokaido.road import END, ROADS
 from bot.games.tokaido.table import Table
 
+SKIPPED_STOP = 2.5
+"""What it costs to walk past one free stop."""
 MEAL_COIN = 2.4
 """Each of the two coins that secure the next meal."""
 SPARE_COIN = 1.9
@@ -104,6 +106,11 @@ class Outlook:
     def coins(self, change: int) -> float:
         """What gaining, or with a negative number spending, so many coins is worth."""
         return self.purse(self.player.coins + change) - self.purse(self.player.coins)
+
+    def walk(self, position: int, skipped: int) -> float:
+        """Going to a position, past so many free stops. The inn will come in any case."""
+        is_inn = position in self.table.road.inns
+        return (0.0 if is_inn else self.stop(position)) - SKIPPED_STOP * skipped
 
     def stop(self, position: int) -> float:
         stop = self.table.road.stops[position]

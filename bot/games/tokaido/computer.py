@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.engine import Chance, Decision, Move, Seat
 from bot.games.tokaido import moves, prices, scoring, stops
-from bot.games.tokaido.appraisal import AMULET_WORTH, Outlook
+from bot.games.tokaido.appraisal import AMULET_WORTH, SKIPPED_STOP, Outlook
 from bot.games.tokaido.components import (
     ACHIEVEMENT_POINTS,
     BATHHOUSE_PRICE,
@@ -25,8 +25,6 @@ from bot.games.tokaido.view import View
 
 PLAYOUTS = 96
 
-SKIPPED_STOP = 2.5
-"""What it costs to walk past one free stop."""
 _STOPS_WEIGHED = 4
 _CANDIDATES = 3
 _HOPELESS = 4.0
@@ -114,22 +112,18 @@ def _rate(
 
 
 def _rate_stops(outlook: Outlook, offered: Sequence[Move]) -> dict[Move, float]:
-    road = outlook.table.road
     free = [int(move.args[0]) for move in offered if move.verb == "go" and len(move.args) == 1]
-
-    def worth(position: int, skipped: int) -> float:
-        gain = 0.0 if road.stops[position] is Stop.INN else outlook.stop(position)
-        return gain - SKIPPED_STOP * skipped
-
     near = free[:_STOPS_WEIGHED]
-    rated = {moves.GO[position]: worth(position, skipped) for skipped, position in enumerate(near)}
+    rated = {
+        moves.GO[position]: outlook.walk(position, skipped) for skipped, position in enumerate(near)
+    }
     for move in offered[len(free) :]:
         if move.verb == "use":
             rated[move] = _SURELY if outlook.player.coins < 6 or outlook.ahead < 0.3 else -_SURELY
         else:
             position = int(move.args[0])
             skipped = sum(other < position for other in free)
-            rated[move] = worth(position, skipped - 1) - _cost_of(outlook, Amulet.FRIENDSHIP)
+            rated[move] = outlook.walk(position, skipped - 1) - _cost_of(outlook, Amulet.FRIENDSHIP)
     return rated
 
 

@@ -102,12 +102,18 @@ def moves_again(view: View, position: int) -> bool:
 
 def stop_button(view: View, move: Move, voice: Voice) -> Choice:
     position = int(move.args[0])
+    button = stop_in_brief(view, position, move, voice)
+    if moves_again(view, position):
+        return replace(button, label=f"{button.label} {signs.AGAIN}")
+    return button
+
+
+def stop_in_brief(view: View, position: int, move: Move, voice: Voice) -> Choice:
+    """A stop for a button, with the sign of what Crossroads adds to it."""
     stop = view.table.road.stops[position]
     label = f"{position} {_gain(view, stop, voice, in_full=False)}"
     if other := _other_activity(view, stop):
         label += f" / {signs.ACTIVITY[other]}"
-    if moves_again(view, position):
-        label += f" {signs.AGAIN}"
     return Choice(label, move, sign=signs.STOP[stop])
 
 

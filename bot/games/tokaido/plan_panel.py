@@ -10,8 +10,9 @@ from bot.games.tokaido.orders import ANSWERS, ASK, Plan, Topic, order
 from bot.games.tokaido.plans import Stopped
 from bot.games.tokaido.view import View
 
+_NEAREST = 4
 _CHANGE = Move("change")
-_INVITATION = mark("List your next stops, and nobody has to wait for you.")
+_INVITATION = mark("Tap your next stops, best first, and nobody has to wait for you.")
 
 _TOPICS = {
     Topic.KEEP: mark("Coins to keep"),
@@ -86,24 +87,31 @@ def stopped(reason: str, voice: Voice) -> str:
 def _route(view: View, plan: Plan, voice: Voice) -> Screen:
     spaces, ahead = orders.horizon(view), orders.stops_ahead(plan, view)
     unlisted = [position for position in spaces if position not in ahead]
+    free = moves.free_positions(view.table, view.me, moves.closed_stops(view.table, view.player))
+    nearest = [position for position in unlisted if position in free][:_NEAREST]
     buttons = []
     if spaces[-1] in unlisted:
         label = (
             mark("Then each free stop to the inn") if ahead else mark("Each free stop to the inn")
         )
-        buttons.append(Choice(voice.say(label), order("route", spaces[-1]), primary=True))
+        buttons.append(Choice(voice.say(label), order("route", spaces[-1])))
     if not plan.standing:
         buttons.append(Choice(voice.say("Usual standing orders"), orders.USUAL, primary=True))
     buttons.append(Choice(voice.say("Standing orders…"), _CHANGE, part=True))
     if ahead:
         buttons.append(Choice(voice.say("Clear the stops"), orders.CLEAR))
-    controls: list[Control] = [Buttons(buttons)]
-    if unlisted:
-        prompt = mark("Add your next choice…") if ahead else mark("Choose your next stop…")
-        controls.append(Menu(voice.say(prompt), _stops(view, "add", unlisted, voice)))
+    quick = [labels.stop_in_brief(view, at, order("add", at), voice) for at in nearest]
+    controls: list[Control] = [Buttons(quick)] if quick else []
+    if len(unlisted) > len(nearest):
+        controls.append(Menu(voice.say("Add any stop…"), _stops(view, "add", unlisted, voice)))
     if ahead:
         controls.append(Menu(voice.say("Strike out a stop…"), _stops(view, "skip", ahead, voice)))
-    hint = mark("Your list can still be changed.") if ahead else _INVITATION
+    controls.append(Buttons(buttons))
+    hint = (
+        mark("Add your next choice, for later or in case a stop is taken.")
+        if ahead
+        else _INVITATION
+    )
     lines = [voice.say(hint)]
     if not plan.standing:
         usual = (_answer(topic, ANSWERS[topic][0], voice)[0] for topic in orders.topics(view))

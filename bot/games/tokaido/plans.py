@@ -28,8 +28,7 @@ from bot.games.tokaido.view import View
 
 PLAN_TYPE = Plan
 
-_MOST_SKIPPED = 2
-_POOR_STOP = 1.5
+_USUAL_STOPS = 3
 
 
 class Stopped(StrEnum):
@@ -153,22 +152,20 @@ def _gain(view: View, card: Encounter) -> float:
 
 
 def suggest(plan: Plan | None, view: View, chance: Chance) -> Move | None:
-    """The usual orders, every stop to the inn, and then up to two poor stops struck out."""
+    """The usual orders, and then the best few stops in order."""
     spaces, table = orders.horizon(view), view.table
     if not spaces:
         return None
     if plan is None or not plan.standing:
         return orders.USUAL
-    ahead = orders.stops_ahead(plan, view)
-    if not ahead:
-        return orders.order("route", spaces[-1])
-    if table.phase is Phase.PICK or len(spaces) - len(ahead) >= _MOST_SKIPPED:
+    free = moves.free_positions(table, view.me, moves.closed_stops(table, view.player))
+    listed = [position for position in plan.stops if position in free]
+    if table.phase is Phase.PICK or spaces[-1] in listed or len(listed) >= _USUAL_STOPS:
         return None
     outlook = Outlook(table, view.me, view.calligraphies)
-    free = moves.free_positions(table, view.me, moves.closed_stops(table, view.player))[:-1]
-    poor = (at for at in ahead if at in free and outlook.stop(at) < _POOR_STOP)
-    return next((orders.order("skip", position) for position in poor), None)
+    worths = {at: outlook.walk(at, skipped) for skipped, at in enumerate(free) if at not in listed}
+    return orders.order("add", max(worths, key=worths.__getitem__))
 
 
 def likely_days(options: Options) -> tuple[int, int]:
-    return 20, 5
+    return 19, 6

@@ -34,8 +34,8 @@ _RULINGS = (
 _PLANS = (
     mark(
         "A plan plays for you while you are away. **List your stops**, best first: in each turn "
-        "you go to the first that is still ahead and open. One tap adds every stop up to the inn, "
-        "nearest first, and you can strike out those you do not want."
+        "you go to the first that is still ahead and open. Three are usually enough. One tap adds "
+        "every stop up to the inn, nearest first: quicker, but choosing your own scores better."
     ),
     mark(
         "**Standing orders** say what to do there: how many coins to keep, and what to donate, "
