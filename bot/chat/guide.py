@@ -43,7 +43,7 @@ def _welcome(voice: Voice) -> Page:
             "⚙️ `/settings` has your quiet hours, days away, DMs and language.\n"
             "🪑 `/table` can nudge, pause, change the pace, resign or end."
         ),
-        voice.say("Choose a game to learn it, or find any card or rule with `/rules search`."),
+        voice.say("Choose a game to learn it. The `search` option of `/rules` finds any card."),
     )
 
 

@@ -43,7 +43,7 @@ def settings_sheet(
     habits = person.habits
     day = [
         Button(voice.say("Time zone and quiet hours"), _to("day"), "🌙"),
-        Button(voice.say("Go away"), _to("away"), "🧳"),
+        Button(voice.say("Set days away"), _to("away"), "🧳"),
     ]
     if habits.away_until > now:
         day[1].label = voice.say("Change days away")

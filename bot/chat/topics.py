@@ -19,10 +19,16 @@ GUIDE = "turnwise"
 BOOKS = (GUIDE, *games.FOLDERS)
 
 # How well a page fits, from its whole name at 100 down to a mention in its text.
-_BEGINS, _WORD, _INSIDE, _ASKED_ABOUT, MENTIONED = 90, 88, 80, 76, 65
+_BEGINS = 90
+_WORD = 88
+_INSIDE = 80
+_ASKED_ABOUT = 76
+MENTIONED = 65
 MATCH = 75
 """From here up a page is what was meant, and below it only near."""
 _AT_HOME = 3
+_ONE_WORD, _MOST_WORDS = 0.7, 5
+"""A page that fits only one word of a question is near, and never a match."""
 
 _building = threading.Lock()
 
@@ -101,9 +107,11 @@ def search(typed: str, language: str, only: str = "", home: str = "") -> list[Hi
         topics = [topic for topic in _topics() if only in ("", topic.book)]
     if not (text := fold(typed)):
         topics = [topic for topic in topics if topic.chapter]
+    words = [word for word in map(fold, typed.split()) if _telling(word) and word != text]
     hits = []
     for topic in topics:
-        fit = topic.fit(text) if text else 0
+        by_word = (topic.fit(word) * _ONE_WORD for word in words[:_MOST_WORDS])
+        fit = max([topic.fit(text), *by_word]) if text else 0
         if topic.book == home and (fit >= MATCH or not text):
             fit += _AT_HOME
         hits.append(Hit(topic.book, topic.key, topic.titles[language], fit))

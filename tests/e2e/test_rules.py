@@ -73,6 +73,10 @@ def test_any_spelling_finds_the_warlord(typed):
     assert best.fit > second.fit
 
 
+def test_one_word_of_a_question_brings_its_page_near():
+    assert topics.search("what can a warlrod do to me", "en")[0].key == "warlord"
+
+
 @pytest.mark.parametrize("language", locales.languages())
 def test_pages_are_found_by_their_titles(language):
     for book in topics.BOOKS:

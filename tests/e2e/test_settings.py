@@ -134,7 +134,7 @@ async def test_bad_input_names_its_cause_and_the_rest_is_kept(club):
 async def test_going_away_either_way_and_coming_back(club, text_only):
     ana = club.users[0]
     table = await club.game("citadels", club.users[:2])
-    shown = await press(ana, await command(club, ana), "Go away")
+    shown = await press(ana, await command(club, ana), "Set days away")
     assert "for 14 days in each game" in shown.text
     await fill(ana, shown, "My clocks stand", away="friday")
     assert f"<t:{end_of(3, 12):.0f}:F>. Your clocks stand." in shown.text

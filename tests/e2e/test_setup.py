@@ -58,7 +58,7 @@ async def test_new_tables_follow_the_settings_and_other_servers_do_not(club, tex
     assert (details.pace, details.language, details.away_days) == ("relaxed", "ja", 30)
     assert (details.options["target_districts"], details.options["kings_power"]) == (6, False)
     assert not club.channel.threads
-    away = await press(ana, (await ana.slash(club.channel, "settings")).message, "Go away")
+    away = await press(ana, (await ana.slash(club.channel, "settings")).message, "Set days away")
     assert "for 30 days" in away.text
 
     elsewhere = await club.lobby("citadels", [ana], club.sandbox.add_server().add_channel("x"))

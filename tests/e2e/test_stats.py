@@ -7,6 +7,7 @@ from openskill.models import BradleyTerryFull
 from bot import games
 from bot.store import standings
 from bot.store.records import Rating
+from bot.tables.spans import DAY
 from tests.e2e.pressing import press
 
 pytestmark = pytest.mark.usefixtures("text_only")
@@ -100,6 +101,20 @@ async def test_leavers_rank_last_and_a_substitute_is_not_rated(club):
     assert "1 game · 0 wins · rating" in (await stats(club, cho)).text
     assert "Best score" not in (await stats(club, cho)).text
     assert f"not rated\nBest score: {score(stored, eli).total}" in (await stats(club, eli)).text
+
+
+async def test_an_absent_player_ranks_last_and_one_with_a_stand_in_keeps_their_place(club):
+    ladder, (ana, ben, cho, *_) = Ladder(club), club.users
+    table = await club.game("citadels", [ana, ben, cho])
+    seat = (await table.stored()).seat_of(ben.id)
+    await ben.slash(table.home, "settings", away_until="9 weeks", stand_in=True)
+    await club.settle()
+    while waiting := await table.waited_for():
+        await (club.wait(DAY + 60) if waiting == [cho] else table.take_turn(ana))
+    stored = await table.stored()
+    assert stored.seat_of(cho.id) is None
+    ladder.rate(places(stored, [ana]) | {ben: stored.details.result[seat].place, cho: LAST})
+    await ladder.check()
 
 
 async def test_a_game_against_computers_alone_counts_but_is_not_rated(club):
