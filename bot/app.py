@@ -6,13 +6,14 @@ import pkgutil
 import time
 from collections.abc import Callable
 
+import aiohttp
 import discord
 import yarl
 
 import cogs
 from bot.chat.client import Turnwise
 from bot.chat.reply import NETWORK_ERRORS
-from bot.config import Config, DiscordConfig
+from bot.config import Config
 from bot.store import upkeep
 from bot.store.database import Database
 from bot.tables.desk import Desk
@@ -38,20 +39,27 @@ def cog_modules() -> list[str]:
 def build(config: Config, database: Database, clock: Callable[[], float] = time.time) -> Turnwise:
     """The bot, not yet connected, on a database that has been migrated."""
     settings = config.discord
-    _point_at(settings)
+    if settings.api_url:
+        discord.http.Route.BASE = settings.api_url.rstrip("/")
     shards = settings.shard_ids
     owner = "all shards" if shards is None else f"shards {sorted(shards)}"
     desk = Desk(database, clock, config.limits, owner)
     # Asking Discord for the count would also bring its own gateway's address.
     count = settings.shard_count or (1 if settings.gateway_url else None)
-    return Turnwise(config, desk, cog_modules(), shard_count=count, shard_ids=shards)
-
-
-def _point_at(settings: DiscordConfig) -> None:
-    if settings.api_url:
-        discord.http.Route.BASE = settings.api_url.rstrip("/")
+    bot = Turnwise(config, desk, cog_modules(), shard_count=count, shard_ids=shards)
     if settings.gateway_url:
-        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+        _keep_to_gateway(bot, yarl.URL(settings.gateway_url))
+    return bot
+
+
+def _keep_to_gateway(bot: Turnwise, gateway: yarl.URL) -> None:
+    """Open every socket here, also to resume, for which Discord names a host of its own."""
+    connect = bot.http.ws_connect
+
+    async def connect_here(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
+        return await connect(str(gateway.update_query(yarl.URL(url).query)), compress=compress)
+
+    bot.http.ws_connect = connect_here  # type: ignore[method-assign]
 
 
 async def serve(config: Config, clock: Callable[[], float] = time.time) -> None:

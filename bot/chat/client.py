@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -18,14 +19,16 @@ from bot.chat.throttle import Throttle
 from bot.chat.translator import Catalogues
 from bot.chat.visit import Interaction, Unwelcome, Visit, answer
 from bot.config import Config
-from bot.store.database import Unavailable
 from bot.tables import servers
 from bot.tables.desk import Desk
 from bot.tables.errors import describe
+from bot.tables.loops import Loop
 from bot.tables.thinking import Thinkers
 from bot.tables.timekeeper import Timekeeper
 
 logger = logging.getLogger(__name__)
+
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -68,6 +71,8 @@ class Turnwise(commands.AutoShardedBot):
         self.answered: Callable[[float | None], None] = lambda seconds: None
         """Told how long each first response took, or `None` if it was lost."""
         self._cog_modules = cogs
+        self._gateway = Loop("News from the gateway")
+        self._in_order = asyncio.Lock()
         self._loops: list[asyncio.Task[None]] = []
 
     async def load_cogs(self) -> None:
@@ -134,11 +139,21 @@ class Turnwise(commands.AutoShardedBot):
             await self._note(servers.rights_changed, after.guild.id)
 
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
-        if not update.data["thread_metadata"].get("locked"):
-            await self._note(servers.thread_opened, update.thread_id)
+        locked = update.data["thread_metadata"].get("locked")
+        await self._note(servers.thread_lost if locked else servers.thread_opened, update.thread_id)
+
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        await self._note(servers.thread_lost, deleted.thread_id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._note(servers.channel_lost, channel.guild.id, channel.id)
+
+    async def on_error(self, event: str, /, *args: object, **kwargs: object) -> None:
+        """In place of a traceback, whose text might name a card."""
+        if error := sys.exception():
+            logger.error("Handling %s failed: %s", event, describe(error))
 
     async def _note(self, work: Callable[..., None], *args: object) -> None:
-        try:
-            await self.desk.write(work, *args)
-        except Unavailable as error:
-            logger.warning("The database is unavailable: %s", error)
+        """In order, and never dropped: a server that is thought gone gets its data deleted."""
+        async with self._in_order:
+            await self._gateway.insist(lambda: self.desk.write(work, *args))

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeAlias
 
 import discord
 
@@ -17,14 +19,17 @@ from bot.tables import deliveries
 from bot.tables.deliveries import Parcel
 from bot.tables.desk import Desk
 from bot.tables.errors import Broken, Denied, describe
+from bot.tables.loops import Loop
 from bot.tables.spans import HOUR
 
 logger = logging.getLogger(__name__)
 
-POLL_SECONDS = 1.0
 MOST_AT_ONCE = 32
 SLOW_SECONDS = 2.0
 """A lane that hangs for longer no longer counts towards the above, so it delays no other."""
+
+Outcome: TypeAlias = Callable[[], Awaitable[None]]
+"""The write that records how a delivery went."""
 
 _TROUBLES: dict[int, Trouble] = {
     Code.UNKNOWN_CHANNEL: Trouble.GONE,
@@ -42,6 +47,9 @@ class Courier:
         self._token_refused = token_refused
         self._busy: dict[Lane, tuple[asyncio.Task[None], float]] = {}
         self._claiming = asyncio.Semaphore(2)
+        self._crowded = False
+        """Whether the last sweep left lanes waiting for room."""
+        self._loop = Loop("The courier")
 
     @property
     def idle(self) -> bool:
@@ -49,14 +57,7 @@ class Courier:
 
     async def run(self) -> None:
         try:
-            while True:
-                try:
-                    await self.sweep()
-                except Unavailable as error:
-                    logger.warning("The outbox waits for the database: %s", error)
-                except Exception:
-                    logger.exception("The outbox's sweep failed")
-                await self._desk.mail.wait(POLL_SECONDS)
+            await self._loop.run(self.sweep, self._desk.mail)
         finally:
             tasks = [task for task, _ in self._busy.values()]
             for task in tasks:
@@ -67,60 +68,62 @@ class Courier:
         desk, now = self._desk, asyncio.get_running_loop().time()
         room = MOST_AT_ONCE - sum(now - began < SLOW_SECONDS for _, began in self._busy.values())
         if room <= 0 or len(self._busy) >= 10 * MOST_AT_ONCE:
+            self._crowded = True
             return
         most = room + len(self._busy)
         ready = await desk.database.read(outbox.ready, desk.clock(), desk.owner, most)
-        for lane in [lane for lane in ready if lane not in self._busy][:room]:
+        lanes = [lane for lane in ready if lane not in self._busy]
+        self._crowded = len(lanes) >= room
+        for lane in lanes[:room]:
             self._busy[lane] = asyncio.create_task(self._serve(lane)), now
 
     async def _serve(self, lane: Lane) -> None:
-        desk = self._desk
         try:
-            try:
-                async with self._claiming:
-                    parcel = await desk.database.write(
-                        lambda db: deliveries.claim(db, lane, desk.moment(), desk.owner)
-                    )
-                if parcel:
-                    await self._deliver(parcel)
-            except (Unavailable, Denied):
-                raise
-            except Exception as error:
-                cause = str(error) if isinstance(error, Broken) else describe(error)
-                logger.error("table %d: a message is held back: %s", lane.table_id, cause)
-                await desk.write(deliveries.hold_back, lane, HOUR)
-            desk.mail.ring()
+            if await self._send_next(lane) or self._crowded:
+                self._desk.mail.ring()
         except Unavailable as error:
-            logger.warning("table %d waits for the database: %s", lane.table_id, error)
+            self._loop.warn(error)
         except Denied:
             logger.debug("table %d was deleted with a message on its way", lane.table_id)
+        except Exception as error:
+            cause = str(error) if isinstance(error, Broken) else describe(error)
+            logger.error("table %d: a message is held back: %s", lane.table_id, cause)
+            await self._loop.insist(partial(self._desk.write, deliveries.hold_back, lane, HOUR))
         finally:
             del self._busy[lane]
 
-    async def _deliver(self, parcel: Parcel) -> None:
+    async def _send_next(self, lane: Lane) -> bool:
+        desk = self._desk
+        async with self._claiming:
+            parcel = await desk.database.write(
+                lambda db: deliveries.claim(db, lane, desk.moment(), desk.owner)
+            )
+        if parcel:
+            # The lane stays busy until this is saved, or the message would go again and again.
+            await self._loop.insist(await self._send(parcel))
+        return parcel is not None
+
+    async def _send(self, parcel: Parcel) -> Outcome:
         desk, table_id = self._desk, parcel.table.id
         try:
             place = await self._sender.send(parcel)
         except discord.HTTPException as error:
             logger.warning("table %d: Discord said %d, code %d", table_id, error.status, error.code)
-            await self._refused(parcel, error)
+            return self._refused(parcel, error)
         except (*NETWORK_ERRORS, discord.RateLimited) as error:
             logger.warning("table %d: no answer from Discord (%s)", table_id, type(error).__name__)
-            await desk.write(deliveries.failed, parcel)
-        else:
-            await desk.database.write(deliveries.delivered, desk.moment(), parcel, place)
+            return partial(desk.write, deliveries.failed, parcel)
+        return partial(desk.database.write, deliveries.delivered, desk.moment(), parcel, place)
 
-    async def _refused(self, parcel: Parcel, error: discord.HTTPException) -> None:
-        desk = self._desk
+    def _refused(self, parcel: Parcel, error: discord.HTTPException) -> Outcome:
+        write = self._desk.write
         if error.status == 401:
             self._token_refused()
         if not lasting(error):
-            await desk.write(deliveries.failed, parcel)
-        elif parcel.lane.number == CHANNEL_LANE:
-            await desk.write(
-                deliveries.failed, parcel, _TROUBLES.get(error.code, Trouble.FORBIDDEN)
-            )
-        elif parcel.lane.number != TROUBLE_LANE and error.status == 403:
-            await desk.write(deliveries.dms_closed, parcel)
-        else:
-            await desk.write(deliveries.delivered, parcel)
+            return partial(write, deliveries.failed, parcel)
+        if parcel.lane.number == CHANNEL_LANE:
+            trouble = _TROUBLES.get(error.code, Trouble.FORBIDDEN)
+            return partial(write, deliveries.failed, parcel, trouble)
+        if parcel.lane.number != TROUBLE_LANE and error.status == 403:
+            return partial(write, deliveries.dms_closed, parcel)
+        return partial(write, deliveries.delivered, parcel)

@@ -27,6 +27,7 @@ class Reply:
         self._on_private = message is not None and (message.flags.ephemeral or in_dm)
         self._deferral: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._defer)
+        self._shown = False
         self._began = time.perf_counter()
         self.seconds: float | None = None
         """How long the first response took."""
@@ -48,21 +49,22 @@ class Reply:
 
         def request() -> Awaitable[object]:
             message, files = lay_out(sheet)
-            if deferred and (in_place or not self._on_private):
+            if deferred and not self._shown and (in_place or not self._on_private):
                 return interaction.edit_original_response(attachments=files, **message)
-            if deferred:
+            if deferred or self._shown:
                 return interaction.followup.send(ephemeral=True, files=files, **message)
             if in_place and self._on_private:
                 return interaction.response.edit_message(attachments=files, **message)
             return interaction.response.send_message(ephemeral=True, files=files, **message)
 
-        await self._try(request)
+        self._shown |= await self._try(request)
 
     async def publish(self, sheet: Sheet) -> bool:
         """Answer where all can see it. After a deferral that, like a form, is too late."""
         if await self._settle():
             return False
-        await self._try(lambda: self._interaction.response.send_message(**lay_out(sheet)[0]))
+        response = self._interaction.response
+        self._shown = await self._try(lambda: response.send_message(**lay_out(sheet)[0]))
         return True
 
     async def ask(self, form: Form) -> bool:

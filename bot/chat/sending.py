@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import IntEnum
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import discord
 from msgspec.structs import replace
@@ -32,7 +32,7 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 REQUEST_SECONDS = 25
-WEEK_MINUTES = 10080
+WEEK_MINUTES: Final = 10080
 
 
 class Code(IntEnum):
@@ -78,8 +78,13 @@ class Sender:
 
     async def _request(self, call: Callable[[], Awaitable[T]]) -> T:
         await self._pacer.wait()
-        async with asyncio.timeout(REQUEST_SECONDS):
-            return await call()
+        try:
+            async with asyncio.timeout(REQUEST_SECONDS):
+                return await call()
+        except TimeoutError:
+            # Cancelled while it sits out a global 429, discord.py would never send again.
+            self._client.http._global_over.set()
+            raise
 
     async def _say(self, channel_id: int, sheet: Sheet, nonce: str) -> int | None:
         """Post a message. `None` means that it was posted before and has been deleted since."""

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from bot.engine import Decision, Level, Move
+from bot.store import outbox
+from bot.store.notices import CHANNEL_LANE
 from bot.store.records import Mover
-from bot.tables import steps, tending, transaction
+from bot.tables import stalls, steps, tending, transaction
 from bot.tables.sitting import Moment, Sitting
 
 LEASE_SECONDS = 60
@@ -39,6 +41,8 @@ def do_due_work(
     if answer:
         _play(sitting, *answer)
         transaction.carry_on(sitting)
+    if any(chair.running_since is not None for chair in table.chairs):
+        stalls.excuse(sitting, outbox.waiting(db, outbox.Lane(table_id, CHANNEL_LANE)))
     not_before = tending.tend(sitting)
     transaction.carry_on(sitting)
     question = _question(sitting)

@@ -21,10 +21,11 @@ from bot.store.notices import (
     ShowLobby,
     TellTrouble,
     Told,
+    Turn,
 )
 from bot.store.outbox import Lane, Row
 from bot.store.records import Note, NoteKind, Person, Place, Status, Table
-from bot.tables import clocks, flow, lobby, people, transaction
+from bot.tables import clocks, flow, lobby, people, stalls, transaction
 from bot.tables.errors import Broken, Denied, Reason
 from bot.tables.glance import Glance, glance, overhears
 from bot.tables.posts import Post, compose
@@ -55,21 +56,36 @@ class Parcel:
 
 def claim(db: Connection, lane: Lane, moment: Moment, owner: str) -> Parcel | None:
     """Fix the rows and the nonce of a lane's next message, so that every try sends the same."""
-    sitting = Sitting.open(db, lane.table_id, moment, lock=True)
-    rows, now = outbox.waiting(db, lane), moment.now
-    if not rows or rows[0].not_before > now:
-        return None
-    if rows[0].lease_until > now and rows[0].lease_owner != owner:
-        return None
-    rows = _one_message(rows)
-    nonce = rows[0].nonce or secrets.token_hex(12)
-    notices = [row.notice for row in rows if row.notice]
-    parcel = Parcel(lane, rows, nonce, sitting.table, sitting.game, now, notices)
-    if not notices or not _pack(sitting, parcel):
+    now = moment.now
+    while True:
+        sitting = Sitting.open(db, lane.table_id, moment, lock=True)
+        rows = outbox.waiting(db, lane)
+        if not rows:
+            if lane.number == CHANNEL_LANE and sitting.details.undelivered:
+                sitting.details.undelivered = False  # what the clocks waited for has lapsed
+                transaction.close(sitting)
+            return None
+        first = rows[0]
+        if first.not_before > now or (first.lease_until > now and first.lease_owner != owner):
+            return None
+        if (welcome_at := _welcome_at(sitting, first.notice)) > now:
+            outbox.put_off(db, lane, welcome_at, first.attempts)
+            return None
+        rows = _one_message(rows)
+        nonce = first.nonce or secrets.token_hex(12)
+        notices = [row.notice for row in rows if row.notice]
+        parcel = Parcel(lane, rows, nonce, sitting.table, sitting.game, now, notices)
+        if notices and _pack(sitting, parcel):
+            outbox.claim(db, lane, rows[-1].id, nonce, owner, now + LEASE_SECONDS)
+            return parcel
         outbox.remove(db, lane, rows[-1].id)
-        return None
-    outbox.claim(db, lane, rows[-1].id, nonce, owner, now + LEASE_SECONDS)
-    return parcel
+
+
+def _welcome_at(sitting: Sitting, notice: Notice | None) -> float:
+    """News of trouble waits out its reader's quiet hours."""
+    if not isinstance(notice, TellTrouble):
+        return sitting.now
+    return clocks.wakes_at(sitting.table, stalls.keeper(sitting.table), sitting.now)
 
 
 def _one_message(rows: list[Row]) -> list[Row]:
@@ -89,9 +105,7 @@ def _pack(sitting: Sitting, parcel: Parcel) -> bool:
         case ShowLobby() | OpenThread():
             return True
         case TellTrouble():
-            keeper = next(iter(table.people().values()), guests[sitting.details.host])
-            if table.seat_of(guests[sitting.details.host].user_id) is not None:
-                keeper = guests[sitting.details.host]
+            keeper = stalls.keeper(table)
             parcel.person = settings.person(db, keeper.user_id) or Person(keeper.user_id)
             return bool(sitting.details.place.trouble and keeper.user_id)
         case DirectPanel(number):
@@ -106,7 +120,14 @@ def _pack(sitting: Sitting, parcel: Parcel) -> bool:
             parcel.glance = seen = glance(sitting, guest.user_id)
             return bool(seen.decision or seen.chair.notes)
     told = [notice for notice in parcel.notices if isinstance(notice, Told)]
-    parcel.post = post = compose(sitting, parcel.rows[0].id, told)
+    try:
+        post = compose(sitting, parcel.rows[0].id, told)
+    except Broken:
+        if table.open:
+            raise
+        told = [notice for notice in told if not isinstance(notice, Turn)]  # its end is still news
+        post = compose(sitting, parcel.rows[0].id, told)
+    parcel.post = post
     if post.asleep:
         for seat in post.asleep:
             table.chairs[seat].ping_owed = True
@@ -119,12 +140,14 @@ def _pack(sitting: Sitting, parcel: Parcel) -> bool:
 
 def delivered(db: Connection, moment: Moment, parcel: Parcel, place: Place | None = None) -> None:
     """`place` is where the table lives now, if the delivery changed that."""
-    mended = parcel.lane.number == CHANNEL_LANE and parcel.table.details.undelivered
-    if place is None and not mended:
+    details = parcel.table.details
+    mended = parcel.lane.number == CHANNEL_LANE and (details.undelivered or details.place.trouble)
+    if place is None and not mended and not stalls.late_calls(parcel.rows, moment.now):
         outbox.remove(db, parcel.lane, parcel.rows[-1].id)
         return
     with transaction.changing(db, parcel.table.id, moment) as sitting:
         if outbox.remove(db, parcel.lane, parcel.rows[-1].id):  # or the table has moved since
+            stalls.excuse(sitting, parcel.rows)
             sitting.details.place = replace(place or sitting.details.place, trouble="")
             sitting.details.undelivered = False
 
@@ -142,7 +165,7 @@ def failed(db: Connection, moment: Moment, parcel: Parcel, trouble: str = "") ->
             return
         outbox.put_off(db, parcel.lane, until, attempts)
         if parcel.lane.number == CHANNEL_LANE:
-            _stall(sitting, parcel.rows[0].created_at, trouble)
+            stalls.stall(sitting, parcel.rows[0].created_at, trouble)
 
 
 def hold_back(db: Connection, moment: Moment, lane: Lane, seconds: float) -> None:
@@ -150,18 +173,7 @@ def hold_back(db: Connection, moment: Moment, lane: Lane, seconds: float) -> Non
     outbox.put_off(db, lane, moment.now + seconds, attempts=1)
     if lane.number == CHANNEL_LANE:
         with suppress(Broken), transaction.changing(db, lane.table_id, moment) as sitting:
-            _stall(sitting, moment.now, "")
-
-
-def _stall(sitting: Sitting, since: float, trouble: str) -> None:
-    details = sitting.details
-    if not details.undelivered:
-        details.undelivered = True
-        for chair in details.chairs:
-            clocks.stop(chair, since)
-    if trouble and not details.place.trouble:
-        sitting.tell(TellTrouble())
-    details.place.trouble = trouble or details.place.trouble
+            stalls.stall(sitting, moment.now)
 
 
 def dms_closed(db: Connection, moment: Moment, parcel: Parcel) -> None:

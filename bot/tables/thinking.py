@@ -1,4 +1,4 @@
-"""The pool of processes that computer players think in. They run only while there is work."""
+"""The pool of processes that `hard` computers think in. They run only while there is work."""
 
 import asyncio
 import logging
@@ -27,14 +27,13 @@ class Thinkers:
         self._used_at = 0.0
 
     async def answer(self, table_id: int, question: Question) -> Move:
-        async with self._turns:
-            try:
-                return await self._ask(question)
-            except Exception as error:
-                level = question.level.value
-                logger.warning(
-                    "table %d: the %s player failed: %s", table_id, level, describe(error)
-                )
+        if question.level is Level.HARD:
+            async with self._turns:
+                try:
+                    return await self._ask(question)
+                except Exception as error:
+                    cause = describe(error)
+                    logger.warning("table %d: the hard player failed: %s", table_id, cause)
         return _by_rule_of_thumb(table_id, question)
 
     async def _ask(self, question: Question) -> Move:
@@ -67,8 +66,9 @@ class Thinkers:
 def _by_rule_of_thumb(table_id: int, question: Question) -> Move:
     """`normal` is quick enough to run here, and if even that fails the table still goes on."""
     decision, chance = question.decision, FastChance(question.seed)
+    level = Level.NORMAL if question.level is Level.HARD else question.level
     try:
-        move = games.get(question.game).choose(Level.NORMAL, question.view, decision, chance)
+        move = games.get(question.game).choose(level, question.view, decision, chance)
         if not decision.allows(move):
             raise ValueError("An illegal move")
     except Exception as error:

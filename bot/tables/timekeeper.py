@@ -14,13 +14,13 @@ from bot.tables import tending
 from bot.tables.computers import Question, do_due_work
 from bot.tables.desk import Desk
 from bot.tables.errors import Broken, Denied, describe
+from bot.tables.loops import Loop
 from bot.tables.sitting import Sitting
 from bot.tables.spans import DAY, HOUR, MINUTE
 from bot.tables.thinking import Thinkers
 
 logger = logging.getLogger(__name__)
 
-POLL_SECONDS = 1.0
 BEAT_SECONDS = 10.0
 FROZEN_SECONDS = 60.0
 MOST_AT_ONCE = 200
@@ -34,6 +34,7 @@ class Timekeeper:
     def __init__(self, desk: Desk, thinkers: Thinkers) -> None:
         self._desk = desk
         self._thinkers = thinkers
+        self._loop = Loop("The timekeeper")
         self._busy: dict[int, asyncio.Task[None]] = {}
         self._writing = asyncio.Semaphore(MOST_WRITING)
         self._unbroken: dict[int, bool] = {}
@@ -56,14 +57,7 @@ class Timekeeper:
 
     async def run(self) -> None:
         try:
-            while True:
-                try:
-                    await self.sweep()
-                except Unavailable as error:
-                    logger.warning("The clocks wait for the database: %s", error)
-                except Exception:
-                    logger.exception("The clocks' sweep failed")
-                await self._desk.work.wait(POLL_SECONDS)
+            await self._loop.run(self.sweep, self._desk.work)
         finally:
             for task in self._busy.values():
                 task.cancel()
@@ -107,11 +101,13 @@ class Timekeeper:
         except (Broken, Denied):
             pass  # set aside and logged, or deleted meanwhile
         except Unavailable as error:
-            logger.warning("table %d waits for the database: %s", table_id, error)
+            self._loop.warn(error)
         except Exception as error:
             logger.error("table %d: its due work failed: %s", table_id, describe(error))
             later = self._desk.clock() + tending.ASIDE_SECONDS
-            await self._desk.database.write(tables.postpone, table_id, later)
+            await self._loop.insist(
+                lambda: self._desk.database.write(tables.postpone, table_id, later)
+            )
         finally:
             del self._busy[table_id]
 

@@ -1,0 +1,84 @@
+"""What the players pressed and were shown, kept apart from anything that the bot stores."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from bot.sandbox import Message, User
+
+STALE = "already settled"
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A message as it stood at one moment. `reader` is the one person who could see it."""
+
+    text: str
+    addresses: tuple[str, ...]
+    reader: User | None
+
+    @property
+    def table_id(self) -> int | None:
+        ids = (int(address.split(":")[1]) for address in self.addresses)
+        return next(filter(None, ids), None)
+
+    def has(self, prefix: str) -> bool:
+        return any(address.startswith(prefix) for address in self.addresses)
+
+
+@dataclass
+class Attempt:
+    """One move pressed on one panel, once or twice, and what that panel then showed."""
+
+    table_id: int
+    seat: int
+    number: int
+    move: str | None
+    """`None` where the button holds it in a short form."""
+    presses: int
+    answers: list[Shown] = field(default_factory=list)
+
+    def _declines(self, shown: Shown) -> bool:
+        asks_again = shown.has(f"move:{self.table_id}:{self.seat}:{self.number}:")
+        return asks_again or STALE in shown.text
+
+    @property
+    def told(self) -> bool:
+        """Whether the player saw it made. A result shows that only the game is over."""
+        return any(
+            each.addresses and not each.has("rematch:") and not self._declines(each)
+            for each in self.answers
+        )
+
+    @property
+    def declined(self) -> bool:
+        """Whether the player was told that it was not made, and has no press unanswered."""
+        return self.presses == len(self.answers) == 1 and self._declines(self.answers[0])
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self.shown: dict[int | None, set[Shown]] = defaultdict(set)
+        self.attempts: dict[int, list[Attempt]] = defaultdict(list)
+        self.counts: Counter[str] = Counter()
+        self._listening: dict[int, Attempt] = {}
+
+    def see(self, message: Message) -> Shown:
+        text = "\n".join([message.text, *(file.alt for file in message.files)])
+        addresses = tuple(control.custom_id for control in message.controls if control.custom_id)
+        shown = Shown(text, addresses, message.only_for or message.channel.recipient)
+        self.shown[shown.table_id].add(shown)
+        if attempt := self._listening.get(message.id):
+            attempt.answers.append(shown)
+        return shown
+
+    def press(self, panel: Message, address: str, value: str | None, presses: int) -> None:
+        """Note a press that is about to be made. The panel's next edits are its answers."""
+        self._listening.pop(panel.id, None)
+        kind, table_id, *rest = address.split(":", 4)
+        token = (value or rest[2]) if kind == "move" else ""
+        if token.startswith(("m", "M")):
+            move = token[1:] if token.startswith("m") else None
+            attempt = Attempt(int(table_id), int(rest[0]), int(rest[1]), move, presses)
+            self.attempts[attempt.table_id].append(attempt)
+            self._listening[panel.id] = attempt
+            self.counts["move_presses"] += 1
