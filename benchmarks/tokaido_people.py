@@ -7,6 +7,7 @@ It counts how often each picks the stop that the person picked, where there was 
 import argparse
 import json
 import random
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import mean
@@ -14,8 +15,10 @@ from typing import NamedTuple
 
 from rich.console import Console
 from rich.table import Table
-from tokaido_replay import Mismatch, Record, Replay, read
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from benchmarks.tokaido_replay import Mismatch, Record, Replay, read
 from bot.engine import Decision, FastChance, Level, Move
 from bot.games.tokaido import GAME
 from bot.games.tokaido.rules import RULES

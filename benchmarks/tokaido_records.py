@@ -10,7 +10,9 @@ import sys
 from collections import deque
 from pathlib import Path
 
-from tokaido_replay import Mismatch, Replay, read
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from benchmarks.tokaido_replay import Mismatch, Replay, read
 
 
 def main() -> int:

@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine import Move, Refusal
-from bot.games.tokaido.components import MOST_DONATED
+from bot.games.tokaido.components import MOST_DONATED, STARTING_COINS
 from bot.games.tokaido.refusals import Reason
+from bot.games.tokaido.table import Phase
 from bot.games.tokaido.view import View
 
 
@@ -63,6 +64,15 @@ def horizon(view: View) -> range:
     """The spaces that can be planned for: those up to the viewer's next inn."""
     here = view.table.positions[view.me]
     return range(here + 1, view.table.road.next_inn[here] + 1)
+
+
+def as_setting_out(view: View) -> View:
+    """While others are still picking, plan with the purse and power that the pick will bring."""
+    if view.table.phase is not Phase.PICK or view.picked is None:
+        return view
+    view = replace(view, table=view.table.copy())
+    view.player.traveller, view.player.coins = view.picked, STARTING_COINS[view.picked]
+    return view
 
 
 def stops_ahead(plan: Plan, view: View) -> tuple[int, ...]:

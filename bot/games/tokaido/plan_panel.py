@@ -65,7 +65,7 @@ def screen(view: View, plan: Plan | None, draft: Move | None, voice: Voice) -> S
     for topic in orders.topics(view):
         if draft == order("change", topic):
             return _answers(topic, voice)
-    return _route(view, plan or Plan(), voice)
+    return _route(orders.as_setting_out(view), plan or Plan(), voice)
 
 
 def sentences(view: View, plan: Plan, voice: Voice) -> list[str]:

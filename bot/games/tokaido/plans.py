@@ -153,6 +153,7 @@ def _gain(view: View, card: Encounter) -> float:
 
 def suggest(plan: Plan | None, view: View, chance: Chance) -> Move | None:
     """The usual orders, and then the best few stops in order."""
+    view = orders.as_setting_out(view)
     spaces, table = orders.horizon(view), view.table
     if not spaces:
         return None
@@ -160,7 +161,7 @@ def suggest(plan: Plan | None, view: View, chance: Chance) -> Move | None:
         return orders.USUAL
     free = moves.free_positions(table, view.me, moves.closed_stops(table, view.player))
     listed = [position for position in plan.stops if position in free]
-    if table.phase is Phase.PICK or spaces[-1] in listed or len(listed) >= _USUAL_STOPS:
+    if spaces[-1] in listed or len(listed) >= _USUAL_STOPS:
         return None
     outlook = Outlook(table, view.me, view.calligraphies)
     worths = {at: outlook.walk(at, skipped) for skipped, at in enumerate(free) if at not in listed}
