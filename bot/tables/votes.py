@@ -216,5 +216,6 @@ def nudge(sitting: Sitting, caller: Caller) -> list[Seat]:
     if not nudged:
         raise Denied(Reason.NOBODY_TO_NUDGE)
     details.nudged_at = sitting.now
+    clocks.credit_outages(sitting)  # the reminder names the deadline
     sitting.tell(Remind(tuple(nudged)))
     return nudged
