@@ -73,6 +73,7 @@ class Turnwise(commands.AutoShardedBot):
         self._cog_modules = cogs
         self._gateway = Loop("News from the gateway")
         self._in_order = asyncio.Lock()
+        self._ready_shards: set[int] = set()
         self._loops: list[asyncio.Task[None]] = []
 
     async def load_cogs(self) -> None:
@@ -100,6 +101,7 @@ class Turnwise(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.desk.shard_count = self.shard_count or 1
+        self._ready_shards.discard(shard_id)
         self.timekeeper.shard_up(shard_id)
         if not self._loops:
             self._loops = [
@@ -113,12 +115,18 @@ class Turnwise(commands.AutoShardedBot):
         self.timekeeper.shard_down(shard_id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
+        self._ready_shards.add(shard_id)
         present = {guild.id for guild in self.guilds}
         await self._note(servers.take_stock, shard_id, present)
         logger.info("Shard %d is ready", shard_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._note(servers.joined, guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Until a shard is ready this comes for each of its servers; later it may be a join."""
+        if guild.shard_id in self._ready_shards:
+            await self._note(servers.joined, guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._note(servers.removed, guild.id)
