@@ -133,7 +133,7 @@ async def dms(visit: Visit, press: Press) -> None:
     visit.caller.person = await visit.desk.write(people.change, visit.caller.user_id, switch)
     voice = visit.voice
     on = voice.say("🔔 On your turn I will DM you your panel, and you can play from there.")
-    await visit.say(on if wanted else voice.say("🔕 I will not DM you any more."))
+    await visit.tell(on if wanted else voice.say("🔕 I will not DM you any more."))
 
 
 HANDLERS: dict[str, Handler] = {

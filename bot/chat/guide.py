@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot import games
-from bot.chat.words import pace_name
+from bot.chat.words import new_commands, pace_name
 from bot.engine import Page, Voice
 from bot.store.records import Pace
 from bot.tables.people import LONGEST_QUIET_HOURS
@@ -21,10 +20,6 @@ def _page(key: str, sign: str, title: str, *paragraphs: str) -> Page:
     return Page(key, title, "\n\n".join(paragraphs), sign=sign)
 
 
-def _new_commands(voice: Voice) -> str:
-    return voice.any_of(f"`/{key} new`" for key in games.FOLDERS)
-
-
 def _welcome(voice: Voice) -> Page:
     return _page(
         "welcome",
@@ -32,7 +27,7 @@ def _welcome(voice: Voice) -> Page:
         voice.say("Playing with Turnwise"),
         voice.say(
             "Board games, a turn whenever you have a minute. Open a table with {commands}.",
-            commands=_new_commands(voice),
+            commands=new_commands(voice),
         ),
         voice.say(
             "▶️ **Play** opens your panel, which only you can see. I ping you on your turn.\n"
@@ -55,7 +50,7 @@ def _lobby(voice: Voice) -> Page:
         voice.say(
             "Type {commands} to open a lobby. You are its host, and others press **Join**. "
             "`/games` lists your tables, and this server's lobbies and free seats.",
-            commands=_new_commands(voice),
+            commands=new_commands(voice),
         ),
         voice.say(
             "The host chooses the options, pace and language, invites people, adds computer "

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot import games
 from bot.chat import markup, playing
 from bot.chat.press import Press, address
 from bot.chat.sheet import Button, Part, Row, Sheet, Style
 from bot.chat.visit import Handler, Unwelcome, Visit
-from bot.chat.words import table_title
+from bot.chat.words import new_commands, table_title
 from bot.engine import Voice
 from bot.store.records import Status
 from bot.store.tables import Listing
@@ -26,7 +25,7 @@ def choice_of(question: str, tables: Sequence[Listing], voice: Voice) -> Sheet:
 
 
 def _none_yet(voice: Voice) -> str:
-    commands = voice.any_of(f"`/{key} new`" for key in games.FOLDERS)
+    commands = new_commands(voice)
     return voice.say("You are not at any table. Open one with {commands}.", commands=commands)
 
 

@@ -57,7 +57,7 @@ async def propose(visit: Visit, typed: str, motion: Callable[[Sitting, Caller], 
 
 
 async def _report(visit: Visit, verdict: Verdict) -> None:
-    await visit.say(visit.voice.say(_VERDICTS[verdict]))
+    await visit.tell(visit.voice.say(_VERDICTS[verdict]))
 
 
 async def end(visit: Visit, typed: str) -> None:
@@ -82,12 +82,12 @@ async def resign(visit: Visit, typed: str) -> None:
         leave(sitting, visit.caller)
 
     await visit.change(await table_meant(visit, typed), give_up)
-    await visit.say(visit.voice.say("You have left the table."))
+    await visit.tell(visit.voice.say("You have left the table."))
 
 
 async def nudge(visit: Visit, typed: str) -> None:
     await visit.change(await table_meant(visit, typed), lambda s: votes.nudge(s, visit.caller))
-    await visit.say(visit.voice.say("I have reminded them."))
+    await visit.tell(visit.voice.say("I have reminded them."))
 
 
 async def move(visit: Visit, typed: str) -> None:
@@ -96,7 +96,7 @@ async def move(visit: Visit, typed: str) -> None:
     await visit.change(table_id, lambda s: deliveries.move(s, visit.caller, place, visit.parent_id))
     here = markup.channel(place.channel_id)
     moved = visit.voice.say("The table goes on in {channel}.", channel=here)
-    await visit.say("\n".join([moved, *remarks]))
+    await visit.tell("\n".join([moved, *remarks]))
 
 
 async def vote(visit: Visit, press: Press) -> None:

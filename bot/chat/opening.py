@@ -121,7 +121,7 @@ async def join(visit: Visit, press: Press) -> None:
 
 async def leave(visit: Visit, press: Press) -> None:
     await visit.change(press.table_id, lambda sitting: lobby.leave(sitting, visit.caller))
-    await visit.say(visit.voice.say("You have left the table."))
+    await visit.tell(visit.voice.say("You have left the table."))
 
 
 async def start(visit: Visit, press: Press) -> None:
@@ -136,7 +136,7 @@ async def start(visit: Visit, press: Press) -> None:
 
 async def cancel(visit: Visit, press: Press) -> None:
     await visit.change(press.table_id, lambda sitting: lobby.cancel(sitting, visit.caller))
-    await visit.say(visit.voice.say("This lobby is closed."))
+    await visit.tell(visit.voice.say("This lobby is closed."))
 
 
 async def add_computer(visit: Visit, press: Press) -> None:
@@ -145,7 +145,7 @@ async def add_computer(visit: Visit, press: Press) -> None:
     if seen.table.status is Status.PLAYING:
         await visit.show(playing.panel(visit, seen).sheet())
     else:
-        await visit.say(visit.voice.say("A computer player has a seat."))
+        await visit.tell(visit.voice.say("A computer player has a seat."))
 
 
 async def _as_host(visit: Visit, table_id: int) -> Sitting:

@@ -22,7 +22,9 @@ async def read(visit: Visit, press: Press) -> None:
     if press.text(0) == "trouble":
         table = await visit.read(press.table_id, lambda sitting: sitting.table)
         mended = visit.voice.say("This table's messages get through again.")
-        await visit.say(trouble_line(table, visit.voice) if table.details.place.trouble else mended)
+        await visit.tell(
+            trouble_line(table, visit.voice) if table.details.place.trouble else mended
+        )
         return
     key, caller = press.number(0), visit.caller
     sitting, post = await visit.read(press.table_id, lambda s: (s, posts.recall(s, key)))

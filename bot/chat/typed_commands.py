@@ -7,7 +7,7 @@ from bot.chat import listing, markup, playing, typed_moves
 from bot.chat.press import Press
 from bot.chat.typed_moves import Words, fold
 from bot.chat.visit import Unwelcome, Visit
-from bot.chat.words import game_title
+from bot.chat.words import game_title, new_command
 from bot.engine import Game, Move, Refusal
 from bot.store.records import Status
 from bot.store.tables import Listing
@@ -45,9 +45,9 @@ async def _tables_meant(visit: Visit, game: Game) -> list[Listing]:
         raise Denied(Reason.NOT_STARTED)
     raise Unwelcome(
         voice.say(
-            "You are not in a game of {game}. `/{command} new` opens one.",
+            "You are not in a game of {game}. {command} opens one.",
             game=title,
-            command=game.key,
+            command=new_command(game, voice),
         )
     )
 

@@ -121,7 +121,7 @@ class Visit:
         """Show a sheet privately, in place of the private message that was pressed."""
         await self.reply.send(sheet, in_place=True)
 
-    async def say(self, sentence: str) -> None:
+    async def tell(self, sentence: str) -> None:
         """Say something privately, and leave the message that was pressed as it is."""
         await self.reply.send(Sheet([sentence]), in_place=False)
 
@@ -134,7 +134,7 @@ class Visit:
             await self._too_late()
 
     async def _too_late(self) -> None:
-        await self.say(self.voice.say("That took too long. Please press it again."))
+        await self.tell(self.voice.say("That took too long. Please press it again."))
 
 
 async def answer(
@@ -151,7 +151,7 @@ async def answer(
             raise Unwelcome(visit.voice.say("That is too many presses. Wait half a minute."))
         await handler(visit, *args, **kwargs)
     except Exception as error:
-        await visit.say(_explain(visit, error))
+        await visit.tell(_explain(visit, error))
     visit.bot.answered(reply.seconds)
     await _try_delivery_again(visit)
 

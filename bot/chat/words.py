@@ -52,6 +52,15 @@ def game_title(game: Game, voice: Voice) -> str:
     return game.presenter.wording.title(game.voice(voice.language))
 
 
+def new_command(game: Game, voice: Voice) -> str:
+    """`/GAME new`, as Discord lists it in this language."""
+    return f"`/{game.voice(voice.language).say(game.key)} {voice.say('new')}`"
+
+
+def new_commands(voice: Voice) -> str:
+    return voice.any_of(new_command(game, voice) for game in games.every())
+
+
 def table_title(table: Table | Listing, voice: Voice) -> str:
     known = table.game in games.FOLDERS
     title = game_title(games.get(table.game), voice) if known else table.game
