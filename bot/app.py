@@ -11,6 +11,7 @@ import discord
 import yarl
 
 import cogs
+from bot import metrics
 from bot.chat.client import Turnwise
 from bot.chat.reply import NETWORK_ERRORS
 from bot.config import Config
@@ -81,6 +82,8 @@ async def _stay_connected(config: Config, database: Database, clock: Callable[[]
         try:
             await _run(build(config, database, clock))
             return
+        except metrics.CannotServe as error:
+            raise StartError(str(error)) from None
         except discord.LoginFailure:
             raise StartError(TOKEN_REFUSED) from None
         except discord.ConnectionClosed as error:
@@ -95,7 +98,7 @@ async def _stay_connected(config: Config, database: Database, clock: Callable[[]
 
 
 async def _run(bot: Turnwise) -> None:
-    async with bot:
+    async with bot, metrics.serving(bot):
         await bot.login(bot.config.discord.token)
         connected = asyncio.create_task(bot.connect())
         refused = asyncio.create_task(bot.token_refused.wait())

@@ -49,16 +49,17 @@ def add(db: Connection, table_id: int, notices: Sequence[Notice], now: float) ->
 
 
 _earlier = outbox.alias()
+_FIRST_IN_LANE = ~exists().where(
+    _earlier.c.table_id == outbox.c.table_id,
+    _earlier.c.lane == outbox.c.lane,
+    _earlier.c.id < outbox.c.id,
+)
 _READY = (
     select(outbox.c.table_id, outbox.c.lane)
     .where(
         outbox.c.not_before <= bindparam("now"),
         or_(outbox.c.lease_until <= bindparam("now"), outbox.c.lease_owner == bindparam("owner")),
-        ~exists().where(
-            _earlier.c.table_id == outbox.c.table_id,
-            _earlier.c.lane == outbox.c.lane,
-            _earlier.c.id < outbox.c.id,
-        ),
+        _FIRST_IN_LANE,
     )
     .order_by(outbox.c.urgency, outbox.c.id)
     .limit(bindparam("most"))
@@ -117,11 +118,15 @@ def hurry_server(db: Connection, guild_id: int, now: float) -> None:
     db.execute(update(outbox).where(*failed).values(not_before=now))
 
 
-def oldest(db: Connection) -> float | None:
-    """When the oldest row that is in no way put off was written."""
-    fresh = outbox.c.not_before <= outbox.c.created_at
-    created_at: float | None = db.scalar(select(func.min(outbox.c.created_at)).where(fresh))
-    return created_at
+def next_try(db: Connection) -> float | None:
+    """The earliest time from which any lane's first row may be sent."""
+    earliest: float | None = db.scalar(select(func.min(outbox.c.not_before)).where(_FIRST_IN_LANE))
+    return earliest
+
+
+def count_put_off(db: Connection, now: float) -> int:
+    """How many lanes wait for a later try."""
+    return db.scalar(select(func.count()).where(outbox.c.not_before > now, _FIRST_IN_LANE)) or 0
 
 
 def keep_post(db: Connection, table_id: int, key: int, notices: Sequence[Told]) -> None:
