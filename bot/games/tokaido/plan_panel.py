@@ -12,7 +12,7 @@ from bot.games.tokaido.view import View
 
 _NEAREST = 4
 _CHANGE = Move("change")
-_INVITATION = mark("Tap your next stops, best first, and nobody has to wait for you.")
+_INVITATION = mark("Tap your next stops, best first. You will go to the first that is free.")
 
 _TOPICS = {
     Topic.KEEP: mark("Coins to keep"),
