@@ -53,7 +53,11 @@ def kept_about(db: Connection, moment: Moment, user_id: int) -> dict[str, Any]:
 
 def forget(db: Connection, moment: Moment, user_id: int) -> None:
     """Delete all of that. Their games go on for the others, with a computer in their seat."""
-    for sitting, number in _open(db, moment, user_id, tables.known_at(db, user_id)):
+    known = tables.known_at(db, user_id)
+    sittings = _open(db, moment, user_id, known)
+    for table_id in sorted({*known} - {sitting.table.id for sitting, _ in sittings}):
+        _erase_from_broken(db, table_id, user_id)
+    for sitting, number in sittings:
         table, guest = sitting.table, sitting.details.guests[number]
         if table.status is Status.LOBBY and table.seat_of(user_id) is not None:
             lobby.leave(sitting, Caller(Person(user_id), "", None))
@@ -61,9 +65,25 @@ def forget(db: Connection, moment: Moment, user_id: int) -> None:
             if seats.owned_seat(table, user_id) is not None:
                 seats.resign(sitting, Caller(Person(user_id), "", None))
             sitting.details.barred.append(seats.bar_of(sitting, user_id))
-        sitting.details.guests[number] = Guest(0, "", seat=guest.seat, resigned=True)
+        sitting.details.guests[number] = _nameless(guest)
         _close(sitting)
     settings.remove_person(db, user_id)
+
+
+def _nameless(guest: Guest) -> Guest:
+    return Guest(0, "", seat=guest.seat, resigned=True)
+
+
+def _erase_from_broken(db: Connection, table_id: int, user_id: int) -> None:
+    """A table whose game is missing may run again. One whose row is damaged has to go whole."""
+    try:
+        table = tables.load(db, table_id, lock=True)
+    except tables.Unreadable:
+        tables.remove(db, table_id)
+        return
+    if table and (number := table.guest_number(user_id)) is not None:
+        table.details.guests[number] = _nameless(table.details.guests[number])
+        tables.save(db, table)
 
 
 def _open(

@@ -76,7 +76,7 @@ def take(sitting: Sitting, caller: Caller, seat: Seat, limits: Limits) -> None:
     news = News.RETURNED if chair.owner == number else News.SUBSTITUTED
     if chair.owner != number:
         chair.owner, chair.held_from, chair.notes = number, table.moves + 1, []
-        guest.substitute = True
+        guest.substitute |= guest.seat is None
     guest.seat, guest.resigned, guest.away = seat, False, None
     sitting.tell(Announce(news, (number,), number=seat))
     _hand_over(sitting, seat, number)

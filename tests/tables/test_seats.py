@@ -1,8 +1,10 @@
 """Time running out, and seats changing hands."""
 
 import pytest
+from sqlalchemy import text
 
 from bot.engine import FastChance
+from bot.store import standings
 from bot.store.notices import News
 from bot.store.records import Mover, NoteKind, Pace, Status
 from bot.tables import finding, moves, people, plans, seats, votes
@@ -185,3 +187,27 @@ async def test_the_30_days_begin_when_nobody_is_expected_back(room):
     await table.do("Ben", seats.resign)
     await room.wait(30 * DAY)
     assert table.told(News.ENDED) == [65 * 24]
+
+
+async def test_whoever_began_the_game_stays_rated_after_a_substitute_has_been_and_gone(room):
+    table = await room.game()
+    for name, successor in (("Ben", "Eli"), ("Eli", "Ben")):
+        await table.do(name, seats.resign)
+        await take(table, successor, name)
+    await table.do("Ben", seats.resign)
+    while await table.waited_for():
+        await table.move("Ana")
+    ana, ben, eli = [
+        list((await room.database.read(standings.ratings_of, person(name).user_id)).values())
+        for name in ("Ana", "Ben", "Eli")
+    ]
+    assert ben[0].mu < ana[0].mu and not eli
+
+
+@pytest.mark.parametrize(("damage", "kept"), [("details = details || 'x'", 0), ("game = 'x'", 1)])
+async def test_a_person_is_forgotten_at_a_broken_table_too(room, damage, kept):
+    await room.game()
+    await room.database.write(lambda db: db.execute(text(f"UPDATE tables SET {damage}")))
+    await room.desk.write(people.forget, person("Ben").user_id)
+    rows = await room.database.read(lambda db: db.scalars(text("SELECT details FROM tables")).all())
+    assert len(rows) == kept and all(b"Ana" in row and b"Ben" not in row for row in rows)
