@@ -1,0 +1,63 @@
+"""What the bot uses up: Discord's requests, and memory."""
+
+import asyncio
+from itertools import cycle
+
+from benchmarks.timing.figure import Figure
+from benchmarks.timing.processes import PATIENCE, python
+from benchmarks.timing.stock import Pattern
+from benchmarks.timing.venue import NAMES, venue
+from bot import games
+from bot.engine import Level
+
+USED_FOR_MOVES = 40
+IMPORTS = """
+import importlib, sys
+import bot.cli, bot.app
+for module in bot.app.cog_modules():
+    importlib.import_module(module)
+sys.stdin.read()
+"""
+
+
+async def requests_per_handoff() -> list[Figure]:
+    """One whole game of each. A hand-off is a move after which someone new is waited for."""
+    patterns = [Pattern(key, seed=1) for key in games.FOLDERS]
+    hand_offs = 0
+    async with venue(patterns, pictures=True) as place, place.running():
+        started = len(place.sandbox.requests)
+        for table in place.tables:
+            while before := set(table.waited_for()):
+                await place.move(table)
+                after = set(table.waited_for())
+                hand_offs += not after or not after <= before  # the result is the last one
+        counted = sum(request.counted for request in place.sandbox.requests[started:])
+    return [Figure("requests, and hand-offs", counted, hand_offs, "")]
+
+
+async def idle_memory() -> list[Figure]:
+    """After every game was played and drawn in every language, with `hard` computers."""
+    patterns = [
+        Pattern(key, seed, moves=60, computers=(Level.HARD,), language=language)
+        for key in games.FOLDERS
+        for seed, language in enumerate(NAMES)
+    ]
+    async with venue(patterns, pictures=True) as place, place.running() as bot:
+        async with python("-c", IMPORTS, log=place.folder / "imports") as imports:
+            await asyncio.sleep(1)
+            await imports.asleep()
+            baseline = imports.memory()
+        fresh, most, left = bot.memory(), 0.0, USED_FOR_MOVES * len(patterns)
+        async with asyncio.timeout(5 * PATIENCE):
+            for table in cycle(place.tables):
+                left -= await place.move(table) is not None
+                most = max(most, bot.memory())
+                if not left:
+                    break
+                await asyncio.sleep(0.005)
+        await asyncio.sleep(30)
+        return [
+            Figure("half a minute after play", bot.memory(), baseline, "MB"),
+            Figure("just started", fresh, baseline, "MB"),
+            Figure("the most during play", most, baseline, "MB", judged=False),
+        ]
