@@ -39,6 +39,7 @@ _SENTENCES = {
     Reason.NOBODY_TO_NUDGE: mark(
         "There is nobody to nudge: whoever is waited for is resting, or has reminders off."
     ),
+    Reason.OWN_TURN: mark("The table is waiting for you. Press Play."),
     Reason.NUDGED: mark("This table was nudged a short while ago. Try again {again_at}."),
     Reason.LONG_QUIET: mark("Quiet hours can last at most {most} hours a day."),
 }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot import locales
 from bot.chat import buttons, markup
 from bot.chat.press import address
-from bot.chat.sheet import Accent, Button, Item, Row, Select, Sheet, Style
+from bot.chat.sheet import Accent, Button, Item, Part, Row, Select, Sheet, Style
 from bot.chat.words import (
     Speech,
     language_name,
@@ -39,7 +39,7 @@ def lobby_sheet(speech: Speech, role_id: int | None = None) -> Sheet:
         Button(voice.say("Invite"), address("invite", table.id), "✉️"),
         Button(voice.say("Remove"), address("remove", table.id)),
     ]
-    parts = [
+    parts: list[Part] = [
         "\n".join(filter(None, [heading, call, *_seats(speech)])),
         "\n".join(_terms(speech)),
         Row(joining),

@@ -73,7 +73,9 @@ class Panel:
     def plan_screen(self, draft: Move | None) -> Screen | None:
         seen = self.seen
         plan_panel = seen.game.presenter.plan_panel
-        return plan_panel and plan_panel.screen(seen.view, seen.plan, draft, self.speech.game_voice)
+        if plan_panel is None:
+            return None
+        return plan_panel.screen(seen.view, seen.plan, draft, self.speech.game_voice)
 
     def _own(self, kind: str, *rest: object) -> str:
         return address(kind, self.seen.table.id, self.seen.seat, self.seen.chair.number, *rest)

@@ -96,9 +96,10 @@ def continuations(verb: str, typed: str, words: Words, decision: Decision) -> li
     subset = decision.subset
     if subset is None or subset.verb != verb:
         return []
-    text, head, rest = fold(typed), (), ""
+    text, rest = fold(typed), ""
+    head: tuple[str, ...] = ()
     for end in range(len(text), -1, -1) if text else ():
-        spelt = (each for each in _spellings(text[:end], words))
+        spelt = _spellings(text[:end], words)
         if found := [each for each in spelt if Counter(each) <= Counter(subset.items)]:
             head, rest = found[0], text[end:]
             break

@@ -40,6 +40,7 @@ class Reason(StrEnum):
     NO_VOTE = "the proposal is closed"
     SAME_PACE = "the pace is already so"
     NOBODY_TO_NUDGE = "nobody to nudge"
+    OWN_TURN = "only the caller is waited for"
     NUDGED = "nudged a short while ago"
     LONG_QUIET = "quiet hours too long"
 

@@ -10,9 +10,10 @@ from bot.engine import Decision, Event, Game, Move, Seat, visible
 from bot.store import log, tables
 from bot.store.records import Chair, LogRow, Mover, Status, Table
 from bot.store.tables import Listing
-from bot.tables import moves, plans
+from bot.tables import clocks, moves, plans
 from bot.tables.errors import Denied, Reason, game_code
 from bot.tables.sitting import Sitting
+from bot.tables.spans import MINUTE
 
 RECAP_ROWS = 120
 
@@ -64,6 +65,8 @@ def glance(sitting: Sitting, user_id: int) -> Glance:
         return seen
     seen.plan = plans.plan_of(sitting, seat)
     seen.decision = sitting.decisions.get(seat) if table.moving else None
+    if sitting.now - (seen.chair.running_since or sitting.now) > MINUTE:
+        clocks.credit_outages(sitting)  # the panel names the deadline
     if seen.decision is None:
         seen.elsewhere = tables.waiting_for(sitting.db, user_id, but=table.id)
     elif (points := table.details.undo) and points[-1].seat == seat:

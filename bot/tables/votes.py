@@ -207,6 +207,8 @@ def nudge(sitting: Sitting, caller: Caller) -> list[Seat]:
     again_at = details.nudged_at + (MINUTE if details.pace is Pace.LIVE else 4 * HOUR)
     if again_at > sitting.now:
         raise Denied(Reason.NUDGED, again_at=int(again_at))
+    if table.waited_for() == [own]:
+        raise Denied(Reason.OWN_TURN)
     nudged = [
         seat
         for seat, guest in table.people().items()

@@ -6,7 +6,7 @@ from sqlalchemy import text
 from bot.store.notices import CHANNEL_LANE, News
 from bot.store.outbox import Lane
 from bot.store.records import Pace, Status
-from bot.tables import deliveries, seats, votes
+from bot.tables import clocks, deliveries, seats, votes
 from bot.tables.spans import DAY, HOUR, MINUTE
 from bot.tables.votes import Verdict
 from tests.tables.room import OTHER_SERVER
@@ -111,3 +111,12 @@ async def test_a_damaged_row_of_uptime_stops_no_clock(room, damage):
     await room.start()
     await room.wait(DAY)
     assert table.told(News.TIMED_OUT) == [24, 24]
+
+
+async def test_the_panel_shows_the_moved_deadline_after_a_short_outage(room):
+    table = await room.game()
+    before = await table.seen_by("Ben")
+    await room.start(down_for=HOUR)
+    after = await table.seen_by("Ben")
+    first, later = (clocks.deadline(each.table, each.seat, each.now) for each in (before, after))
+    assert later == first + HOUR

@@ -176,3 +176,10 @@ async def test_a_nudge_spares_whoever_rests_or_wants_no_reminders(room, habits):
     await room.set_habits("Ben", **habits)
     with denied(Reason.NOBODY_TO_NUDGE):
         await table.do("Ana", votes.nudge)
+
+
+async def test_whoever_nudges_on_their_own_turn_is_told_so(room):
+    table = await room.game()
+    await table.move("Ben")
+    with denied(Reason.OWN_TURN):
+        await table.do("Ana", votes.nudge)
