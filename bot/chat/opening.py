@@ -1,6 +1,7 @@
 """Opening a lobby, and its buttons."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -13,6 +14,7 @@ from bot.chat.sheet import Item, Part, Row, Select, Sheet, Source
 from bot.chat.visit import Handler, Unwelcome, Visit
 from bot.chat.words import level_name, table_title
 from bot.engine import Game, Level, OptionValue
+from bot.store.database import Unavailable
 from bot.store.records import Pace, Person, Place, Status
 from bot.tables import lobby, people
 from bot.tables.glance import Glance
@@ -94,7 +96,8 @@ async def seated(visit: Visit, seen: Glance, remarks: list[str]) -> None:
         parts += _welcome(visit, seen)
     await visit.show(Sheet(parts, sheet.accent))
     if not person.welcomed:
-        await visit.desk.write(people.change, person.user_id, _mark_welcomed)
+        with suppress(Unavailable):  # they are seated all the same, and get the offer again
+            await visit.desk.write(people.change, person.user_id, _mark_welcomed)
 
 
 def _welcome(visit: Visit, seen: Glance) -> list[Part]:

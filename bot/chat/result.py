@@ -65,6 +65,10 @@ def _standings(speech: Speech, mentioning: Collection[Seat]) -> Iterator[str]:
         parts = [f"{name(key, speech.game_voice)} {n}" for key, n in score.parts.items() if n]
         if parts:
             yield markup.small(" · ".join(parts))
+    if len({(score.total, score.place) for score in result}) > len(
+        {score.total for score in result}
+    ):
+        yield markup.small(voice.say("Equal totals are ranked by the tie-break in the rules."))
 
 
 def _chart(speech: Speech, past: Review) -> Picture:

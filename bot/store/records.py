@@ -181,6 +181,8 @@ class UndoPoint(Struct):
     state_format: int
     recap_from: int
     asked_at: float | None
+    private: bool = False
+    """Whether nobody else can see that the step was made."""
 
 
 class Details(Struct, omit_defaults=True):

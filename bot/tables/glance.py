@@ -77,8 +77,8 @@ def glance(sitting: Sitting, user_id: int) -> Glance:
 
 def overhears(table: Table, user_id: int) -> bool:
     """Whether a look would show this person a step that another could still take back."""
-    points = table.details.undo
-    return bool(points) and points[-1].seat != table.seat_of(user_id)
+    shown = [point for point in table.details.undo if not point.private]
+    return bool(shown) and shown[-1].seat != table.seat_of(user_id)
 
 
 def _recap(sitting: Sitting, seat: Seat | None) -> list[Run]:

@@ -44,6 +44,8 @@ def make(
     )
     chair.asked_at = None
     if steps.play(sitting, seat, move, Mover.PERSON):
+        events = sitting.rules.load_events(sitting.rows[-1].events)
+        point.private = all(event.seen_by == (seat,) for event in events)
         own = [each for each in earlier if each.seat == seat]
         sitting.details.undo = [*own, point][-MOST_UNDO_POINTS:]
     if point.asked_at is not None:
