@@ -63,7 +63,9 @@ def marks(table: Table, voice: Voice) -> list[str]:
         told.append(names.tied(signs.KILLED, voice.say("Killed: {character}", character=killed)))
     if this.robbed:
         robbed = names.character(this.robbed, voice)
-        told.append(names.tied(signs.ROBBED, voice.say("Robbed: {character}", character=robbed)))
+        told.append(
+            names.tied(signs.ROBBED, voice.say("Thief's target: {character}", character=robbed))
+        )
     if this.stolen:
         stolen = names.coins(this.stolen, voice)
         told.append(names.tied(signs.STOLEN, voice.say("Stolen: {coins}", coins=stolen)))

@@ -123,11 +123,14 @@ def _drafting(view: View, decision: Decision, voice: Voice) -> Screen:
             paid = voice.say("Income: {income}", income=names.tied(signs.COINS, income))
             line = names.run_on((line, paid), voice)
         lines.append(line)
-    return Screen(lines, [Buttons([_character_choice(move, voice) for move in decision.moves])])
+    return Screen(lines, [Buttons([_character_choice(view, m, voice) for m in decision.moves])])
 
 
-def _character_choice(move: Move, voice: Voice) -> Choice:
-    name = names.character(CHARACTER_BY_KEY[move.args[0]], voice)
+def _character_choice(view: View, move: Move, voice: Voice) -> Choice:
+    who = CHARACTER_BY_KEY[move.args[0]]
+    name = names.character(who, voice)
+    if who in view.table.round.face_up:
+        name = voice.say("{character} (out)", character=name)
     return Choice(name, move, sign=signs.of_move(move))
 
 
@@ -165,7 +168,7 @@ def _naming(view: View, voice: Voice) -> Screen:
         lines.append(voice.say("**Whom do you rob?** You get their coins when they are called."))
     if ends_turn(view, nobody):
         lines.append(voice.say("This ends your turn."))
-    choices = [_character_choice(move, voice) for move in targets]
+    choices = [_character_choice(view, move, voice) for move in targets]
     choices.append(Choice(wording.deed(view, nobody, voice), nobody, sign=signs.NOTHING))
     return Screen(lines, [Buttons(choices)])
 
@@ -268,7 +271,7 @@ def _button(view: View, move: Move, voice: Voice, primary: bool = False) -> Choi
     elif move == moves.COINS_AND_END:
         label = voice.say("Take {action_coins} coins, build nothing", **names.FIGURES)
     elif moves.says_end(move):
-        label = voice.say("{move} only", move=label)
+        label = voice.say("{move} and aim", move=label)
     return Choice(label, move, sign=signs.of_move(move), primary=primary)
 
 

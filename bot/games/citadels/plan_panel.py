@@ -25,13 +25,13 @@ _STOPS: dict[str, str] = {
 
 _TURNS: dict[tuple[str, str], str] = {
     ("coins", ""): mark("Take {action_coins} coins, build the {card} ({cost})."),
-    ("coins", Wish.DEAREST): mark("Take {action_coins} coins, build the dearest you can."),
+    ("coins", Wish.DEAREST): mark("Take {action_coins} coins, build the costliest you can."),
     ("coins", Wish.NOTHING): mark("Take {action_coins} coins, build nothing."),
     ("draw", ""): mark("Draw, build the {card} ({cost})."),
-    ("draw", Wish.DEAREST): mark("Draw, build the dearest you can."),
+    ("draw", Wish.DEAREST): mark("Draw, build the costliest you can."),
     ("draw", Wish.NOTHING): mark("Draw, build nothing."),
 }
-_KEEPING = mark("You keep the dearest card that is new to you.")
+_KEEPING = mark("You keep the costliest card that is new to you.")
 
 _POWERS: dict[tuple[Character, str], str] = {
     (Character.ASSASSIN, ""): mark("Kill the {character}."),
@@ -41,7 +41,7 @@ _POWERS: dict[tuple[Character, str], str] = {
     (Character.MAGICIAN, ""): mark("Swap hands with {name}."),
     (Character.MAGICIAN, Wish.SPARES): mark("Redraw any cards that you can never build."),
     (Character.MAGICIAN, Wish.NOTHING): mark("Keep your hand."),
-    (Character.ARCHITECT, Wish.DEAREST): mark("Go on building, the dearest first."),
+    (Character.ARCHITECT, Wish.DEAREST): mark("Go on building, the costliest first."),
     (Character.ARCHITECT, Wish.CHEAPEST): mark("Go on building, the cheapest first."),
     (Character.ARCHITECT, Wish.NOTHING): mark("Build no more than one."),
     (Character.WARLORD, ""): mark("Destroy {name}'s {card} for {price}."),
@@ -85,7 +85,7 @@ def sentences(view: View, plan: Plan, voice: Voice) -> list[str]:
         ranking = " › ".join(names.character(who, voice) for who in plan.ranking)
         told = [
             voice.say(
-                "Round {number}: keep the first on offer of {ranking}.",
+                "Round {number}: your choice is {ranking}.",
                 number=plan.draft,
                 ranking=ranking,
             )
@@ -93,7 +93,7 @@ def sentences(view: View, plan: Plan, voice: Voice) -> list[str]:
         if len(view.table.players) == 2:
             told.append(voice.say("Discard the last, if the whole pack is ranked."))
         if orders.unranked(plan, view):
-            told.append(voice.say("If these are gone, you are asked."))
+            told.append(voice.say("If none is in the pack, you are asked."))
         lines.append(names.run_on(told, voice))
     if plan.graveyard:
         lines.append(voice.say(_GRAVEYARD[plan.graveyard]))

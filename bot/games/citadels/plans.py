@@ -16,7 +16,7 @@ PLAN_TYPE = Plan
 
 _NAMED_IN_RANKING = 2
 """How many characters a usual ranking names before it has the rest filled in."""
-_DAYS_PER_DISTRICT = (2.4, 0.7)
+_DAYS_PER_DISTRICT = (2.3, 0.9)
 
 
 class Stop(StrEnum):
@@ -187,7 +187,10 @@ def suggest(plan: Plan | None, view: View, chance: Chance) -> Move | None:
         if turn.lacks_power:
             return orders.power_order(character, *_suggested_power(view, character, chance))
         return _suggested_turn(turn, view)
-    if left := orders.unranked(plan, view):
+    # A ranking waits for the viewer's own turns, which change what they will want.
+    waits = set(orders.turns_to_come(view)) - {view.table.round.killed}
+    this_draft = orders.next_draft(view) == view.table.round.number
+    if (left := orders.unranked(plan, view)) and (this_draft or not waits):
         if len(orders.ranked(plan, view)) >= _NAMED_IN_RANKING and len(left) > 1:
             return orders.RANK_THE_REST
         return orders.rank(tactics.ranking(view, left, chance)[0])

@@ -134,14 +134,18 @@ def test_a_plan_is_read_back_and_can_be_forgotten():
     orders = ("turn warlord coins harbor", "power warlord nothing", "rank king", "rank thief")
     assert plain(plan_panel.sentences(scene.view(D), planned(scene, D, *orders), VOICE)) == (
         "As the Warlord: Take 2 coins, build the Harbor (4). Destroy nothing.\n"
-        "Round 2: keep the first on offer of King › Thief. If these are gone, you are asked."
+        "Round 2: your choice is King › Thief. If none is in the pack, you are asked."
     )
     assert planned(scene, D, *orders, "forget warlord", "forget ranking") is None
 
 
 def test_the_usual_turn_and_ranking_take_three_taps_or_fewer_each():
-    view, plan, verbs = Scene.holding("thief bishop merchant warlord").view(D), None, []
-    while order := plans.suggest(plan, view, FastChance(0)):
-        plan = plans.amend(plan, order, view)
-        verbs.append(order.verb)
-    assert verbs == ["power", "turn", "rank", "rank", "rank"]
+    def suggested(view):
+        plan = None
+        while order := plans.suggest(plan, view, FastChance(0)):
+            plan = plans.amend(plan, order, view)
+            yield order.verb
+
+    scene = Scene.holding("thief bishop merchant warlord").idle()
+    assert list(suggested(scene.view(D))) == ["power", "turn"]
+    assert list(suggested(scene.view(A))) == ["rank", "rank", "rank"]

@@ -55,7 +55,7 @@ def _tile(canvas: Canvas, box: Box, table: Table, who: Character, voice: Voice) 
     acting = table.turn is not None and table.turn.character is who
     silent = who in this.face_up or (holder is None and who <= table.called)
     if acting:
-        canvas.card(box, palette.tint(palette.GOLD, 0.35), outline=palette.BRONZE, stroke=2)
+        canvas.card(box, palette.tint(palette.GOLD, 0.65), outline=palette.BRONZE, stroke=2)
     else:
         canvas.card(box, palette.SAND if silent else palette.CARD)
     ink = palette.MUTED if silent else palette.INK

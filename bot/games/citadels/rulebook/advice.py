@@ -29,8 +29,8 @@ def _plans(voice: Voice) -> str:
 
 def _rulings(voice: Voice) -> str:
     return voice.say(
-        "Editions differ. We follow the online version Marionette, and the rules from before 2016 "
-        "where it is silent.\n"
+        "Editions differ. We follow the Japanese web version called Marionette, and otherwise "
+        "the printed rules from before 2016.\n"
         "- The King is never put aside face up.\n"
         "- The Merchant's coin and the Architect's cards come by themselves at the start of the "
         "turn, after any theft.\n"
