@@ -136,7 +136,8 @@ class Panel:
     def _note(self, note: Note) -> str:
         voice, plan_panel = self.speech.voice, self.seen.game.presenter.plan_panel
         if note.kind is NoteKind.PLAN_STOPPED and plan_panel:
-            return f"📝 {self.speech.text(plan_panel.stopped(note.detail, self.speech.game_voice))}"
+            reason = self.speech.text(plan_panel.stopped(note.detail, self.speech.game_voice))
+            return voice.say("📝 **Your plan stopped.** {reason}", reason=reason)
         if note.kind is NoteKind.TIMED_OUT:
             return voice.say("⏰ Your time ran out, so the computer made that turn for you.")
         if note.kind is NoteKind.DMS_CLOSED:
@@ -182,7 +183,11 @@ class Panel:
         ]
         if not self.person.habits.dms:
             tools.append(buttons.dms(table_id, self.person, voice))
-        body: list[Part] = [self._lines(screen), self._waited_for(), *self._plan(None, 0)]
+        body: list[Part] = [self._lines(screen), self._waited_for()]
+        if len(seen.table.people()) > 1 or not seen.table.moving:
+            body += self._plan(None, 0)
+        else:  # computers are done before a plan could be tapped in
+            body.append(markup.small(voice.say("I will ping you in a moment.")))
         return self._framed([*body, Row([*offers, *tools])])
 
     def _plan(self, draft: Move | None, page: int) -> list[Part]:

@@ -123,3 +123,10 @@ async def test_settings_are_offered_at_the_first_join_only(club):
         table = await club.lobby("citadels", [ana])
         offers.append([each.custom_id for each in (await press(ben, table, "join:")).controls])
     assert offers == [["settings:0", "dms:1:on"], []]
+
+
+async def test_the_lobby_names_the_player_counts_that_its_options_allow(club):
+    plain, sealed = [
+        await club.lobby("colt", club.users[:1], sealed_rounds=on) for on in (False, True)
+    ]
+    assert "For 2 to 6" in plain.lobby.text and "For 3 to 6" in sealed.lobby.text
