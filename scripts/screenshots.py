@@ -15,7 +15,7 @@ from tests.demo.browser import DESKTOP, PHONE, chromium, find_chromium, visiting
 from tests.demo.player import Player
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-PRESSES = 14
+PRESSES = 11
 """Enough to reach the middle of any of the games."""
 SCALE = 1.5
 GAP, CORNER = 30, 30
@@ -67,6 +67,9 @@ async def main(folder: Path) -> None:
         async with visiting(browser, url, DESKTOP) as visitor:
             await visitor.open()
             save("demo.png", [await shot(visitor.page)])
+            await visitor.page.locator(".place.thread").first.click()
+            await visitor.page.locator(".private").last.wait_for()
+            save("desktop.png", [await shot(visitor.page)])
 
 
 if __name__ == "__main__":

@@ -27,6 +27,7 @@ def demo(
     ] = Path("turnwise-demo"),
 ) -> None:
     """Play in a browser, with the real bot on a stand-in Discord. Needs no token."""
+    typer.echo("Starting the demo...", err=True)
     start_logging(Config(log=LogConfig("warning")))
     run_until_stopped(_run(folder.resolve(), port, open_browser=not no_browser))
     typer.echo("The demo has stopped. Its games will be there the next time.")

@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
-from bot import app
+from bot.app import serve
 from bot.cli.demo_stage import set_stage
 from bot.config import Config, DatabaseConfig, DiscordConfig
 from bot.sandbox import Sandbox
@@ -43,7 +43,7 @@ async def running_demo(folder: Path, port: int = 0) -> AsyncIterator[Demo]:
         except OSError:
             await page.start()
 
-        bot = asyncio.create_task(app.serve(_config(sandbox, folder)))
+        bot = asyncio.create_task(serve(_config(sandbox, folder)))
         stack.push_async_callback(_stop, bot)
         await sandbox.until(lambda: bot.done() or sandbox.is_ready, timeout=120)
         if bot.done():

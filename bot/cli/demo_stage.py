@@ -11,7 +11,7 @@ from bot.sandbox.page import Language, Offer, Stage
 NAMES = ("Ana", "Ben", "Cho", "Dev", "Eva", "Finn", "Gus", "Hana")
 USUAL_PLAYERS = 4
 _COVER_MOVES = 90
-_FIRST_TURN_SECONDS = 10
+_FIRST_TURN_SECONDS = 30
 
 
 def set_stage(sandbox: Sandbox) -> Stage:
@@ -87,12 +87,12 @@ async def _begin(game: Game, sandbox: Sandbox, channel: Channel, user: User) -> 
     if answer.unanswered:
         raise TimeoutError
 
-    def called_to() -> Channel | None:
-        threads = (thread for thread in channel.threads if thread.id > before)
-        return next((t for t in threads if any(user in m.pinged for m in t.history())), None)
+    if not answer.message.controls:
+        return channel  # where the bot says why it opened no table
 
-    try:
-        return await sandbox.until(called_to, _FIRST_TURN_SECONDS, channel=channel)
-    except TimeoutError:
-        # There the bot's answer says what became of the table.
-        return channel
+    def called_to() -> Channel | None:
+        places = [channel, *(thread for thread in channel.threads if thread.id > before)]
+        messages = (message for place in places for message in place.history(limit=5))
+        return next((m.channel for m in messages if m.id > before and user in m.pinged), None)
+
+    return await sandbox.until(called_to, _FIRST_TURN_SECONDS, channel=channel)

@@ -215,7 +215,7 @@ class Gateway:
         }
         session.dispatch("READY", ready)
         for server in servers if session.intents & _GUILDS_INTENT else ():
-            session.dispatch("GUILD_CREATE", payloads.server(server))
+            session.dispatch("GUILD_CREATE", payloads.server(server) | {"unavailable": False})
 
     def _resume(self, connection: Connection, data: Json) -> None:
         session, seen = self.sessions.get(data.get("session_id", "")), data.get("seq") or 0

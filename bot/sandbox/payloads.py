@@ -88,7 +88,6 @@ def server(where: Server) -> Json:
         "id": str(where.id),
         "name": where.name,
         "owner_id": "1",
-        "unavailable": False,
         "preferred_locale": where.locale,
         "member_count": len(where.world.users) + 1,
         "joined_at": _LONG_AGO,

@@ -29,7 +29,7 @@ class Player:
         self.answered = None
 
     async def next_step(self):
-        found = await self.page.wait_for_function(_NEXT, arg=self.answered, polling=20)
+        found = await self.page.wait_for_function(_NEXT, arg=self.answered, polling=40)
         return await found.json_value()
 
     async def step(self):

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from bot import games
 from bot.cli.demo_run import running_demo
+from bot.sandbox import Permission
 from bot.store import log
 from bot.store.database import Database
 from bot.store.records import Mover
@@ -98,3 +99,12 @@ async def test_two_users_share_a_table_each_with_a_panel_of_their_own(demo, visi
         await expect(visitor.page.locator(MOVES).first).to_contain_text(JAPANESE)
         offered.append(set(await visitor.page.locator(MOVES).all_inner_texts()))
     assert offered[0].isdisjoint(offered[1])
+
+
+async def test_a_card_that_opens_no_table_leads_to_the_bots_reason(demo, visitor):
+    channel = demo.page.stage.server.channels[0]
+    channel.deny(Permission.SEND_MESSAGES)
+    await visitor.open()
+    await visitor.page.locator(".offer").first.click()
+    await expect(visitor.messages.last).to_contain_text("Send Messages")
+    channel.allow(Permission.SEND_MESSAGES)

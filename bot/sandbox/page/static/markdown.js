@@ -32,15 +32,20 @@ const INLINE = [
   [/[^][^\\`*_~|<[h]*/y, ([text]) => text],
 ];
 
-function inline(text) {
+const inline = (text) => scan(text, INLINE);
+const blocks = (text) => scan(text, BLOCKS, "\n");
+
+/** At each point the first rule that matches builds a node. One `separator` after it is skipped. */
+function scan(text, rules, separator) {
   const nodes = [];
   for (let at = 0; at < text.length; ) {
-    for (const [pattern, build] of INLINE) {
+    for (const [pattern, build] of rules) {
       pattern.lastIndex = at;
       const match = pattern.exec(text);
       if (!match) continue;
       nodes.push(build(match));
       at += match[0].length;
+      if (text[at] === separator) at += 1;
       break;
     }
   }
@@ -84,22 +89,6 @@ const BLOCKS = [
   [/ *(?:[-*]|\d+\.) +.*(?:\n *(?:[-*]|\d+\.) +.*)*/y, ([text]) => list(text.split("\n"))],
   [/(?:(?!\n(?:```|#{1,3} |-# |>>> |> | *(?:[-*]|\d+\.) ))[^])*/y, paragraph],
 ];
-
-function blocks(text) {
-  const nodes = [];
-  for (let at = 0; at < text.length; ) {
-    for (const [pattern, build] of BLOCKS) {
-      pattern.lastIndex = at;
-      const match = pattern.exec(text);
-      if (!match) continue;
-      nodes.push(build(match));
-      at += match[0].length;
-      if (text[at] === "\n") at += 1;
-      break;
-    }
-  }
-  return nodes;
-}
 
 // The last line break of an element takes no room, so an empty last line needs one more.
 function paragraph([text]) {
