@@ -9,10 +9,11 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Table, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Insert, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
@@ -73,6 +74,7 @@ class Database:
         self.file = Path(self.url.database or "") if on_sqlite else None
         self.engine = _sqlite_readers(self.url) if on_sqlite else _postgres(self.url)
         self._writer = _SqliteWriter(self.url) if on_sqlite else None
+        self._peeker = _SqliteThread(self.url) if on_sqlite else None
 
     def __str__(self) -> str:
         return describe(self.url)
@@ -100,21 +102,33 @@ class Database:
                     await connection.execution_options(isolation_level="REPEATABLE READ")
                 return await connection.run_sync(work, *args, **kwargs)
 
+    async def peek(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """As `read`, for the short reads that come with every move.
+
+        aiosqlite changes threads four times for each query, and this once in all. But peeks wait
+        for each other, so what may take long is a `read`.
+        """
+        if not self._peeker:
+            return await self.read(work, *args, **kwargs)
+        with failures():
+            return await self._peeker.run(lambda db: work(db, *args, **kwargs))
+
     async def close(self) -> None:
         await self.engine.dispose()
-        if self._writer:
-            await self._writer.close()
+        for thread in filter(None, (self._peeker, self._writer)):
+            await thread.close()
 
 
-class _SqliteWriter:
-    """SQLite has one writer at a time, so a whole transaction is one call to one thread."""
+class _SqliteThread:
+    """One connection on a thread of its own, where a whole transaction is one call."""
 
     def __init__(self, url: URL) -> None:
         self._engine = create_engine(url.set(drivername="sqlite"), hide_parameters=True)
         event.listen(self._engine, "connect", _prepare_sqlite)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._connection: Connection | None = None
-        self._locked_out = False
         self._closed = False
 
     async def run(self, work: Callable[[Connection], T]) -> T:
@@ -124,21 +138,11 @@ class _SqliteWriter:
         if self._connection is None:
             self._connection = self._engine.connect()
         with self._connection.begin():
-            self._lock(self._connection)
+            self._begin(self._connection.connection.driver_connection)
             return work(self._connection)
 
-    def _lock(self, db: Connection) -> None:
-        """Wait for another program's lock once; those queued behind are then refused at once."""
-        driver: Any = db.connection.driver_connection
-        try:
-            driver.execute("BEGIN IMMEDIATE")
-        except sqlite3.OperationalError:
-            self._locked_out = True
-            driver.execute("PRAGMA busy_timeout=20")
-            raise
-        if self._locked_out:
-            self._locked_out = False
-            driver.execute(f"PRAGMA busy_timeout={LOCK_WAIT_SECONDS * 1000:.0f}")
+    def _begin(self, driver: Any) -> None:
+        driver.execute("BEGIN")
 
     async def close(self) -> None:
         if not self._closed:
@@ -150,6 +154,24 @@ class _SqliteWriter:
         if self._connection is not None:
             self._connection.close()
         self._engine.dispose()
+
+
+class _SqliteWriter(_SqliteThread):
+    """SQLite has one writer at a time, so every write queues here."""
+
+    _locked_out = False
+
+    def _begin(self, driver: Any) -> None:
+        """Wait for another program's lock once; those queued behind are then refused at once."""
+        try:
+            driver.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            self._locked_out = True
+            driver.execute("PRAGMA busy_timeout=20")
+            raise
+        if self._locked_out:
+            self._locked_out = False
+            driver.execute(f"PRAGMA busy_timeout={LOCK_WAIT_SECONDS * 1000:.0f}")
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
@@ -202,9 +224,17 @@ def failures(kind: type[Unavailable] = Unavailable) -> Iterator[None]:
 
 def upsert(db: Connection, table: Table, row: dict[str, Any], *, replace: bool = True) -> None:
     """Insert a row; where its key is taken, replace these columns or leave the row alone."""
-    insert = (sqlite if db.dialect.name == "sqlite" else postgresql).insert(table).values(row)
+    db.execute(_upsert(db.dialect.name, table, tuple(row) if replace else ()), row)
+
+
+@cache
+def _upsert(dialect: str, table: Table, replaced: tuple[str, ...]) -> Insert:
+    insert = (sqlite if dialect == "sqlite" else postgresql).insert(table)
     key = list(table.primary_key)
-    if replace:
-        db.execute(insert.on_conflict_do_update(index_elements=key, set_=row))
-    else:
-        db.execute(insert.on_conflict_do_nothing(index_elements=key))
+    changes = {name: insert.excluded[name] for name in replaced}
+    statement: Insert = (
+        insert.on_conflict_do_update(index_elements=key, set_=changes)
+        if changes
+        else insert.on_conflict_do_nothing(index_elements=key)
+    )
+    return statement

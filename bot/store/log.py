@@ -11,7 +11,10 @@ from bot.store.schema import log
 
 _APPEND = insert(log)
 _OF_TABLE = log.c.table_id == bindparam("table")
-_WHOLE = select(*(log.c[name] for name in LogRow.__struct_fields__)).where(_OF_TABLE)
+_ONE_ROW = (_OF_TABLE, log.c.number == bindparam("row"))
+_WHOLE = select(*(log.c[name] for name in LogRow.__struct_fields__)).where(*_ONE_ROW)
+_CHANGE = update(log).where(*_ONE_ROW)
+_REMOVE = delete(log).where(*_ONE_ROW)
 _STORY = (
     select(*(log.c[name] for name in LogRow.__struct_fields__[:8]))
     .where(_OF_TABLE, log.c.number.between(bindparam("first"), bindparam("last")))
@@ -31,7 +34,7 @@ def between(db: Connection, table_id: int, first: int, last: int) -> list[LogRow
 
 
 def whole(db: Connection, table_id: int, number: int) -> LogRow | None:
-    row = db.execute(_WHOLE.where(log.c.number == number), {"table": table_id}).first()
+    row = db.execute(_WHOLE, {"table": table_id, "row": number}).first()
     return LogRow(*row) if row else None
 
 
@@ -43,11 +46,11 @@ def hand_offs(db: Connection, table_id: int) -> list[tuple[int, str]]:
 
 def keep_snapshot(db: Connection, table_id: int, row: LogRow) -> None:
     kept = {"snapshot": row.snapshot, "state_format": row.state_format, "scores": row.scores}
-    db.execute(update(log).where(log.c.table_id == table_id, log.c.number == row.number), kept)
+    db.execute(_CHANGE, kept | {"table": table_id, "row": row.number})
 
 
 def take_back(db: Connection, table_id: int, number: int) -> None:
-    db.execute(delete(log).where(log.c.table_id == table_id, log.c.number == number))
+    db.execute(_REMOVE, {"table": table_id, "row": number})
 
 
 def move_seconds(db: Connection, table_id: int, seat: Seat, first: int) -> list[float]:

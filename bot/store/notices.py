@@ -82,6 +82,7 @@ Notice: TypeAlias = ShowLobby | OpenThread | Told | DirectPanel | TellTrouble
 
 CHANNEL_LANE = 0
 TROUBLE_LANE = -1
+URGENCIES = USUAL, CAN_WAIT = 0, 1
 
 
 def lane_of(notice: Notice) -> int:
@@ -93,4 +94,4 @@ def lane_of(notice: Notice) -> int:
 
 def urgency_of(notice: Notice) -> int:
     """Lower goes first."""
-    return 1 if isinstance(notice, Remind) else 0
+    return CAN_WAIT if isinstance(notice, Remind) else USUAL

@@ -4,10 +4,21 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, bindparam, delete, exists, func, insert, or_, select, update
+from sqlalchemy import (
+    Connection,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    literal_column,
+    or_,
+    select,
+    update,
+)
 
 from bot.store.database import upsert
-from bot.store.notices import Notice, Told, lane_of, urgency_of
+from bot.store.notices import URGENCIES, Notice, Told, lane_of, urgency_of
 from bot.store.schema import outbox, posts, tables
 
 _NOTICE: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
@@ -57,11 +68,13 @@ _FIRST_IN_LANE = ~exists().where(
 _READY = (
     select(outbox.c.table_id, outbox.c.lane)
     .where(
+        # Naming each urgency lets the index give the order, so a backlog is never sorted.
+        outbox.c.urgency.in_([literal_column(str(each)) for each in URGENCIES]),
         outbox.c.not_before <= bindparam("now"),
         or_(outbox.c.lease_until <= bindparam("now"), outbox.c.lease_owner == bindparam("owner")),
         _FIRST_IN_LANE,
     )
-    .order_by(outbox.c.urgency, outbox.c.id)
+    .order_by(outbox.c.urgency, outbox.c.not_before, outbox.c.id)
     .limit(bindparam("most"))
 )
 

@@ -89,12 +89,13 @@ outbox = Table(
     Column("urgency", Integer, nullable=False),
     Column("notice", LargeBinary, nullable=False),
     Column("created_at", Double, nullable=False),
-    Column("not_before", Double, nullable=False, index=True),
+    Column("not_before", Double, nullable=False),
     Column("attempts", Integer, nullable=False),
     Column("nonce", Text),
     Column("lease_until", Double, nullable=False),
     Column("lease_owner", Text, nullable=False),
     Index(None, "table_id", "lane"),
+    Index(None, "urgency", "not_before"),
     sqlite_autoincrement=True,
 )
 

@@ -90,7 +90,8 @@ class Desk:
         def overheard(sitting: Sitting) -> None:
             sitting.details.undo = []
 
-        if seen := await self.read(table_id, caller, unless_overheard):
+        peek = self.database.peek(self._read, table_id, caller, unless_overheard)
+        if seen := await self._guarded(peek):
             return seen[0]
         return (await self._change(table_id, caller, overheard, see))[1]
 
@@ -99,14 +100,15 @@ class Desk:
 
     async def read(self, table_id: int, caller: Caller, see: Callable[[Sitting], T]) -> T:
         """Read something of a table that shows nothing of the turn in progress."""
+        return await self._guarded(self.database.read(self._read, table_id, caller, see))
 
-        def read(db: Connection) -> T:
-            transaction.recognise(db, caller)
-            sitting = Sitting.open(db, table_id, self.moment(), lock=False)
-            transaction.admit(sitting, caller)
-            return see(sitting)
-
-        return await self._guarded(self.database.read(read))
+    def _read(
+        self, db: Connection, table_id: int, caller: Caller, see: Callable[[Sitting], T]
+    ) -> T:
+        transaction.recognise(db, caller)
+        sitting = Sitting.open(db, table_id, self.moment(), lock=False)
+        transaction.admit(sitting, caller)
+        return see(sitting)
 
     async def run(self, work: Callable[[Connection], tuple[Sitting, T]]) -> T:
         """Commit work on one table, and then wake whatever it gave something to do."""

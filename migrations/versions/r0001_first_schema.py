@@ -131,7 +131,9 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
         sqlite_autoincrement=True,
     )
-    op.create_index(op.f("ix_outbox_not_before"), "outbox", ["not_before"], unique=False)
+    op.create_index(
+        op.f("ix_outbox_urgency_not_before"), "outbox", ["urgency", "not_before"], unique=False
+    )
     op.create_index(op.f("ix_outbox_table_id_lane"), "outbox", ["table_id", "lane"], unique=False)
     op.create_table(
         "outcomes",

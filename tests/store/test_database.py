@@ -45,6 +45,19 @@ async def test_work_that_raises_is_undone(database):
     assert await database.read(tables.everything) == []
 
 
+@pytest.mark.parametrize("way", ["read", "peek"])
+async def test_reading_sees_one_state_while_another_program_writes(sqlite, way):
+    table_id = await sqlite.write(add_table)
+
+    def twice(db):
+        first = tables.load(db, table_id).moves
+        with closing(sqlite3.connect(sqlite.file)) as other, other:
+            other.execute("UPDATE tables SET moves = moves + 1")
+        return first, tables.load(db, table_id).moves
+
+    assert [await getattr(sqlite, way)(twice) for _ in range(2)] == [(0, 0), (1, 1)]
+
+
 async def test_sqlite_waits_for_the_disk_and_keeps_its_file_private(sqlite):
     def pragmas(db):
         names = ("journal_mode", "synchronous", "foreign_keys")
