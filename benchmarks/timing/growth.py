@@ -71,7 +71,7 @@ async def _idle(place: Venue) -> float:
 
 
 def _builds_nothing(move: str) -> bool:
-    return move.partition(" ")[0] in ("pick", "discard", "coins", "end")
+    return move.partition(" ")[0] in ("pick", "discard", "coins", "end") or "nobody" in move
 
 
 async def long_game() -> list[Figure]:

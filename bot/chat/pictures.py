@@ -11,14 +11,18 @@ from bot.tables.errors import describe
 
 logger = logging.getLogger(__name__)
 
-# One thread, because fonts are shared and Pillow's are not safe to use from two.
+# One thread, because most of drawing holds the interpreter's lock, which presses need too.
 _EASEL = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 
 
 async def draw(speech: Speech, paint: Callable[[], Picture]) -> Picture | None:
+    return await asyncio.get_running_loop().run_in_executor(_EASEL, _try, speech, paint)
+
+
+def _try(speech: Speech, paint: Callable[[], Picture]) -> Picture | None:
     try:
-        picture = await asyncio.get_running_loop().run_in_executor(_EASEL, paint)
-    except Exception as error:
+        picture = paint()
+    except Exception as error:  # caught here, since asyncio cannot pass a StopIteration on
         logger.error("table %d: a picture failed: %s", speech.table.id, describe(error))
         return None
     return Picture(picture.png, speech.label(picture.alt))

@@ -139,7 +139,10 @@ class _SqliteThread:
             self._connection = self._engine.connect()
         with self._connection.begin():
             self._begin(self._connection.connection.driver_connection)
-            return work(self._connection)
+            try:
+                return work(self._connection)
+            except StopIteration as error:  # asyncio cannot pass it on, and would wait for ever
+                raise RuntimeError("The work raised StopIteration") from error
 
     def _begin(self, driver: Any) -> None:
         driver.execute("BEGIN")

@@ -45,6 +45,11 @@ async def test_work_that_raises_is_undone(database):
     assert await database.read(tables.everything) == []
 
 
+async def test_work_that_runs_out_of_an_iterator_fails_instead_of_hanging(sqlite):
+    with pytest.raises(RuntimeError, match="StopIteration"):
+        await asyncio.wait_for(sqlite.write(lambda db: next(iter(()))), 30)
+
+
 @pytest.mark.parametrize("way", ["read", "peek"])
 async def test_reading_sees_one_state_while_another_program_writes(sqlite, way):
     table_id = await sqlite.write(add_table)
