@@ -46,7 +46,6 @@ def audit(
         return [*findings, str(astray)]
     attempts = ledger.attempts[table_id]
     ledger.counts["moves"] += table.moves
-    ledger.counts["moves_told"] += len({(a.seat, a.number) for a in attempts if a.told})
     ledger.counts.update(f"moves_by_{row.mover}" for row in rows[1:])
     for seat in range(len(table.chairs)):
         made = [row.move for row in rows if row.seat == seat and row.mover == Mover.PERSON]

@@ -68,7 +68,9 @@ class Ledger:
         shown = Shown(text, addresses, message.only_for or message.channel.recipient)
         self.shown[shown.table_id].add(shown)
         if attempt := self._listening.get(message.id):
+            told_before = attempt.told
             attempt.answers.append(shown)
+            self.counts["moves_told"] += attempt.told and not told_before
         return shown
 
     def press(self, panel: Message, address: str, value: str | None, presses: int) -> None:
@@ -81,4 +83,3 @@ class Ledger:
             attempt = Attempt(int(table_id), int(rest[0]), int(rest[1]), move, presses)
             self.attempts[attempt.table_id].append(attempt)
             self._listening[panel.id] = attempt
-            self.counts["move_presses"] += 1

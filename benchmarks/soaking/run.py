@@ -19,8 +19,8 @@ from bot.store.database import Database
 from bot.store.records import Habits, Person
 
 FAULTS = dict.fromkeys(Fault, 0.007) | {Fault.GATEWAY_DROP: 0.002}
-PRESSES_A_TABLE = 20
-"""Under half of a game's, so that the kills are spread over the games that begin together."""
+MOVES_A_TABLE = 25
+"""About half of people's moves in a game, so that the kills are spread over the first games."""
 LAST_KILLS = 5
 """Until only these are left, a new table takes the place of each that ends."""
 LONGEST_LIFE_SECONDS = 15
@@ -104,9 +104,9 @@ class Soak:
         async with asyncio.TaskGroup() as group:
             tables = [group.create_task(one_after_another()) for _ in range(self.tables)]
             await self._kill_at_random(stage)
-            presses, changed_at = -1, time.monotonic()
+            told, changed_at = -1, time.monotonic()
             while not all(task.done() for task in tables) or await _undelivered(stage.database):
-                if presses != (presses := self._ledger.counts["move_presses"]):
+                if told != (told := self._ledger.counts["moves_told"]):
                     changed_at = time.monotonic()
                 if time.monotonic() - changed_at > STANDSTILL_SECONDS:
                     raise TimeoutError
@@ -129,7 +129,7 @@ class Soak:
                     match.hear(thing, shown)
 
     async def _kill_at_random(self, stage: Stage) -> None:
-        """Lives are counted in presses, so a slow machine is killed amid as much play."""
+        """Lives are counted in answered moves, so a slow machine is killed amid as much play."""
         rng, counts = random.Random(self.seed), self._ledger.counts
         while counts["kills"] < self.kills:
             victim = rng.choice(stage.bots)
@@ -138,17 +138,16 @@ class Soak:
             else:
                 while not victim.up:
                     await self._tick(stage, 0.05)
-                presses = rng.uniform(0, 2 * PRESSES_A_TABLE * self.tables / self.kills)
-                goal, end = (
-                    counts["move_presses"] + presses,
-                    time.monotonic() + LONGEST_LIFE_SECONDS,
-                )
-                while counts["move_presses"] < goal and time.monotonic() < end:
+                usual = MOVES_A_TABLE * self.tables / self.kills
+                goal = counts["moves_told"] + rng.uniform(0, 2 * usual)
+                end = time.monotonic() + LONGEST_LIFE_SECONDS
+                while counts["moves_told"] < goal and time.monotonic() < end:
                     await self._tick(stage, 0.02)
                 await asyncio.sleep(rng.uniform(0, 0.05))
             await victim.revive()
             await victim.kill()
             counts["kills"] += 1
+            counts["moves_told_amid_kills"] = counts["moves_told"]
             await victim.start()
 
     async def _tick(self, stage: Stage, seconds: float) -> None:
