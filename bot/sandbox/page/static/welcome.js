@@ -16,7 +16,7 @@ export function showWelcome() {
 }
 
 function card({ title, blurb, command }, offer) {
-  const call = h("span.call", {}, say("play", { title }));
+  const call = h("span.call", {}, say("playShort"));
 
   async function begin({ currentTarget }) {
     const cards = [...currentTarget.parentElement.children];
@@ -24,7 +24,7 @@ function card({ title, blurb, command }, offer) {
     fill(call, say("starting"));
     const outcome = await act("begin", { offer });
     if (outcome) location.hash = outcome.channel;
-    fill(call, say("play", { title }));
+    fill(call, say("playShort"));
     for (const each of cards) each.disabled = false;
   }
 
