@@ -75,7 +75,8 @@ def _contents(view: View, spot: Spot, voice: Voice) -> str:
     there = [_emphasised(view, f.seat, names.bandit(f.bandit, voice)) for f in train.at(spot)]
     if spot == inside(train.marshal):
         there.append(f"{signs.MARSHAL}{voice.say('The Marshal')}")
-    return f"{', '.join(there)} {names.loot(train.loot[spot])}".strip()
+    # Loot comes first and apart, or it would read as held by the last one named.
+    return " │ ".join(filter(None, (names.loot(train.loot[spot]), voice.all_of(there))))
 
 
 def _emphasised(view: View, seat: Seat, text: str) -> str:
@@ -162,9 +163,10 @@ def leaders(view: View) -> tuple[Seat, ...]:
 
 def figure_line(figure: Figure, voice: Voice) -> str:
     return voice.say(
-        "{bandit}: {wealth} · shots left {bullets} · wounds {wounds}",
+        "{bandit}: {wealth} ({loot}) · shots left {bullets} · wounds {wounds}",
         bandit=names.signed_bandit(figure.bandit, voice),
-        wealth=f"{names.wealth(figure.loot)} ({names.loot(figure.loot) or '—'})",
+        wealth=names.wealth(figure.loot),
+        loot=names.loot(figure.loot) or "—",
         bullets=figure.bullets,
         wounds=figure.wounds,
     )

@@ -39,11 +39,12 @@ class Dealt(Event, frozen=True):
 
 
 class Played(Event, frozen=True):
-    """A card joined the queue; `None` if face down."""
+    """A card joined the queue; `None` if face down. A team has no one `bandit`, here and below."""
 
     seat: Seat
     card: Card | None
     cover: bool = False
+    bandit: Bandit | None = None
 
 
 class PlayedUnseen(Event, frozen=True):
@@ -55,6 +56,7 @@ class PlayedUnseen(Event, frozen=True):
 class Drew(Event, frozen=True):
     seat: Seat
     count: int
+    bandit: Bandit | None = None
 
 
 class DrewUnseen(Event, frozen=True):
@@ -76,6 +78,7 @@ class Unsealed(Event, frozen=True):
 
     seat: Seat
     slots: tuple[Card | int | None, ...]
+    bandit: Bandit | None = None
 
 
 class Kept(Event, frozen=True):
@@ -179,6 +182,7 @@ class RansomPaid(Event, frozen=True):
 
 
 class PursesOpened(Event, frozen=True):
+    seat: Seat
     bandit: Bandit
     values: tuple[int, ...]
 

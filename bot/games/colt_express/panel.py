@@ -34,7 +34,10 @@ def screen(view: View, decision: Decision | None, draft: Move | None, voice: Voi
         asked = _choosing_a_card(view, decision, draft, voice)
     else:
         asked = robbery_panel.question(view, decision, draft, voice)
-    return Screen(board.paragraphs(_situation(view, voice), asked.lines), asked.controls)
+    lines = list(asked.lines)
+    if len(view.rounds) == 1 and view.phase is Phase.PLANNING:
+        lines.append("-# " + voice.say("A choice marked “end” ends your turn for good."))
+    return Screen(board.paragraphs(_situation(view, voice), lines), asked.controls)
 
 
 def _waiting(view: View, voice: Voice) -> list[str]:
@@ -60,9 +63,9 @@ def _outlook(view: View, voice: Voice) -> list[str]:
     for figure in view.train.team(view.me):
         spots = sorted(possible[figure.bandit])
         if spots == [figure.spot]:
-            message = mark("The known cards do not move {bandit} from {places}.")
+            message = mark("The cards you can see do not move {bandit} from {places}.")
         elif len(spots) <= MOST_PLACES_NAMED:
-            message = mark("The known cards take {bandit} to {places}.")
+            message = mark("The cards you can see take {bandit} to {places}.")
         else:
             message = mark("{bandit} could end up in many places; {places} is a fair guess.")
             likely = tactics.foresee(view.train, view.pending, view.rounds[-1])

@@ -77,7 +77,7 @@ def _case_for_usual_aims(cards: list[SeenCard], voice: Voice) -> list[str]:
     """What the usual aims would do with the seat's cards, or with any before it has some."""
     held = dict.fromkeys(seen.card.action for seen in cards if seen.card) or _USUAL_AIMS
     lines = [_aimed(Card(action), aims.USUAL, voice) for action in held]
-    intro = voice.say("With **usual aims**, your cards carry themselves out:")
+    intro = voice.say("Switch on **usual aims**, and your cards will be carried out like this:")
     return [intro, *lines]
 
 
@@ -90,13 +90,14 @@ def _next_question(slot: Slot, offered: list[Move], voice: Voice) -> str:
 
 def _play(view: View, plan: Plan, slot: Slot, move: Move, voice: Voice) -> Choice:
     label, sign = panel.card_label(view, move, voice)
+    label = voice.say("Then: {card}", card=label)
     return Choice(label, plans.play_order(plan, slot.number, move), sign=sign)
 
 
 def _card_part(view: View, plan: Plan, part: Move, seen: SeenCard, voice: Voice) -> Choice:
     assert seen.card
     turn = view.schedule[seen.slot].turn + 1
-    label = voice.say("{turn}. {card}…", turn=turn, card=names.card(seen.card, voice))
+    label = voice.say("Turn {turn}: {card}…", turn=turn, card=names.card(seen.card, voice))
     aim, _ = _aim_label(seen.card, plan.aim_for(seen), voice)
     return Choice(label, part, aim, signs.ACTIONS[seen.card.action], part=True)
 

@@ -110,13 +110,13 @@ def fill_slot(state: State, seat: Seat, move: Move, chance: Chance, events: ev.E
     player, slot = state.players[seat], state.schedule[state.slot]
     if move.verb == "draw":
         drawn = cards.draw(player, state.train.wounds(seat), DRAW, chance)
-        events += (ev.Drew(seat, len(drawn)), ev.DrewUnseen(drawn, seen_by=(seat,)))
+        events += (ev.Drew(seat, len(drawn), player.alone), ev.DrewUnseen(drawn, seen_by=(seat,)))
     else:
         card = moves.CARD_NAMED[move.args]
         hidden = move.verb == "play" and goes_face_down(slot, player.bandits, state.sealed)
         player.hand.remove(card)
         state.queue.append(Queued(seat, card, slot.number, hidden))
-        events.append(ev.Played(seat, None if hidden else card))
+        events.append(ev.Played(seat, None if hidden else card, bandit=player.alone))
         if hidden:
             events.append(ev.PlayedUnseen(card, seen_by=(seat,)))
         elif earns_cover(slot, player.bandits, move):
@@ -171,7 +171,7 @@ def seal(state: State, seat: Seat, move: Move, chance: Chance, events: ev.Events
         player.sealed.append(card)
         events.append(ev.PlayedUnseen(card, seen_by=(seat,)))
     filled = len(player.sealed) == len(state.slots_of(seat))
-    if move.verb == "keep" or (filled and not state.expert):
+    if move.verb == "keep" or (filled and not state.keeps_cards):
         state.waiting.remove(seat)
         events.append(ev.Sealed(seat))
 
@@ -187,7 +187,7 @@ def unseal(state: State, events: ev.Events) -> None:
             shown.append(None if hidden else filling)
             if isinstance(filling, Card):
                 state.queue.append(Queued(seat, filling, slot.number, hidden))
-        events.append(ev.Unsealed(seat, tuple(shown)))
+        events.append(ev.Unsealed(seat, tuple(shown), player.alone))
         player.sealed, player.at_deal = [], None
     state.queue.sort(key=lambda queued: queued.slot)
     state.slot = len(state.schedule)

@@ -22,7 +22,7 @@ ALWAYS_KEEP, NEVER_KEEP = Move("keeping", ("always",)), Move("keeping", ("never"
 
 
 def likely_days(options: Options) -> tuple[int, int]:
-    return (7, 2) if options.get("sealed_rounds") else (27, 7)
+    return (7, 2) if options.get("sealed_rounds") else (26, 5)
 
 
 def play_order(plan: Plan, slot: int, move: Move) -> Move:
@@ -50,7 +50,7 @@ def standing_orders(plan: Plan, view: View) -> dict[Move, Plan]:
         orders[NEVER_USUAL] = replace(plan, usual_always=False, usual_this_round=False)
     elif len(view.rounds) < ROUNDS:
         orders[Move("usual", (str(plan.round),))] = replace(plan, usual_this_round=True)
-    if view.expert:
+    if view.keeps_cards:
         keeping = NEVER_KEEP if plan.keeps_actions else ALWAYS_KEEP
         orders[keeping] = replace(plan, keeps_actions=not plan.keeps_actions)
     return orders

@@ -112,7 +112,7 @@ def _carry_on(state: State, chance: Chance, events: ev.Events) -> None:
                 planning.begin_round(state, chance, events)
             case Phase.PICKING:
                 planning.begin_slots(state)
-            case Phase.PLANNING if state.expert:
+            case Phase.PLANNING if state.keeps_cards:
                 planning.begin_keeping(state)
             case Phase.PLANNING | Phase.KEEPING:
                 robbery.begin(state, chance, events)
@@ -133,7 +133,7 @@ def _end_game(state: State, events: ev.Events) -> None:
     state.phase = Phase.OVER
     for figure in state.train.figures:
         if values := sorted(purse.value for purse in round_events.purses(figure.loot)):
-            events.append(ev.PursesOpened(figure.bandit, tuple(values)))
+            events.append(ev.PursesOpened(figure.seat, figure.bandit, tuple(values)))
     events.append(ev.GameEnded(scoring.gunslingers(state.train, len(state.players))))
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from bot.engine import Seat
-from bot.games.colt_express.components import Bandit, Card, RoundCard
+from bot.games.colt_express.components import ROUNDS, Bandit, Card, RoundCard
 from bot.games.colt_express.schedule import Slot, schedule, slots_of
 from bot.games.colt_express.train import Train
 
@@ -53,6 +53,11 @@ class Player(Struct):
     at_deal: Holdings | None = None
     """What the others last saw, while a round is sealed."""
 
+    @property
+    def alone(self) -> Bandit | None:
+        """The player's bandit, unless there are two."""
+        return self.bandits[0] if len(self.bandits) == 1 else None
+
 
 class Queued(Struct, frozen=True, gc=False, array_like=True):
     seat: Seat
@@ -79,6 +84,11 @@ class State(Struct):
     last_queue: tuple[Queued, ...] = ()
     """The round before. Its cards were all turned up, often in the move that ended it."""
     pickpockets: list[Bandit] = []
+
+    @property
+    def keeps_cards(self) -> bool:
+        """Whether cards may be kept after planning: by experts, while there is a next round."""
+        return self.expert and len(self.rounds) < ROUNDS
 
     @property
     def teams(self) -> bool:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.engine import Event, Voice, mark
+from bot.engine import Event, Seat, Voice, mark
 from bot.games.colt_express import events as ev
 from bot.games.colt_express import names, signs
-from bot.games.colt_express.components import Action, Card, LootKind
+from bot.games.colt_express.components import Action, Bandit, Card, LootKind
 from bot.games.colt_express.train import inside, is_roof
 
 _ROBBED = {
@@ -40,8 +40,8 @@ def story(events: Sequence[Event], voice: Voice) -> list[str]:
 def secrets(events: Sequence[Event], voice: Voice) -> list[str]:
     return [
         voice.say(
-            "{bandit}'s purses held {amounts}.",
-            bandit=names.signed_bandit(event.bandit, voice),
+            "The purses of {player} held {amounts}.",
+            player=_player(event.seat, event.bandit, voice),
             amounts=voice.all_of(map(names.money, event.values)),
         )
         for event in events
@@ -78,25 +78,40 @@ def _setting_up(event: Event, voice: Voice) -> str:
     return ""
 
 
+def _player(seat: Seat, bandit: Bandit | None, voice: Voice) -> str:
+    """A player with their bandit, by whose name the queue and the robbery know them."""
+    if bandit is None:
+        return voice.who(seat)
+    return voice.say(
+        "{player} ({bandit})", player=voice.who(seat), bandit=names.bandit(bandit, voice)
+    )
+
+
 def _filling_slots(event: Event, voice: Voice) -> str:
     match event:
         case ev.Played(seat, None):
-            return voice.say("{player} plays a card face down.", player=voice.who(seat))
+            return voice.say(
+                "{player} plays a card face down.", player=_player(seat, event.bandit, voice)
+            )
         case ev.Played(seat, Card() as card, cover):
             message = (
                 mark("{player} covers with {card}.") if cover else mark("{player} plays {card}.")
             )
-            return voice.say(message, player=voice.who(seat), card=names.signed_card(card, voice))
+            return voice.say(
+                message,
+                player=_player(seat, event.bandit, voice),
+                card=names.signed_card(card, voice),
+            )
         case ev.PlayedUnseen(card):
             return voice.say("Your hidden card is {card}.", card=names.signed_card(card, voice))
         case ev.Drew(seat, 0):
-            return voice.say("{player} passes.", player=voice.who(seat))
+            return voice.say("{player} passes.", player=_player(seat, event.bandit, voice))
         case ev.Drew(seat, count):
             return voice.say_count(
                 "{player} draws {count} card.",
                 "{player} draws {count} cards.",
                 count,
-                player=voice.who(seat),
+                player=_player(seat, event.bandit, voice),
             )
         case ev.DrewUnseen(cards) if cards:
             return voice.say("You draw: {cards}", cards=names.cards(cards, voice))
@@ -106,7 +121,9 @@ def _filling_slots(event: Event, voice: Voice) -> str:
             return voice.say("{player} has sealed the round.", player=voice.who(seat))
         case ev.Unsealed(seat, slots):
             shown = " ".join(map(_slot_sign, slots))
-            return voice.say("{player} reveals: {cards}", player=voice.who(seat), cards=shown)
+            return voice.say(
+                "{player} reveals: {cards}", player=_player(seat, event.bandit, voice), cards=shown
+            )
         case ev.Kept(seat, count, discarded):
             return voice.say(
                 "{player} keeps {count} and discards: {cards}",
@@ -133,7 +150,7 @@ def _robbery(event: Event, voice: Voice) -> list[str]:
             line = voice.say(_ROBBED[kind], bandit=names.bandit(bandit, voice))
             return [f"{signs.LOOT[kind]} {line}"]
         case ev.Peeked(_, value):
-            return [voice.say("Only you see that it holds {amount}.", amount=names.money(value))]
+            return [voice.say("It holds {amount}.", amount=names.money(value))]
         case ev.Shot():
             return [f"{signs.ACTIONS[Action.FIRE]} {_shooting(event, voice)}"]
         case ev.Punched():

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bot.engine import Chance, Seat
 from bot.games.colt_express import boarding, cards, moves, planning
-from bot.games.colt_express.components import BULLET, Bandit, Card, RoundCard, action_deck
+from bot.games.colt_express.components import BULLET, ROUNDS, Bandit, Card, RoundCard, action_deck
 from bot.games.colt_express.schedule import Slot, schedule, slots_of
 from bot.games.colt_express.state import Holdings, Phase, Player, Queued, State
 from bot.games.colt_express.train import UNKNOWN, Figure, Loot, Train
@@ -47,6 +47,10 @@ class View(Struct, frozen=True):
     @property
     def seats(self) -> int:
         return len(self.bandits)
+
+    @property
+    def keeps_cards(self) -> bool:
+        return self.expert and len(self.rounds) < ROUNDS
 
     @property
     def teams(self) -> bool:

@@ -101,7 +101,7 @@ def _ends_turn(view: View, move: Move) -> bool:
     if slot is None or view.phase is Phase.COVERING:
         return True
     if view.sealed:
-        return not slot.later and not view.expert
+        return not slot.later and not view.keeps_cards
     if slot.kind is Turn.SPEED_UP:
         return not any(other.turn == slot.turn and other > slot for other in view.my_slots)
     return not planning.earns_cover(slot, view.bandits[view.me], move)

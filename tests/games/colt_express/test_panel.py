@@ -29,8 +29,8 @@ def test_the_panel_marks_the_turn_and_tells_where_the_cards_lead():
     lines = plain(scene.panel(0).lines)
     assert "☀️ Standard │ **Doc**↔️" in lines and "👉 🌙 Tunnel │ …" in lines
     assert "-# Still to come: ☀️ Standard · 🌙 Tunnel · ☀️ Standard" in lines
-    assert "The known cards take Doc to car 1 or car 3." in lines
-    assert "The known cards do not move Belle from car 3." in scene.panel(1).lines
+    assert "The cards you can see take Doc to car 1 or car 3." in lines
+    assert "The cards you can see do not move Belle from car 3." in scene.panel(1).lines
 
 
 def test_a_punch_is_asked_part_by_part():

@@ -176,6 +176,16 @@ def test_an_expert_keeps_cards_and_draws_a_new_bullet_first():
     assert (len(django.hand), len(django.deck), django.discards) == (6, 4, [])
 
 
+@pytest.mark.parametrize("sealed", [False, True])
+def test_experts_keep_nothing_in_the_last_round(sealed):
+    scene, keeping = Scene("belle tuco django", expert=True, sealed_rounds=sealed), set()
+    while scene.state.waiting:
+        if scene.asked.subset:
+            keeping.add(len(scene.state.rounds))
+        scene.play(str(scene.asked.moves[-1]) if scene.asked.moves else "keep")
+    assert keeping == {1, 2, 3, 4}
+
+
 def test_an_expert_with_nothing_to_keep_is_still_asked():
     scene = Scene("belle tuco django", expert=True)
     scene.play(*["draw"] * 11)

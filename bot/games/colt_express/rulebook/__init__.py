@@ -26,6 +26,7 @@ def pages(options: Options | None, voice: Voice) -> Sequence[Page]:
         chapters.overview(voice),
         chapters.a_round(options or {}, voice),
         *reference.turns(voice),
+        chapters.reading_the_board(voice),
         *reference.cards(voice),
         *reference.bandits(sealed, voice),
         *reference.train(voice),

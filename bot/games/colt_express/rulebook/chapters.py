@@ -9,10 +9,20 @@ from bot.games.colt_express.components import (
     JEWEL_VALUE,
     STARTING_PURSE,
     STRONGBOX_VALUE,
+    Turn,
 )
 from bot.games.colt_express.names import FIGURES
 from bot.games.colt_express.rulebook.page import page
 
+_LEGEND = {
+    " ".join(signs.LOOT.values()): mark("Purses, jewels and strongboxes, with how many"),
+    signs.WOUND: mark("Wounds: bullet cards received"),
+    signs.MARSHAL + signs.WOUND: mark("Neutral bullets left"),
+    signs.DRAW: mark("Cards in hand; in the queue, a turn spent drawing"),
+    signs.FACE_DOWN: mark("A card that is face down"),
+    signs.SEALED: mark("A player who has sealed the round"),
+    signs.GUNSLINGER: mark("Who has fired the most shots so far"),
+}
 _OPTIONS = {
     "sealed_rounds": mark(
         "A house rule. Everyone fills all their turns of the round at the same time, in private, "
@@ -74,8 +84,29 @@ def a_round(options: Options, voice: Voice) -> Page:
             "4. **Event.** The round card's event happens, and the next player becomes first.",
             **FIGURES,
         ),
+        voice.say(
+            "{standard} turns are face up and {tunnel} turns face down. {speed_up} gives you two "
+            "goes, and {switching} reverses the order.",
+            **{turn.name.lower(): names.signed_turn(turn, voice) for turn in Turn},
+        ),
         *changes,
         sign="🔁",
+    )
+
+
+def reading_the_board(voice: Voice) -> Page:
+    legend = [f"{sign} · {voice.say(meaning)}" for sign, meaning in _LEGEND.items()]
+    return page(
+        "signs",
+        voice.say("Reading the board"),
+        voice.say(
+            "Loot drawn on a floor or a roof is lying there; what a bandit holds is beside their "
+            "name, with a cartridge for each shot left. Each tile of the queue shows a bandit's "
+            "sign and a card's sign, and fades once carried out. An orange spark marks what just "
+            "changed."
+        ),
+        "\n".join(legend),
+        sign="🗺️",
     )
 
 

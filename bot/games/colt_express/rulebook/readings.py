@@ -3,8 +3,8 @@
 READINGS = {
     "overview": ("こるとえくすぷれす", "あそびかた"),
     "round": ("けいかくふぇいず", "じっこうふぇいず", "Schemin'", "Stealin'", "draw"),
-    "turn-standard": ("つうじょう",),
-    "turn-tunnel": ("とんねる",),
+    "turn-standard": ("つうじょう", "白格"),
+    "turn-tunnel": ("とんねる", "tunnel", "山洞"),
     "turn-speed_up": ("かそく",),
     "turn-switching": ("ぎゃくまわり",),
     "card-move": ("いどう",),
@@ -28,10 +28,11 @@ READINGS = {
     "round-bridge": ("てっきょう",),
     "round-revenge": ("ほあんかんのふくしゅう",),
     "round-hostage": ("しゃしょうをひとじちに", "conductor"),
-    "scoring": ("とくてん",),
+    "scoring": ("とくてん", "how to win", "勝利条件", "如何獲勝"),
     "cover": ("えんご",),
     "option-sealed_rounds": ("ふういんらうんど", "fast"),
     "option-expert": ("じょうきゅうるーる",),
     "plans": ("よやく", "intention", "aim"),
+    "signs": ("legend", "icons", "きごう"),
     "rulings": ("さいてい",),
 }

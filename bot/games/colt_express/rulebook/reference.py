@@ -16,7 +16,6 @@ from bot.games.colt_express.components import (
     LootKind,
     RoundCard,
     Turn,
-    action_deck,
     turns_of,
 )
 from bot.games.colt_express.names import FIGURES
@@ -29,12 +28,20 @@ _TURNS = {
         "it is carried out."
     ),
     Turn.SPEED_UP: mark(
-        "Each player goes twice in a row, face up. You may draw and then play a card that you "
-        "have just drawn."
+        "You get two goes before the next player, with cards face up. Cards from a first draw "
+        "are in your hand in time for the second go."
     ),
     Turn.SWITCHING: mark(
         "The first player still begins, but the others follow in reverse order. Cards are face up."
     ),
+}
+_IN_BRIEF = {
+    Action.MOVE: mark("Go to another car."),
+    Action.CLIMB: mark("Climb onto the roof, or back in."),
+    Action.FIRE: mark("Put a useless bullet card in a rival's deck."),
+    Action.ROB: mark("Pick up loot."),
+    Action.PUNCH: mark("Make a rival drop loot, and knock them away."),
+    Action.MARSHAL: mark("Walk the Marshal one car."),
 }
 _CARDS = {
     Action.MOVE: mark(
@@ -111,9 +118,9 @@ def cards(voice: Voice) -> Iterator[Page]:
     yield page(
         "cards",
         voice.say("Action cards"),
-        voice.say(
-            "Everyone has the same deck: {cards}",
-            cards=names.cards(action_deck((Bandit.DOC,)), voice),
+        "\n".join(
+            f"**{names.cards([Card(action)] * copies, voice)}** · {voice.say(_IN_BRIEF[action])}"
+            for action, copies in ACTION_CARDS.items()
         ),
         voice.say(
             "You name no target or direction when you play a card. You choose when it is carried "
@@ -190,9 +197,10 @@ def round_cards(voice: Voice) -> Iterator[Page]:
         sign="🛤️",
     )
     for card in RoundCard:
+        name = names.round_card(card, voice)
         yield page(
             f"round-{card}",
-            names.round_card(card, voice),
+            voice.say("Round card: {card}", card=name) if card is RoundCard.TUNNEL else name,
             names.event(card, voice),
             voice.say(
                 "Up to {few} players: {short_train}\n{many} or more players: {long_train}",
