@@ -16,7 +16,7 @@ _SENTENCES = {
     Reason.NOT_YOUR_SEAT: mark("That button belongs to another seat. Press Play for your own."),
     Reason.SEATED: mark("You already have a seat at this table."),
     Reason.FULL: mark("This table is full."),
-    Reason.TOO_FEW: mark("This game needs {fewest} players. Wait for more, or add a computer."),
+    Reason.TOO_FEW: mark("This game needs at least {fewest} players. Wait, or add a computer."),
     Reason.TOO_MANY: mark(
         "That is too many computers: the table has {most} seats, and one is yours."
     ),

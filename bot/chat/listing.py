@@ -57,7 +57,7 @@ async def show_games(visit: Visit, page: int = 0) -> None:
     waiting = [each for each in own if each.id in near.waiting]
     sections = {
         voice.say("**Your turn**"): waiting,
-        voice.say("**Your other tables**"): [each for each in own if each not in waiting],
+        voice.say("**Waiting for others**"): [each for each in own if each not in waiting],
         voice.say("**Open lobbies**"): offers.lobbies,
         voice.say("**Free seats**"): offers.free_seats,
         voice.say("**To watch**"): offers.to_watch,

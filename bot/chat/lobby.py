@@ -1,6 +1,7 @@
 """The lobby message, and the host's menus."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from bot import locales
 from bot.chat import buttons, markup
@@ -14,11 +15,13 @@ from bot.chat.words import (
     option_value,
     pace_name,
 )
-from bot.engine import Level, Option
+from bot.engine import Level, Option, Refusal
 from bot.store.records import Pace, Status
 
 PACE, LANGUAGE, HINTS, RESERVED, PRESET = "+pace", "+language", "+hints", "+reserved", "+preset-"
 """Menu values that no game's option can have."""
+MOST_LISTED = 6
+"""With more options than these, only the menu lists the switches that were left off."""
 
 
 def lobby_sheet(speech: Speech, role_id: int | None = None) -> Sheet:
@@ -74,7 +77,7 @@ def _players(speech: Speech) -> Iterator[str]:
 
 def _seats(speech: Speech) -> Iterator[str]:
     table, details, voice = speech.table, speech.table.details, speech.voice
-    players = speech.game.rules.players
+    players = _player_counts(speech)
     if details.wanted:
         yield voice.say("It starts by itself when {count} are seated.", count=details.wanted)
     else:
@@ -95,6 +98,16 @@ def _seats(speech: Speech) -> Iterator[str]:
         yield voice.say("🔒 Reserved for those who are invited.")
 
 
+def _player_counts(speech: Speech) -> Sequence[int]:
+    """The counts that the options in force allow."""
+    rules, allowed = speech.game.rules, []
+    for count in rules.players:
+        with suppress(Refusal):
+            rules.settle(count, speech.table.details.options)
+            allowed.append(count)
+    return allowed or rules.players
+
+
 def _terms(speech: Speech) -> Iterator[str]:
     details, voice, game = speech.table.details, speech.voice, speech.game
     yield f"⏱️ **{pace_name(details.pace, voice)}**"
@@ -109,17 +122,20 @@ def _terms(speech: Speech) -> Iterator[str]:
                 "Your clock stands in your quiet hours: see `/settings`."
             )
         )
-    if game.policy.planner and details.pace is not Pace.LIVE:
+    if game.policy.planner and details.pace is not Pace.LIVE and speech.table.snapshot is None:
         plain, planned = game.policy.planner.likely_days(details.options)
         yield markup.small(
             voice.say(
-                "Likely length in days, for four who look in four times a day: "
-                "{planned} with plans, {plain} without.",
+                "Four people who look in four times a day need about {plain} days, "
+                "or {planned} with plans.",
                 planned=planned,
                 plain=plain,
             )
         )
-    settings = [_setting(speech, option) for option in game.rules.options]
+    options = list(game.rules.options)
+    if len(options) > MOST_LISTED:
+        options = [each for each in options if each.default or details.options.get(each.key)]
+    settings = [_setting(speech, option) for option in options]
     yield " · ".join([*settings, _hints(speech), _language(speech)])
 
 

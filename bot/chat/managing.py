@@ -18,7 +18,7 @@ from bot.tables.votes import Verdict
 _VERDICTS = {
     Verdict.DONE: mark("Done."),
     Verdict.OPEN: mark("Noted. It happens as soon as the other players agree."),
-    Verdict.CLOSED: mark("That proposal is closed."),
+    Verdict.CLOSED: mark("You disagreed, so it will not happen."),
 }
 
 

@@ -17,7 +17,7 @@ async def press(user, table, name):
 async def test_people_join_and_leave_and_the_host_starts(club):
     ana, ben, cho = club.users[:3]
     table = await club.lobby("citadels", [ana])
-    assert "needs 2 players" in (await press(ana, table, "start:")).text
+    assert "at least 2 players" in (await press(ana, table, "start:")).text
     await press(ben, table, "join:")
     await press(cho, table, "join:")
     assert "already have a seat" in (await press(cho, table, "join:")).text
