@@ -3,6 +3,7 @@
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from math import nan
 from typing import NamedTuple
 
@@ -55,7 +56,7 @@ class _Monitor:
             ) from None
         self._bot = bot
         registry = prometheus.CollectorRegistry()
-        self._exposition = lambda: prometheus.generate_latest(registry)
+        self._exposition = partial(prometheus.generate_latest, registry)
         prometheus.ProcessCollector(registry=registry)
         self._answers = prometheus.Histogram(
             "turnwise_answer_seconds",

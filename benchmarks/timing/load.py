@@ -38,6 +38,7 @@ class Outcome:
     deferred: int
     missed: int
     requests_per_second: float
+    pictures_per_second: float
     oldest_message_seconds: float
     latest_due_work_seconds: float
     backups: int
@@ -88,6 +89,7 @@ async def run(rate: int, seconds: float) -> Outcome:
         movers = "SELECT mover, count(*) FROM log WHERE at BETWEEN ? AND ? GROUP BY mover"
         moved = dict(place.db.execute(movers, [began, began + seconds]))
         times = sorted(inf if a.seconds is None else a.seconds * 1000 for a in watch.answers)
+        posted = place.sandbox.world.messages.values()
         return Outcome(
             rate,
             len(patterns),
@@ -98,6 +100,7 @@ async def run(rate: int, seconds: float) -> Outcome:
             deferred=sum(answer.deferred for answer in watch.answers),
             missed=times.count(inf),
             requests_per_second=sum(r.counted for r in place.sandbox.requests[requests:]) / took,
+            pictures_per_second=sum(bool(m.files) for m in posted) / took,
             oldest_message_seconds=watch.outbox_age,
             latest_due_work_seconds=watch.overdue,
             backups=watch.backups,

@@ -1,25 +1,40 @@
-"""Drawing off the event loop. A picture that fails is left out, and its text goes instead."""
+"""Drawing off the event loop. A picture that fails or is late is left out, and its text goes."""
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.chat.words import Speech
+from bot.drawing import memory
 from bot.engine import Event, Picture
 from bot.tables.errors import describe
 
 logger = logging.getLogger(__name__)
 
-# One thread, because most of drawing holds the interpreter's lock, which presses need too.
-_EASEL = ThreadPoolExecutor(1, thread_name_prefix="drawing")
+LONGEST_WAIT = 5.0
+IDLE_SECONDS = 20.0
 
 
-async def draw(speech: Speech, paint: Callable[[], Picture]) -> Picture | None:
-    return await asyncio.get_running_loop().run_in_executor(_EASEL, _try, speech, paint)
+class Easel:
+    """One thread, because much of drawing holds the interpreter's lock, which presses need too."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="drawing")
+        self._rest: asyncio.TimerHandle | None = None
+
+    async def draw(self, speech: Speech, paint: Callable[[], Picture]) -> Picture | None:
+        loop, latest = asyncio.get_running_loop(), time.monotonic() + LONGEST_WAIT
+        if self._rest:
+            self._rest.cancel()
+        self._rest = loop.call_later(IDLE_SECONDS, self._thread.submit, memory.give_back)
+        return await loop.run_in_executor(self._thread, _try, speech, paint, latest)
 
 
-def _try(speech: Speech, paint: Callable[[], Picture]) -> Picture | None:
+def _try(speech: Speech, paint: Callable[[], Picture], latest: float) -> Picture | None:
+    if time.monotonic() > latest:
+        return None
     try:
         picture = paint()
     except Exception as error:  # caught here, since asyncio cannot pass a StopIteration on
@@ -28,13 +43,23 @@ def _try(speech: Speech, paint: Callable[[], Picture]) -> Picture | None:
     return Picture(picture.png, speech.label(picture.alt))
 
 
+FOR_PRESSES = Easel()
+FOR_POSTS = Easel()
+"""Apart, so that a backlog of table messages never stands in front of a press."""
+
+
 async def board(
-    speech: Speech, view: object, recent: Sequence[Event], *, as_picture: bool
+    speech: Speech,
+    view: object,
+    recent: Sequence[Event],
+    *,
+    as_picture: bool,
+    easel: Easel = FOR_PRESSES,
 ) -> Picture | str:
     presenter, voice = speech.game.presenter, speech.game_voice
     artist = presenter.artist
     if as_picture and artist:
-        picture = await draw(speech, lambda: artist.draw(view, recent, voice))
+        picture = await easel.draw(speech, lambda: artist.draw(view, recent, voice))
         if picture:
             return picture
     return speech.text("\n".join(presenter.board.lines(view, voice)))

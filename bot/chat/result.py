@@ -21,7 +21,9 @@ async def result_parts(
     speech: Speech, past: Review, *, as_picture: bool, mentioning: Collection[Seat] = ()
 ) -> list[Part]:
     parts: list[Part] = ["\n".join(_standings(speech, mentioning))]
-    if as_picture and (chart := await pictures.draw(speech, lambda: _chart(speech, past))):
+    if as_picture and (
+        chart := await pictures.FOR_PRESSES.draw(speech, lambda: _chart(speech, past))
+    ):
         parts.append(chart)
     secrets = speech.game.presenter.narrator.secrets(past.events, speech.game_voice)
     if secrets:

@@ -25,7 +25,9 @@ async def table_message(
     top = "\n".join(filter(None, [speech.heading(scene.view if scene else None), news]))
     body: list[Part] = []
     if scene:
-        body.append(await pictures.board(speech, scene.view, scene.events, as_picture=as_picture))
+        easel = pictures.FOR_PRESSES if now is None else pictures.FOR_POSTS
+        board = pictures.board(speech, scene.view, scene.events, as_picture=as_picture, easel=easel)
+        body.append(await board)
     if post.review:
         seats = [seat for seat, chair in enumerate(table.chairs) if chair.holder in post.pinged]
         body += await result_parts(speech, post.review, as_picture=as_picture, mentioning=seats)

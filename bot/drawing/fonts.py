@@ -62,6 +62,12 @@ def glyphs(run: str, family: str, style: Style) -> Glyphs:
     return Glyphs(mask, left, top)
 
 
+def close_all() -> None:
+    """Each open size of the CJK font maps megabytes of its file."""
+    with _freetype:
+        _open.cache_clear()
+
+
 def _has(family: str, character: str) -> bool:
     # Pillow does not show a font's table of characters, but draws all that it lacks alike.
     probe = Style(16, False, "ja")

@@ -1,0 +1,49 @@
+"""Drawing never holds up a press or a call to play."""
+
+import asyncio
+import threading
+from contextlib import contextmanager
+
+from bot import games
+from bot.chat import pictures
+from bot.drawing import fonts
+
+
+@contextmanager
+def occupied(easel):
+    done = threading.Event()
+    easel._thread.submit(done.wait, 60)
+    try:
+        yield
+    finally:
+        done.set()
+
+
+async def test_a_board_that_is_asked_for_does_not_wait_for_table_messages(club):
+    table = await club.game("citadels", club.users[:2])
+    with occupied(pictures.FOR_POSTS):
+        answer = await club.users[0].click(table.posts[-1], f"board:{table.id}", force=True)
+    assert answer.message.files
+
+
+async def test_a_picture_that_has_waited_too_long_goes_as_text(club, monkeypatch):
+    monkeypatch.setattr(pictures, "LONGEST_WAIT", -1)
+    table = await club.game("citadels", club.users[:2])
+    assert table.posts[-1].pinged and not table.posts[-1].files
+
+
+async def test_a_painter_that_runs_out_of_an_iterator_costs_only_its_picture(
+    expected_errors, club, monkeypatch
+):
+    monkeypatch.setattr(games.get("citadels").presenter.artist, "draw", lambda *_: next(iter(())))
+    table = await club.game("citadels", club.users[:2])
+    assert table.posts[-1].pinged and not table.posts[-1].files
+    assert "a picture failed" in expected_errors[0].getMessage()
+
+
+async def test_fonts_are_closed_in_a_pause(club, monkeypatch):
+    monkeypatch.setattr(pictures, "IDLE_SECONDS", 0)
+    fonts.glyphs.cache_clear()
+    table = await club.game("citadels", club.users[:2])
+    await asyncio.wrap_future(pictures.FOR_POSTS._thread.submit(int))
+    assert table.posts[-1].files and fonts._open.cache_info().currsize == 0
