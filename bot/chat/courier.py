@@ -71,7 +71,7 @@ class Courier:
             self._crowded = True
             return
         most = room + len(self._busy)
-        ready = await desk.database.read(outbox.ready, desk.clock(), desk.owner, most)
+        ready = await desk.database.peek(outbox.ready, desk.clock(), desk.owner, most)
         lanes = [lane for lane in ready if lane not in self._busy]
         self._crowded = len(lanes) >= room
         for lane in lanes[:room]:

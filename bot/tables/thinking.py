@@ -1,4 +1,4 @@
-"""The pool of processes that `hard` computers think in. They run only while there is work."""
+"""The processes that computer players think in. They run only while there is work."""
 
 import asyncio
 import logging
@@ -21,20 +21,39 @@ IDLE_SECONDS = 20.0
 
 
 class Thinkers:
+    """`hard` gets the host's workers. The quick levels have one more, and never queue behind it."""
+
+    def __init__(self, workers: int) -> None:
+        self._hard, self._quick = _Pool(workers), _Pool(1)
+
+    async def answer(self, table_id: int, question: Question) -> Move:
+        try:
+            return await (self._hard if question.level is Level.HARD else self._quick).ask(question)
+        except Exception as error:
+            level = question.level.value
+            logger.warning("table %d: the %s player failed: %s", table_id, level, describe(error))
+        return _by_rule_of_thumb(table_id, question)
+
+    async def rest(self) -> None:
+        """Give the memory back once nobody has asked for a while."""
+        for pool in (self._hard, self._quick):
+            if time.monotonic() - pool.used_at > IDLE_SECONDS:
+                await pool.close()
+
+    async def close(self) -> None:
+        await self._hard.close()
+        await self._quick.close()
+
+
+class _Pool:
     def __init__(self, workers: int) -> None:
         self._turns = asyncio.Semaphore(workers)
         self._idle: list[Process] = []
-        self._used_at = 0.0
+        self.used_at = 0.0
 
-    async def answer(self, table_id: int, question: Question) -> Move:
-        if question.level is Level.HARD:
-            async with self._turns:
-                try:
-                    return await self._ask(question)
-                except Exception as error:
-                    cause = describe(error)
-                    logger.warning("table %d: the hard player failed: %s", table_id, cause)
-        return _by_rule_of_thumb(table_id, question)
+    async def ask(self, question: Question) -> Move:
+        async with self._turns:
+            return await self._ask(question)
 
     async def _ask(self, question: Question) -> Move:
         asked = (question.game, question.level, question.view, question.decision, question.seed)
@@ -50,13 +69,8 @@ class Thinkers:
             await _end(process)
             raise
         self._idle.append(process)
-        self._used_at = time.monotonic()
+        self.used_at = time.monotonic()
         return move
-
-    async def rest(self) -> None:
-        """Give the memory back once nobody has asked for a while."""
-        if time.monotonic() - self._used_at > IDLE_SECONDS:
-            await self.close()
 
     async def close(self) -> None:
         while self._idle:
@@ -66,9 +80,8 @@ class Thinkers:
 def _by_rule_of_thumb(table_id: int, question: Question) -> Move:
     """`normal` is quick enough to run here, and if even that fails the table still goes on."""
     decision, chance = question.decision, FastChance(question.seed)
-    level = Level.NORMAL if question.level is Level.HARD else question.level
     try:
-        move = games.get(question.game).choose(level, question.view, decision, chance)
+        move = games.get(question.game).choose(Level.NORMAL, question.view, decision, chance)
         if not decision.allows(move):
             raise ValueError("An illegal move")
     except Exception as error:

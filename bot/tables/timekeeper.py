@@ -69,7 +69,7 @@ class Timekeeper:
             return
         desk, now = self._desk, self._desk.clock()
         await self._beat(now)
-        for table_id in await desk.database.read(tables.due, now, desk.owner, MOST_AT_ONCE):
+        for table_id in await desk.database.peek(tables.due, now, desk.owner, MOST_AT_ONCE):
             if table_id not in self._busy and len(self._busy) < MOST_AT_ONCE:
                 self._busy[table_id] = asyncio.create_task(self._serve(table_id))
         if now >= self._tidy_at:

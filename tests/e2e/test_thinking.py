@@ -19,12 +19,14 @@ FOR_EVER = "import time; time.sleep(600)"
 
 @pytest.fixture
 def thinker(monkeypatch):
-    """Give it a program, and that runs in place of the real one. Returns the processes."""
+    """Give it a program, which runs in place of the next worker. Returns a list for that."""
 
     def replace(program):
-        started = []
+        started, real = [], thinking._start
 
         async def start():
+            if started:
+                return await real()
             command = (sys.executable, "-S", "-c", program)
             started.append(await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE))
             return started[-1]
@@ -68,7 +70,8 @@ async def test_normal_moves_when_hard_fails(club, thinker, monkeypatch, caplog, 
     assert [process.returncode is not None for process in started] == [True]
 
 
-async def test_a_long_thought_delays_no_other_table(club, thinker):
+async def test_a_long_thought_delays_no_other_table(club, thinker, monkeypatch):
+    monkeypatch.setattr(thinking, "THINKING_SECONDS", 600)
     started = thinker(FOR_EVER)
     people = await duel(club)
     other = await club.game("colt", club.users[:3])
@@ -82,13 +85,12 @@ async def test_a_long_thought_delays_no_other_table(club, thinker):
 
 
 async def test_a_restart_in_mid_thought_thinks_again(club, thinker, monkeypatch, caplog):
-    real, started = thinking._start, thinker(FOR_EVER)
+    started = thinker(FOR_EVER)
     game = await computer_to_move(club)
     await club.sandbox.until(lambda: started)
     await club.stop()
     assert started[0].returncode is not None
 
-    monkeypatch.setattr(thinking, "_start", real)
     monkeypatch.setattr(thinking, "THINKING_SECONDS", 55)
     await club.start()
     assert await movers(game) == [Mover.COMPUTER] and "failed" not in caplog.text
