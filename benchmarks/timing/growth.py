@@ -71,7 +71,9 @@ async def _idle(place: Venue) -> float:
 
 
 def _builds_nothing(move: str) -> bool:
-    return move.partition(" ")[0] in ("pick", "discard", "coins", "end") or "nobody" in move
+    """Nor does it draw, as the Architect must: an empty deck would end the game."""
+    verb, _, choice = move.partition(" ")
+    return choice == "nobody" or (verb in ("pick", "coins", "end") and choice != "architect")
 
 
 async def long_game() -> list[Figure]:
