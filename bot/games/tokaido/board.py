@@ -133,8 +133,7 @@ def secrets(view: View, voice: Voice) -> list[str]:
 
 
 def _count(sign: str, name: str, count: object) -> str:
-    """Held together, so that a phone does not break the line inside it."""
-    return f"{sign} {name} {count}".replace(" ", "\N{NO-BREAK SPACE}")
+    return names.unbroken(f"{sign} {name} {count}")
 
 
 def _road(table: Table, voice: Voice) -> list[str]:
@@ -149,7 +148,7 @@ def _space(table: Table, position: int, voice: Voice) -> str:
     name = names.space(position, stop, voice)
     if table.road.room[position] > 1:
         name = voice.say("{space} (for two)", space=name)
-    name = f"{signs.STOP[stop]} {name}".replace(" ", "\N{NO-BREAK SPACE}")
+    name = names.unbroken(f"{signs.STOP[stop]} {name}")
     if here := pawns_at(table, position):
         who = voice.all_of(pawn_name(table, pawn, voice) for pawn in here)
         name = voice.say("{space}: {players}", space=name, players=who)

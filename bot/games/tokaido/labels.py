@@ -111,7 +111,7 @@ def stop_button(view: View, move: Move, voice: Voice) -> Choice:
 def stop_in_brief(view: View, position: int, move: Move, voice: Voice) -> Choice:
     """A stop for a button, with the sign of what Crossroads adds to it."""
     stop = view.table.road.stops[position]
-    label = f"{position} {_gain(view, stop, voice, in_full=False)}"
+    label = f"{position} · {_gain(view, stop, voice, in_full=False)}"
     if other := _other_activity(view, stop):
         label += f" / {signs.ACTIVITY[other]}"
     return Choice(label, move, sign=signs.STOP[stop])
@@ -120,7 +120,7 @@ def stop_in_brief(view: View, position: int, move: Move, voice: Voice) -> Choice
 def stop_in_full(view: View, position: int, move: Move, voice: Voice) -> Choice:
     """A stop for a menu, with what Crossroads adds to it as the detail."""
     stop = view.table.road.stops[position]
-    label = f"{position} {_gain(view, stop, voice, in_full=True)}"
+    label = f"{position} · {_gain(view, stop, voice, in_full=True)}"
     other = _other_activity(view, stop)
     detail = voice.say("Or: {other}.", other=_say(view, _ACTIVITIES[other], voice)) if other else ""
     return Choice(label, move, detail, signs.STOP[stop])
@@ -129,6 +129,8 @@ def stop_in_full(view: View, position: int, move: Move, voice: Voice) -> Choice:
 def stop_option(view: View, move: Move, voice: Voice) -> Choice:
     position = int(move.args[0])
     option = stop_in_full(view, position, move, voice)
+    if not moves_again(view, position):
+        return option
     return replace(option, detail=f"{what_follows(view, position, voice)} {option.detail}".strip())
 
 

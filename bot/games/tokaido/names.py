@@ -172,7 +172,8 @@ def cards(words: Iterable[str], voice: Voice) -> str:
 
 def items(collection: Iterable[Item], voice: Voice) -> str:
     """Souvenirs by name, each with the sign of its kind."""
-    return voice.all_of(f"{signs.KIND[KIND[item]]}{card(item, voice)}" for item in collection)
+    signed = (f"{signs.KIND[KIND[item]]} {card(item, voice)}" for item in collection)
+    return voice.all_of(map(unbroken, signed))
 
 
 def stop(kind: Stop, voice: Voice) -> str:
@@ -181,6 +182,15 @@ def stop(kind: Stop, voice: Voice) -> str:
 
 def space(position: int, kind: Stop, voice: Voice) -> str:
     return f"{position} {stop(kind, voice)}"
+
+
+def signed_space(position: int, kind: Stop, voice: Voice) -> str:
+    return unbroken(f"{signs.STOP[kind]} {space(position, kind, voice)}")
+
+
+def unbroken(text: str) -> str:
+    """Held together, so that a phone does not part a sign from its name at the end of a line."""
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def coins(count: int, voice: Voice) -> str:

@@ -46,7 +46,7 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     """Ranked. In each turn the traveller goes to the first that is still ahead and open."""
     standing: dict[Topic, str] = {}
     by_hand: str = ""
-    """A turn in which the player chose the stop, and so also decides what to do there."""
+    """A turn that the player is playing in person, and in which the orders rest."""
 
     @property
     def reserve(self) -> int:
@@ -106,7 +106,11 @@ def amend(plan: Plan | None, given: Move, view: View) -> Plan | None:
             return None
         case _:
             raise Refusal(Reason.STALE_ORDER)
-    return replace(plan, stops=stops, standing=standing) if stops or standing else None
+    turn = view.table.turn
+    is_playing = turn.seat == view.me and view.table.phase is not Phase.PICK
+    return (
+        Plan(stops, standing, str(turn.number) if is_playing else "") if stops or standing else None
+    )
 
 
 def _with_stops(stops: tuple[int, ...], more: list[int], inn: int) -> tuple[int, ...]:

@@ -107,8 +107,9 @@ def _holdings(view: View, voice: Voice) -> list[str]:
         return [f"{signs.TRAVELLER} {explained(view.picked, voice)}"] if view.picked else []
     here = table.positions[view.me]
     standing = voice.say(
-        "You are at {space} with **{coins}** and **{points}**.",
-        space=names.space(here, table.road.stops[here], voice),
+        "You are on space {position} ({stop}) with **{coins}** and **{points}**.",
+        position=here,
+        stop=names.stop(table.road.stops[here], voice),
         coins=names.coins(player.coins, voice),
         points=names.points(player.points, voice),
     )
@@ -149,6 +150,8 @@ def _needed(view: View, voice: Voice) -> Iterator[str]:
     for item in table.display:
         price = names.coins(ITEM_PRICE[item], voice)
         yield voice.say("{name}, {coins}", name=names.items([item], voice), coins=price)
+    if table.phase is Phase.GO and table.settings.crossroads:
+        yield f"-# {voice.say('A sign after / is what you may choose there instead.')}"
     if table.phase is Phase.MEAL:
         yield voice.say("On the menu: {dishes}.", dishes=names.cards(view.offer, voice))
     if view.free_meal in view.player.meals:
@@ -157,7 +160,8 @@ def _needed(view: View, voice: Voice) -> Iterator[str]:
         totals = scoring.donations(table)
         own = totals.pop(view.me)
         others = voice.all_of(map(str, sorted(totals, reverse=True)))
-        yield voice.say("So far you gave {own}, and the others {others}.", own=own, others=others)
+        message = mark("You have given {own} so far. The others' totals are {others}.")
+        yield voice.say(message, own=own, others=others)
     if table.phase is Phase.ACTIVITY and table.turn.both and not table.turn.begun:
         yield voice.say("You may do both, in either order.")
 

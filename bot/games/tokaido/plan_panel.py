@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.engine import Buttons, Choice, Control, Menu, Move, Screen, Voice, mark
-from bot.games.tokaido import labels, moves, names, orders, signs
+from bot.games.tokaido import labels, moves, names, orders
 from bot.games.tokaido.orders import ANSWERS, ASK, Plan, Topic, order
 from bot.games.tokaido.plans import Stopped
 from bot.games.tokaido.view import View
@@ -39,7 +39,10 @@ _ANSWERS = {
     ),
     (Topic.SHOP, "nothing"): (mark("Buy no souvenirs"), ""),
     (Topic.MEAL, "cheapest"): (mark("Eat the cheapest meal"), mark("A free meal is accepted.")),
-    (Topic.MEAL, "dearest"): (mark("Eat the dearest meal"), mark("A free meal is accepted.")),
+    (Topic.MEAL, "dearest"): (
+        mark("Eat the most expensive meal"),
+        mark("A free meal is accepted."),
+    ),
     (Topic.CROSSROADS, "points"): (
         mark("Use Crossroads for points"),
         mark("A bathhouse or legendary object for spare coins; a cherry tree over a first part."),
@@ -53,7 +56,7 @@ _ANSWERS = {
 }
 _STOPPED = {
     Stopped.NO_STOP: mark("Each stop on your list is taken, closed to you or beyond your coins."),
-    Stopped.NO_MEAL: mark("You can only eat here by using an amulet, which a plan never does."),
+    Stopped.NO_MEAL: mark("There is no meal here that your standing order can take."),
 }
 
 
@@ -72,7 +75,7 @@ def sentences(view: View, plan: Plan, voice: Voice) -> list[str]:
     lines = []
     if ahead := orders.stops_ahead(plan, view):
         road = view.table.road
-        stops = " › ".join(f"{signs.STOP[road.stops[position]]}{position}" for position in ahead)
+        stops = " › ".join(names.signed_space(at, road.stops[at], voice) for at in ahead)
         lines.append(voice.say("Each turn, go to the first open stop of: {stops}", stops=stops))
     if plan.standing:
         given = (_answer(topic, plan.standing[topic], voice)[0] for topic in plan.standing)
@@ -115,7 +118,8 @@ def _route(view: View, plan: Plan, voice: Voice) -> Screen:
     lines = [voice.say(hint)]
     if not plan.standing:
         usual = (_answer(topic, ANSWERS[topic][0], voice)[0] for topic in orders.topics(view))
-        lines.append(f"-# {voice.say('The usual orders: {orders}', orders=' · '.join(usual))}")
+        note = voice.say("The usual standing orders would be: {orders}", orders=" · ".join(usual))
+        lines.append(f"-# {note}")
     return Screen(lines, controls)
 
 
@@ -134,7 +138,7 @@ def _topics(view: View, plan: Plan, voice: Voice) -> Screen:
         for topic in orders.topics(view)
     ]
     if plan.standing or plan.stops:
-        choices.append(Choice(voice.say("Drop the whole plan"), orders.DROP))
+        choices.append(Choice(voice.say("Drop the plan"), orders.DROP))
     note = voice.say("Standing orders apply where your plan takes you, not where you go by hand.")
     return Screen([note], [Buttons(choices)])
 
@@ -153,6 +157,8 @@ def _answers(topic: Topic, voice: Voice) -> Screen:
 def _answer(topic: Topic, answer: str, voice: Voice) -> tuple[str, str]:
     if answer == ASK:
         return voice.say("Ask me"), ""
+    if (topic, answer) == (Topic.TEMPLE, "1"):
+        return voice.say("Donate 1 coin"), ""
     label, detail = _ANSWERS[topic, "" if answer.isdigit() else answer]
     coins = names.coins(int(answer), voice) if answer.isdigit() else ""
     return voice.say(label, coins=coins), detail and voice.say(detail)

@@ -28,7 +28,7 @@ from bot.games.tokaido.view import View
 
 PLAN_TYPE = Plan
 
-_USUAL_STOPS = 3
+_USUAL_STOPS = 2
 
 
 class Stopped(StrEnum):
@@ -53,9 +53,7 @@ def follow(plan: Plan, view: View, decision: Decision) -> Followed[Plan]:
         return _walk(plan, view, decision)
     if plan.by_hand == decision.turn or phase is Phase.PICK:
         return Followed(None, plan)
-    if len(decision.moves) == 1:
-        return Followed(decision.moves[0], plan)
-    # A plan never spends an amulet.
+    # A plan never spends an amulet, and whether it answers must not show which one is held.
     plain = [move for move in decision.moves if move.verb != "use" and not moves.amulet_of(move)]
     if phase is Phase.ACTIVITY:
         return Followed(_activity(plan, view, plain), plan)
@@ -169,4 +167,4 @@ def suggest(plan: Plan | None, view: View, chance: Chance) -> Move | None:
 
 
 def likely_days(options: Options) -> tuple[int, int]:
-    return 19, 6
+    return 20, 8

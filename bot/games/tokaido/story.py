@@ -6,7 +6,7 @@ from functools import reduce
 import msgspec
 
 from bot.engine import Event, Seat, Voice, mark
-from bot.games.tokaido import events, names, signs
+from bot.games.tokaido import events, names
 from bot.games.tokaido.components import Achievement, Amulet, Encounter, Item, Stop, Traveller
 
 _WELCOMES = {
@@ -65,17 +65,24 @@ def _runs(happened: Sequence[Event]) -> list[list[Event]]:
         seat = event.seat if isinstance(event, events.Deed) else None
         if seat is None or seat != subject or isinstance(event, _OPENINGS):
             runs.append([])
-        if isinstance(event, events.ChoseTraveller):
-            del runs[-1][-1:]  # it says all that the public event before it does
+        if runs[-1] and _repeats(runs[-1][-1], event):
+            runs[-1].pop()
         runs[-1].append(event)
         subject = None if isinstance(event, events.MovedNeutral) else seat
     return runs
 
 
+def _repeats(earlier: Event, later: Event) -> bool:
+    """Whether an event says all that the one before it does."""
+    if isinstance(earlier, events.Browsed) and isinstance(later, events.Bought):
+        return bool(later.items) and earlier.items == later.items
+    return isinstance(earlier, events.Picked) and isinstance(later, events.ChoseTraveller)
+
+
 def _line(run: list[Event], voice: Voice) -> str:
     first, place = run[0], ""
     if isinstance(first, events.Moved) and len(run) > 1:
-        place, run = _space(first, voice), run[1:]
+        place, run = names.signed_space(first.position, first.stop, voice), run[1:]
     text = reduce(
         lambda before, after: voice.say("{before} {after}", before=before, after=after),
         (_sentence(event, voice) for event in run),
@@ -83,27 +90,18 @@ def _line(run: list[Event], voice: Voice) -> str:
     return f"{place} · {text}" if place else text
 
 
-def _space(event: events.Moved | events.MovedNeutral, voice: Voice) -> str:
-    space = f"{signs.STOP[event.stop]} {names.space(event.position, event.stop, voice)}"
-    return space.replace(" ", "\N{NO-BREAK SPACE}")
-
-
 def secrets(happened: Sequence[Event], voice: Voice) -> list[str]:
-    dealt = {one.seat: one.travellers for one in happened if isinstance(one, events.WasDealt)}
+    """The amulets and calligraphy. A traveller who was turned down is never shown."""
     lines = []
     for event in happened:
         match event:
-            case events.ChoseTraveller(seat, picked):
-                other = names.cards((card for card in dealt[seat] if card is not picked), voice)
-                message, card = mark("{player} picked {card} over {other}."), str(picked)
             case events.ChoseAmulet(seat, amulet):
-                message, card, other = mark("{player} bought the {card} amulet."), amulet, ""
-            case events.ChoseCalligraphy(seat, text):
-                message, card, other = mark("{player} bought the {card} calligraphy."), text, ""
+                message, card = mark("{player} bought the {card} amulet."), str(amulet)
+            case events.ChoseCalligraphy(seat, calligraphy):
+                message, card = mark("{player} bought the {card} calligraphy."), calligraphy
             case _:
                 continue
-        name = names.card(card, voice)
-        lines.append(voice.say(message, player=voice.who(seat), card=name, other=other))
+        lines.append(voice.say(message, player=voice.who(seat), card=names.card(card, voice)))
     return lines
 
 
@@ -113,7 +111,7 @@ def _sentence(event: Event, voice: Voice) -> str:
     fields = msgspec.structs.asdict(event)
     facts = {key: _fact(key, value, voice) for key, value in fields.items() if key != "seen_by"}
     if isinstance(event, events.Moved | events.MovedNeutral):
-        facts["space"] = _space(event, voice)
+        facts["space"] = names.signed_space(event.position, event.stop, voice)
     who = voice.who(event.seat)
     return voice.say(_message(event), player=who, number=fields.get("coins"), **facts)
 

@@ -49,7 +49,7 @@ OPTIONS = {
         mark("A double space holds two travellers with two or three players too."),
     ),
     "chinese_help_page": (
-        mark("As on the Chinese help page"),
+        mark("House rules, as on the Chinese help page"),
         mark("Village toll, second helping, Gourmet by the bill and double spaces always."),
     ),
 }
@@ -123,18 +123,20 @@ def move(view: View, move: Move, voice: Voice) -> str:
         return voice.say("Move the neutral traveller to {space}", space=text)
     if amulet := moves.amulet_of(move):
         text = voice.say("{move}, with {amulet}", move=text, amulet=names.card(amulet, voice))
-    if not _completes_the_stop(view, move):
-        return text
-    if labels.moves_again(view, position):
+    is_last_step = _completes_the_stop(view, move)
+    if labels.moves_again(view, position) and (is_last_step or move.verb == "go"):
         return voice.say("{move} (you move again)", move=text)
-    return voice.say("{move} (ends your turn)", move=text)
+    return voice.say("{move} (ends your turn)", move=text) if is_last_step else text
 
 
 def _completes_the_stop(view: View, move: Move) -> bool:
     table, turn = view.table, view.table.turn
     if move.verb in ("pick", "use"):
         return False
-    if table.phase in (Phase.GO, Phase.VITALITY):
+    if table.phase is Phase.GO:
+        asks = table.road.stops[int(move.args[0])] in (Stop.INN, Stop.VILLAGE, Stop.TEMPLE)
+        return not asks and not table.settings.crossroads
+    if table.phase is Phase.VITALITY:
         return True
     if table.stop_of(view.me) is Stop.INN:
         second_helping = table.settings.first_arrival_extra_meal and table.slots[view.me] == 1

@@ -81,4 +81,4 @@ def test_a_pick_shows_only_once_all_have_picked():
     assert RULES.view(state, 1).table.players[0].coins == 0
     log += RULES.play(state, 1, second.moves[0], chance).events
     assert RULES.view(state, 1).table.players[0].traveller == first.moves[0].args[0]
-    assert len(GAME.presenter.narrator.secrets(log, VOICE)) == 2
+    assert GAME.presenter.narrator.secrets(log, VOICE) == []

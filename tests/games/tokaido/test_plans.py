@@ -4,6 +4,7 @@ import pytest
 
 from bot.engine import Move, Refusal
 from bot.games.tokaido import plan_panel, plans
+from bot.games.tokaido.components import Amulet
 from tests.games.tokaido.scenes import VOICE, Scene
 
 
@@ -11,6 +12,7 @@ def plan_of(scene, *orders):
     plan = None
     for order in orders:
         plan = plans.amend(plan, Move.parse(order), scene.view())
+    scene.table.turn.number += 1  # the orders were given in an earlier turn
     return plan
 
 
@@ -42,9 +44,9 @@ def test_a_list_with_no_open_stop_stops_and_says_why():
 def test_one_tap_lists_the_way_to_the_inn_after_the_first_choice():
     scene = Scene(at=(8, 13, 12, 10))
     plan = plan_of(scene, "add 11", "route 14", "skip 13")
-    assert plan_panel.sentences(scene.view(), plan, VOICE) == [
-        "Each turn, go to the first open stop of: 🌊11 › ⛩️9 › 💬10 › 🗻12 › 🏮14"
-    ]
+    assert plan.stops == (11, 9, 10, 12, 14)
+    (sentence,) = plan_panel.sentences(scene.view(), plan, VOICE)
+    assert "first open stop of: 🌊 11 Sea › ⛩️ 9 Temple ›" in " ".join(sentence.split())
 
 
 def test_standing_orders_keep_the_coins_for_the_meal():
@@ -67,6 +69,26 @@ def test_standing_orders_rest_where_the_player_goes_by_hand():
     scene = Scene()
     _, answer = run(scene, plan_of(scene, "usual"))
     assert run(scene.play("go 2"), answer.plan)[0] == []
+
+
+def test_orders_given_in_ones_own_turn_wait_for_the_next():
+    scene = Scene()
+    plan = plans.amend(None, Move("usual"), scene.view())
+    assert run(scene.play("go 1"), plan)[0] == []
+
+
+@pytest.mark.parametrize("amulet", Amulet)
+@pytest.mark.parametrize(("stop", "waits_at"), [(7, "vitality"), (14, "meal")])
+def test_where_a_plan_stops_does_not_show_which_amulet_is_held(amulet, stop, waits_at):
+    scene = Scene(at=(0, 1, 2, 3), coins=0, crossroads=True).give(amulet)
+    run(scene, plan_of(scene, "usual", f"add {stop}"))
+    assert (scene.asked.seat, scene.asked.kind) == (0, waits_at)
+
+
+def test_a_plan_does_not_show_that_satsuki_has_had_her_free_dish():
+    scene = Scene(traveller="satsuki").give("soba")
+    made, _ = run(scene, plan_of(scene, "usual", "add 14"), meals=["soba"], free_meal=["soba"])
+    assert made == ["go 14"]
 
 
 def test_a_plan_neither_spends_an_amulet_nor_starves_its_holder():

@@ -22,13 +22,13 @@ def panel(scene, draft=None):
 def test_a_stop_says_what_it_gives_and_whether_you_move_again():
     scene = Scene(at=(7, 13, 12, 10), coins=4).painted(sea=2)
     assert [button.label for button in buttons_of(panel(scene))] == [
-        "8 Village: souvenirs ↻",
-        "9 Temple: donate ↻",
-        "11 Sea, part 3: +3",
-        "14 Inn: a meal",
+        "8 · Village: souvenirs ↻",
+        "9 · Temple: donate ↻",
+        "11 · Sea, part 3: +3",
+        "14 · Inn: a meal",
     ]
     described = GAME.presenter.wording.move(scene.view(), Move.parse("go 8"), VOICE)
-    assert described == "8 Village: 3 souvenirs, you have 4 coins (you move again)"
+    assert described == "8 · Village: 3 souvenirs, you have 4 coins (you move again)"
 
 
 def test_a_basket_shows_its_price_and_points():

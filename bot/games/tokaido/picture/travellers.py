@@ -54,7 +54,7 @@ def _heading(canvas: Canvas, view: View, seat: Seat, box: Box, voice: Voice) -> 
     table, y = view.table, box.y + 13
     player = table.players[seat]
     canvas.seat(box.x + 15, y, seat)
-    name = canvas.text(box.x + 30, y, voice.names[seat], 14, bold=True, anchor="lm", width=135)
+    name = canvas.text(box.x + 30, y, voice.names[seat], 14, bold=True, anchor="lm", width=128)
     if table.phase is Phase.PICK:
         picked = view.picked if seat == view.seat else None
         state = voice.say("picking…") if seat in view.picking else voice.say("ready")
@@ -67,7 +67,8 @@ def _heading(canvas: Canvas, view: View, seat: Seat, box: Box, voice: Voice) -> 
     has_won = table.phase is Phase.OVER and scoring.standings(table)[seat] == 1
     fill = palette.GOLD if has_won else palette.of_seat(seat)
     canvas.pill(box.right - 6, y, names.points(player.points, voice), fill, size=12, anchor="rm")
-    canvas.coin(box.right - 97, y, player.coins, 10)
+    canvas.sign(signs.COIN, box.right - 110, y, 16)
+    canvas.text(box.right - 100, y, str(player.coins), 13, bold=True, anchor="lm")
     if has_won:
         canvas.sign("👑", box.x + 15, y - 13, 16)
 

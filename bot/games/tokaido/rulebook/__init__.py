@@ -32,7 +32,11 @@ def pages(options: Options | None, voice: Voice) -> Sequence[Page]:
         *cards.pages(settings, voice),
         *advice.pages(settings, voice),
     )
-    return [replace(page, aliases=READINGS.get(page.key, "").split()) for page in written]
+    return [replace(page, aliases=_aliases(page.key)) for page in written]
+
+
+def _aliases(key: str) -> list[str]:
+    return READINGS.get(key, "").split() + (["how to win"] if key == "scoring" else [])
 
 
 def page_for(view: View) -> str:

@@ -34,7 +34,7 @@ _RULINGS = (
 _PLANS = (
     mark(
         "A plan plays for you while you are away. **List your stops**, best first: in each turn "
-        "you go to the first that is still ahead and open. Three are usually enough. One tap adds "
+        "you go to the first that is still ahead and open. Two are usually enough. One tap adds "
         "every stop up to the inn, nearest first: quicker, but choosing your own scores better."
     ),
     mark(
@@ -53,7 +53,7 @@ _TIPS = mark(
     "- Give to the temple at least once: even the smallest gift earns a rank.\n"
     "- Enter villages with a full purse, and look for the kinds you lack.\n"
     "- The last parts of a panorama are the best stops on the road, for your rivals too.\n"
-    "- Taking the last farm before an inn can leave a poor rival hungry."
+    "- Watch the others' purses: whoever is broke needs the next farm more than you do."
 )
 
 

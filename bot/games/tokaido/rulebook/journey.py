@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.engine import Page, Voice, mark
-from bot.games.tokaido import names, prices, scoring, signs, wording
+from bot.games.tokaido import board, names, prices, scoring, signs, wording
 from bot.games.tokaido.components import (
     ACTIVITIES,
     DIE,
@@ -16,7 +16,7 @@ from bot.games.tokaido.components import (
 )
 from bot.games.tokaido.road import DOUBLES_FROM, LEGS
 from bot.games.tokaido.rulebook.writing import crossroads_note, in_force, joined, text
-from bot.games.tokaido.table import Settings
+from bot.games.tokaido.table import Player, Settings
 
 _OVERVIEW = (
     mark(
@@ -48,8 +48,8 @@ _TURN = (
     mark("When everybody can see that you have only one move, it is made for you."),
 )
 _NEUTRAL = mark(
-    "With two players a third, neutral traveller walks along. When it is last, the player in "
-    "front moves it to any free space up to the next inn, where it is in the way.\n\n"
+    "With two players a third, neutral traveller walks along. Whoever leads takes its turns "
+    "for it, and can put it on a stop that the other wanted.\n\n"
     "It scores nothing. At a temple it donates 1 coin from the bank, and competes with you for "
     "the temple ranks. At an inn it takes one meal off the menu, unseen."
 )
@@ -61,7 +61,7 @@ _STOPS = {
     Stop.INN: mark(
         "Everybody stops here. The first to arrive sees a menu with one meal more than there "
         "are travellers; later guests choose from what is left. Buy one meal for {meal_points} "
-        "points, or none. You may never have the same dish twice.\n\n"
+        "points, or none. Dishes that you have tasted are out.\n\n"
         "The last to arrive is the first to leave."
     ),
     Stop.VILLAGE: mark(
@@ -150,6 +150,7 @@ def pages(settings: Settings | None, voice: Voice) -> Iterator[Page]:
     turn = joined(turn, in_force(settings, voice, "doubles_always", "return_trip"))
     yield Page("turn", voice.say("A turn"), turn, sign="👣")
     yield Page("neutral", voice.say(names.NEUTRAL), text(voice, _NEUTRAL), "turn", signs.NEUTRAL)
+    yield Page("board", voice.say("Reading the board"), _board(voice), "turn", "🗺️")
     yield from _stops(settings, voice)
     yield from _crossroads(settings, voice)
     yield from _scoring(settings, voice)
@@ -157,6 +158,18 @@ def pages(settings: Settings | None, voice: Voice) -> Iterator[Page]:
 
 def activity_text(activity: Activity, voice: Voice) -> str:
     return text(voice, _CROSSROADS[activity], faces=voice.all_of(map(str, DIE)))
+
+
+def _board(voice: Voice) -> str:
+    intro = voice.say(
+        "The strip on top is the whole journey, and the winding road is today's part. Each "
+        "small circle above a stop is a free place. ▼ marks who moves next, and an orange spark "
+        "what just changed.\n\nEach traveller's card shows coins, points, the painted parts of "
+        "the three panoramas, and how many they have of these:"
+    )
+    counted = (*board.kinds_held(Player()), *board.tallies(Player()))
+    legend = [f"{sign} {voice.say(name)}" for sign, name, _ in counted]
+    return joined(intro, "\n".join([*legend, f"{signs.ACHIEVEMENT} {voice.say('Achievements')}"]))
 
 
 def _ranks(voice: Voice) -> str:
@@ -216,6 +229,15 @@ def _scoring(settings: Settings | None, voice: Voice) -> Iterator[Page]:
         alike=prices.collection_points([Item.KOMA, Item.GOFU, Item.HASHI]),
     )
     yield Page("scoring", voice.say("Scoring"), body, sign=signs.ACHIEVEMENT)
+    listed = (
+        voice.say(
+            "**{name}**: {effect}", name=voice.say(name), effect=text(voice, _ACHIEVEMENTS[of])
+        )
+        for of, name in names.ACHIEVEMENTS.items()
+    )
+    yield Page(
+        "achievements", voice.say("Achievements"), "\n".join(listed), "scoring", signs.ACHIEVEMENT
+    )
     for achievement, message in _ACHIEVEMENTS.items():
         options = ("gourmet_by_paid",) if achievement is Achievement.GOURMET else ()
         body = joined(text(voice, message), in_force(settings, voice, *options))
