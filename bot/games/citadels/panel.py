@@ -120,7 +120,7 @@ def _drafting(view: View, decision: Decision, voice: Voice) -> Screen:
     for who in pack:
         line = f"{who.value} **{names.signed_character(who, voice)}** {names.power(who, voice)}"
         if who.colour and (income := table.players[view.me].income(who)):
-            paid = voice.say("Income: {income}", income=names.tied(signs.COINS, income))
+            paid = voice.say("+{income} from your city.", income=income)
             line = names.run_on((line, paid), voice)
         lines.append(line)
     return Screen(lines, [Buttons([_character_choice(view, m, voice) for m in decision.moves])])
@@ -248,6 +248,8 @@ def _advice(view: View, decision: Decision, voice: Voice) -> list[str]:
         if within:
             reach = names.districts(within, voice)
             lines.append("-# " + voice.say("With the coins you can afford {cards}", cards=reach))
+        elif view.hand:
+            lines.append("-# " + voice.say("Even with the coins, you can build nothing you hold."))
     elif any(move.verb == "build" for move in decision.moves):
         funds_text = names.coins(table.funds(), voice)
         lines.append(voice.say("**You may build**, with {coins} to spend.", coins=funds_text))

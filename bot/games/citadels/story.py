@@ -29,7 +29,8 @@ def secrets(events: Sequence[Event], voice: Voice) -> list[str]:
     lines = [voice.say("Characters, round by round:")]
     for seat in sorted({seat for picks in rounds for seat in picks}):
         held = ("".join(signs.CHARACTERS[c] for c in sorted(p.get(seat, ()))) for p in rounds)
-        lines.append(f"**{voice.who(seat)}** {' '.join(held)}")
+        numbered = names.row(names.tied(number, cast) for number, cast in enumerate(held, 1))
+        lines.append(f"**{voice.who(seat)}** {numbered}")
     return [*lines, names.characters(Character, voice)]
 
 
@@ -40,7 +41,8 @@ def _teller(event: Event) -> str:
 
 
 def _draft(events: Sequence[Event], voice: Voice) -> list[str]:
-    seats = dict.fromkeys(event.seat for event in events if isinstance(event, ev.Chose))
+    own = {event.seat for event in events if isinstance(event, ev.YouPicked)}
+    seats = dict.fromkeys(e.seat for e in events if isinstance(e, ev.Chose) and e.seat not in own)
     lines = []
     if seats:
         chosen = voice.all_of(map(voice.who, seats))

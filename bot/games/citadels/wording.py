@@ -23,7 +23,7 @@ _OPTIONS = {
     ),
     "kings_power": (
         mark("King's power"),
-        mark("A killed King still gets the crown when the round ends."),
+        mark("Killing the King only delays the crown: its holder receives it after the last turn."),
     ),
     "haunted_city_last_round": (
         mark("Late Haunted City"),

@@ -45,8 +45,8 @@ def drafting(voice: Voice) -> Page:
         "One character is put aside face down. With four players {up_of_four} more are shown face "
         "up, and with five {up_of_five}; the King is never among those. None of them takes part "
         "in this round.\n\n"
-        "Whoever has the crown sees the rest, keeps one and passes the pack to the next seat, "
-        "and so on. The card that is left over stays face down.\n\n"
+        "The others travel round the table in seat order, beginning at the crown, and each "
+        "player takes one out unseen. The card that is left over stays face down.\n\n"
         "**Seven players:** the last also gets the face-down card to choose from.\n"
         "**Three players:** the pack goes round twice.\n"
         "**Two players:** the pack goes back and forth, and the second and third picks are each "
@@ -101,7 +101,8 @@ def scores(settings: Settings, voice: Voice) -> Page:
         total=points + FIRST_COMPLETE_BONUS + COLOURS_BONUS,
         **FIGURES,
     )
-    return Page("scoring", voice.say("The end and scoring"), text, sign=signs.POINTS)
+    title, aliases = voice.say("The end and scoring"), ("how to win", "勝利条件", "如何獲勝")
+    return Page("scoring", title, text, sign=signs.POINTS, aliases=aliases)
 
 
 def reading_the_board(voice: Voice) -> Page:
