@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 from benchmarks.timing.figure import Figure, of_cpu
 from benchmarks.timing.processes import PATIENCE, python
 from benchmarks.timing.stock import Pattern
-from benchmarks.timing.venue import Seated, Venue, venue
+from benchmarks.timing.venue import NEVER, Seated, Venue, venue
 from bot import games
 from bot.sandbox import Message, Sandbox
 
 GAMES_EACH = 2
 MOST_MOVES = 250
 WARM_UP = 10
+ALL = "all"
 
 Statements = list[tuple[str, list[Any]]]
 
@@ -25,27 +26,31 @@ Statements = list[tuple[str, list[Any]]]
 class Rows(NamedTuple):
     moves: int
     members: set[tuple[int, int]]
-    posts: int
 
 
 async def measure() -> list[Figure]:
+    """Each game is played at two tables. Only one posts its table messages, as text."""
     patterns = [Pattern(key, seed) for key in games.FOLDERS for seed in range(GAMES_EACH)]
     pairs: dict[str, list[tuple[float, float]]] = defaultdict(list)
-    async with venue(patterns) as real, _bare_bot(real) as bare_click, real.running():
+    async with venue(patterns * 2) as real, _bare_bot(real) as bare_click, real.running():
+        twins = list(zip(patterns, real.tables, real.tables[len(patterns) :], strict=False))
+        for _, silent, posting in twins:
+            silent.hold_messages()
+            posting.rng.setstate(silent.rng.getstate())
         for number in range(MOST_MOVES):
-            for pattern, table in zip(patterns, real.tables, strict=True):
-                before = _rows(table)
-                if (ours := await real.move(table)) is None:
+            for pattern, silent, posting in twins:
+                before = _rows(silent)
+                if (ours := await real.move(silent)) is None:
                     continue
-                pair = ours, await bare_click(_written(table, before))
-                if number >= WARM_UP:
-                    handed_off = _rows(table).posts > before.posts
-                    kind = "with a table message" if handed_off else "within a turn"
-                    for group in ("all", pattern.game, kind):
-                        pairs[group].append(pair)
+                baseline = await bare_click(_take_written(silent, before))
+                with_post = await real.move(posting)
+                if number >= WARM_UP and with_post is not None:
+                    pairs[ALL].append((ours, baseline))
+                    pairs[pattern.game].append((ours, baseline))
+                    pairs["all, with the table messages"].append((with_post, baseline))
     return [
-        of_cpu(f"{group} ({len(of)} moves)", *map(mean, zip(*of, strict=True)), judged=not at)
-        for at, (group, of) in enumerate(sorted(pairs.items(), key=lambda each: each[0] != "all"))
+        of_cpu(f"{group} ({len(of)} moves)", *map(mean, zip(*of, strict=True)), judged=group == ALL)
+        for group, of in sorted(pairs.items())
     ]
 
 
@@ -78,24 +83,26 @@ async def _bare_bot(real: Venue) -> AsyncIterator[Callable[[Statements], Awaitab
 
 def _rows(table: Seated) -> Rows:
     members = "SELECT waited_for, user_id FROM members WHERE table_id = ?"
-    (posts,) = table.db.execute("SELECT count(*) FROM posts WHERE table_id = ?", [table.id])
-    return Rows(table.moves, set(table.db.execute(members, [table.id])), posts[0])
+    return Rows(table.moves, set(table.db.execute(members, [table.id])))
 
 
-def _written(table: Seated, before: Rows) -> Statements:
-    """The rows that the last move wrote. Its outbox row has become a post by now."""
+def _take_written(table: Seated, before: Rows) -> Statements:
+    """The rows that the last move wrote. Those in the outbox are taken out, as if delivered."""
     db, after = table.db, _rows(table)
     row = db.execute("SELECT moves, due_at, details, snapshot FROM tables WHERE id = ?", [table.id])
     update = "UPDATE tables SET moves = ?, due_at = ?, details = ?, snapshot = ? WHERE id = ?"
     statements = [(update, [*row.fetchone(), table.id])]
-    logged = "SELECT * FROM log WHERE table_id = ? AND number > ?"
-    for entry in db.execute(logged, [table.id, before.moves]):
-        statements.append((f"INSERT INTO log VALUES ({', '.join('?' * len(entry))})", [*entry]))
+    logged = db.execute(
+        "SELECT * FROM log WHERE table_id = ? AND number > ?", [table.id, before.moves]
+    ).fetchall()
+    queued = db.execute(
+        "DELETE FROM outbox WHERE table_id = ? AND not_before < ? RETURNING *", [table.id, NEVER]
+    ).fetchall()
+    for name, rows in (("log", logged), ("outbox", queued)):
+        for values in rows:
+            marks = ", ".join("?" * len(values))
+            statements.append((f"INSERT INTO {name} VALUES ({marks})", [*values]))
     for member in after.members - before.members:
         update = "UPDATE members SET waited_for = ? WHERE user_id = ? AND table_id = ?"
         statements.append((update, [*member, table.id]))
-    if after.posts > before.posts:
-        post = "SELECT notices FROM posts WHERE table_id = ? ORDER BY key DESC"
-        add = "INSERT INTO outbox VALUES (NULL, ?, 0, 0, ?, 0, 0, 0, NULL, 0, '')"
-        statements.append((add, [table.id, db.execute(post, [table.id]).fetchone()[0]]))
     return statements

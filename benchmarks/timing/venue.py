@@ -6,7 +6,7 @@ import random
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
@@ -22,6 +22,7 @@ NAMES = {"en": "Player", "ja": "プレイヤー", "zh-TW": "玩家"}
 LOCALES = {"en": "en-US", "ja": "ja", "zh-TW": "zh-TW"}
 SERVERS = 200
 UNPACED = 100_000
+NEVER = 1e12
 _YOUNG = [Pattern(key, seed, moves=8) for key in games.FOLDERS for seed in range(3)]
 
 
@@ -36,7 +37,6 @@ class Seated:
     wanted: Callable[[str], bool] | None
     db: sqlite3.Connection
     _panel: Message | None = None
-    _post: Message | None = field(default=None)
 
     @property
     def moves(self) -> int:
@@ -47,6 +47,11 @@ class Seated:
         query = "SELECT user_id FROM members WHERE table_id = ? AND waited_for ORDER BY user_id"
         return [self.users[user_id] for (user_id,) in self.db.execute(query, [self.id])]
 
+    def hold_messages(self) -> None:
+        """Put a row first in its outbox that is never due, so the courier sends nothing more."""
+        row = "INSERT INTO outbox VALUES (NULL, ?, 0, 0, x'', 0, ?, 0, NULL, 0, '')"
+        self.db.execute(row, [self.id, NEVER])
+
     def next_press(self) -> Callable[[], Any] | None:
         """Play, a part of a move, a move or its confirmation. `None` if no person is asked."""
         if not (waiting := self.waited_for()):
@@ -55,8 +60,8 @@ class Seated:
         user = panel.only_for if panel and panel.only_for in waiting else None
         controls = [c for c in panel.controls if c.custom_id.startswith("move:")] if panel else []
         if not (panel and user and controls):
-            self._post = self.thread.last() or waiting[0].say(self.thread, "Hello")
-            return partial(self._show, waiting[0].click, self._post, f"play:{self.id}", force=True)
+            post = self.thread.last() or waiting[0].say(self.thread, "Hello")
+            return partial(self._show, waiting[0].click, post, f"play:{self.id}", force=True)
         if self.wanted:
             for control in controls:
                 tokens = [each.value for each in control.options]
@@ -107,9 +112,10 @@ class Venue:
 
     async def settle(self) -> None:
         """Wait until all is delivered and the bot sleeps."""
+        unsent = "SELECT 1 FROM outbox GROUP BY table_id HAVING max(not_before) < ?"
         async with asyncio.timeout(PATIENCE):
             await self.bot.asleep()
-            while self.db.execute("SELECT 1 FROM outbox LIMIT 1").fetchone():
+            while self.db.execute(unsent, [NEVER]).fetchall():
                 await self.bot.asleep()
 
     async def cost(self, action: Callable[[], Any]) -> float:

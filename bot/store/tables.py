@@ -160,19 +160,28 @@ def everything(db: Connection) -> list[Listing]:
     return [Listing(*row) for row in db.execute(_LISTING.order_by(tables.c.id))]
 
 
+_NEWEST = _LISTING.order_by(tables.c.id.desc()).limit(bindparam("most"))
+_AT_HOME = _NEWEST.where(
+    tables.c.home_id == bindparam("channel"), tables.c.status.in_(bindparam("statuses"))
+)
+_IN_SERVER = _NEWEST.where(
+    tables.c.guild_id == bindparam("guild"),
+    tables.c.status == bindparam("status"),
+    tables.c.seeking == bindparam("seeking"),
+)
+
+
 def at_home(db: Connection, channel_id: int, statuses: Collection[str], most: int) -> list[Listing]:
     """The tables that are played in a channel or thread, newest first."""
-    here = _LISTING.where(tables.c.home_id == channel_id, tables.c.status.in_(statuses))
-    return [Listing(*row) for row in db.execute(here.order_by(tables.c.id.desc()).limit(most))]
+    wanted = {"channel": channel_id, "statuses": list(statuses), "most": most}
+    return [Listing(*row) for row in db.execute(_AT_HOME, wanted)]
 
 
 def in_server(
     db: Connection, guild_id: int, status: Status, *, seeking: bool, most: int
 ) -> list[Listing]:
-    found = _LISTING.where(
-        tables.c.guild_id == guild_id, tables.c.status == status.value, tables.c.seeking == seeking
-    )
-    return [Listing(*row) for row in db.execute(found.order_by(tables.c.id.desc()).limit(most))]
+    wanted = {"guild": guild_id, "status": status.value, "seeking": seeking, "most": most}
+    return [Listing(*row) for row in db.execute(_IN_SERVER, wanted)]
 
 
 def count_open(db: Connection, guild_id: int) -> int:
