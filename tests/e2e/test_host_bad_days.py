@@ -97,9 +97,7 @@ async def test_a_game_whose_rules_raise_goes_on_once_they_are_mended(
     assert not (await game.stored()).details.aside
 
 
-async def test_the_end_of_a_game_that_cannot_be_told_is_still_announced(
-    club, expected_errors, monkeypatch
-):
+async def test_the_end_of_a_game_that_cannot_be_told_is_still_announced(club, expected_errors):
     game = await duel(club)
     club.bot.courier._claiming = held = asyncio.Lock()
     async with held:
