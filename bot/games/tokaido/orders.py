@@ -27,9 +27,9 @@ class Topic(StrEnum):
 ASK = "ask"
 ANSWERS = {
     Topic.KEEP: ("2", "0", "1", "3", "4"),
-    Topic.TEMPLE: (*map(str, range(1, MOST_DONATED + 1)), ASK),
+    Topic.TEMPLE: ("rank", *map(str, range(1, MOST_DONATED + 1)), ASK),
     Topic.SHOP: ("points", "nothing", ASK),
-    Topic.MEAL: ("cheapest", "dearest", ASK),
+    Topic.MEAL: ("thrifty", "cheapest", "dearest", ASK),
     Topic.CROSSROADS: ("points", "usual", ASK),
     Topic.CHOICES: ("points", ASK),
     Topic.NEUTRAL: ("nearest", ASK),

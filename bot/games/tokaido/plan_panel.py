@@ -29,6 +29,14 @@ _ANSWERS = {
         mark("Keep {coins} for meals"),
         mark("With no more than that, pass villages and temples by."),
     ),
+    (Topic.TEMPLE, "rank"): (
+        mark("Donate for the best rank"),
+        mark("The least that reaches it with spare coins; on the last day, all you can spare."),
+    ),
+    (Topic.MEAL, "thrifty"): (
+        mark("Eat cheaply until the last inn"),
+        mark("There, the most expensive meal. A free meal is accepted."),
+    ),
     (Topic.TEMPLE, ""): (
         mark("Donate up to {coins}"),
         mark("Less if the coins to keep require it, but always 1."),

@@ -7,7 +7,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from bot.engine import Chance, Decision, Followed, Move, Options
-from bot.games.tokaido import moves, orders, prices
+from bot.games.tokaido import moves, orders, prices, scoring
 from bot.games.tokaido.appraisal import Outlook
 from bot.games.tokaido.components import (
     ACTIVITIES,
@@ -15,6 +15,7 @@ from bot.games.tokaido.components import (
     DISH_PRICE,
     GUIDES,
     KUGE_COINS,
+    MOST_DONATED,
     SAMURAI_POINTS,
     Activity,
     Dish,
@@ -23,6 +24,7 @@ from bot.games.tokaido.components import (
 )
 from bot.games.tokaido.orders import Plan, Topic
 from bot.games.tokaido.orders import amend as amend
+from bot.games.tokaido.road import LEGS
 from bot.games.tokaido.table import Phase
 from bot.games.tokaido.view import View
 
@@ -94,7 +96,18 @@ def _activity(plan: Plan, view: View, plain: list[Move]) -> Move | None:
         return moves.CHOOSE[usual]
     if Topic.TEMPLE not in plan.standing:
         return None
-    return moves.DONATE[max(1, min(int(plan.standing[Topic.TEMPLE]), _spare(plan, view)))]
+    return moves.DONATE[_gift(plan, view)]
+
+
+def _gift(plan: Plan, view: View) -> int:
+    wish, most = plan.standing[Topic.TEMPLE], max(1, min(MOST_DONATED, _spare(plan, view)))
+    if wish != "rank":
+        return min(int(wish), most)
+    if view.table.leg == LEGS - 1:
+        return most
+    totals = scoring.donations(view.table)
+    given = totals.pop(view.me)
+    return max(range(1, most + 1), key=lambda gift: scoring.temple_points(given + gift, totals))
 
 
 def _for_points(plan: Plan, view: View, plain: list[Move]) -> Move | None:
@@ -126,7 +139,9 @@ def _by_standing_order(plan: Plan, view: View, plain: list[Move]) -> Move:
             shops = plan.standing[Topic.SHOP] == "points"
             return (_best_basket(plan, view, plain) if shops else None) or moves.PASS
         case Phase.MEAL:
-            pick = min if plan.standing[Topic.MEAL] == "cheapest" else max
+            wish = plan.standing[Topic.MEAL]
+            splurges = wish == "dearest" or (wish == "thrifty" and table.leg == LEGS - 1)
+            pick = max if splurges else min
             dishes = (move for move in plain if move.verb == "eat")
             return pick(dishes, key=lambda move: DISH_PRICE[Dish(move.args[0])])
         case Phase.PANORAMA:

@@ -59,6 +59,20 @@ def test_standing_orders_keep_the_coins_for_the_meal():
     assert run(scene, plan, **script)[0] == ["go 1", "buy geta koma", "go 14", "eat dango"]
 
 
+@pytest.mark.parametrize(("rival", "coins", "gift"), [(2, 7, 2), (5, 7, 1), (2, 3, 1)])
+def test_the_usual_gift_is_the_least_that_reaches_the_best_rank(rival, coins, gift):
+    scene = Scene(coins=coins)
+    scene.players[1].donated = rival
+    assert run(scene, plan_of(scene, "usual", "add 2"))[0] == ["go 2", f"donate {gift}"]
+
+
+def test_the_usual_orders_spend_freely_on_the_last_day():
+    scene = Scene(at=(42, 50, 51, 52), coins=6)
+    plan = plan_of(scene, "usual", "add 43", "add 54")
+    made, _ = run(scene, plan, meals=["dango", "fugu", "soba", "tofu", "sushi"])
+    assert made == ["go 43", "donate 3", "go 54", "eat fugu"]
+
+
 def test_a_question_that_no_order_covers_is_left_to_the_player():
     scene = Scene()
     made, answer = run(scene, plan_of(scene, "usual", "set temple ask", "add 2"))
