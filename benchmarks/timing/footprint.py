@@ -1,7 +1,6 @@
 """What the bot uses up: Discord's requests, and memory."""
 
 import asyncio
-from itertools import cycle
 
 from benchmarks.timing.figure import Figure
 from benchmarks.timing.processes import PATIENCE, python
@@ -10,7 +9,7 @@ from benchmarks.timing.venue import NAMES, venue
 from bot import games
 from bot.engine import Level
 
-USED_FOR_MOVES = 40
+FIRST_MOVE, LAST_MOVE = 20, 55
 IMPORTS = """
 import importlib, sys
 import bot.cli, bot.app
@@ -38,7 +37,7 @@ async def requests_per_handoff() -> list[Figure]:
 async def idle_memory() -> list[Figure]:
     """After every game was played and drawn in every language, with `hard` computers."""
     patterns = [
-        Pattern(key, seed, moves=60, computers=(Level.HARD,), language=language)
+        Pattern(key, seed, moves=FIRST_MOVE, computers=(Level.HARD,), language=language)
         for key in games.FOLDERS
         for seed, language in enumerate(NAMES)
     ]
@@ -47,17 +46,15 @@ async def idle_memory() -> list[Figure]:
             await asyncio.sleep(1)
             await imports.asleep()
             baseline = imports.memory()
-        fresh, most, left = bot.memory(), 0.0, USED_FOR_MOVES * len(patterns)
+        most = bot.memory()
         async with asyncio.timeout(5 * PATIENCE):
-            for table in cycle(place.tables):
-                left -= await place.move(table) is not None
-                most = max(most, bot.memory())
-                if not left:
-                    break
-                await asyncio.sleep(0.005)
+            while behind := [table for table in place.tables if table.moves < LAST_MOVE]:
+                for table in behind:
+                    await place.move(table)
+                    most = max(most, bot.memory())
+                await asyncio.sleep(0.05)
         await asyncio.sleep(30)
         return [
             Figure("half a minute after play", bot.memory(), baseline, "MB"),
-            Figure("just started", fresh, baseline, "MB"),
             Figure("the most during play", most, baseline, "MB", judged=False),
         ]

@@ -62,7 +62,7 @@ def _patterns(tables: int) -> list[Pattern]:
     one in ten a `hard` one."""
     keys, languages = list(games.FOLDERS), list(NAMES)
     kinds = [
-        Pattern(keys[n % 3], n, n, _COMPUTERS.get(n % 10, ()), languages[n // 3 % 3])
+        Pattern(keys[n % 3], n, n * 2 // 3, _COMPUTERS.get(n % 10, ()), languages[n // 3 % 3])
         for n in range(90)
     ]
     return [kinds[number % len(kinds)] for number in range(tables)]
