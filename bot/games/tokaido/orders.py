@@ -68,10 +68,11 @@ def horizon(view: View) -> range:
 
 def as_setting_out(view: View) -> View:
     """While others are still picking, plan with the purse and power that the pick will bring."""
-    if view.table.phase is not Phase.PICK or view.picked is None:
+    picked = view.picked
+    if view.table.phase is not Phase.PICK or picked is None:
         return view
     view = replace(view, table=view.table.copy())
-    view.player.traveller, view.player.coins = view.picked, STARTING_COINS[view.picked]
+    view.player.traveller, view.player.coins = picked, STARTING_COINS[picked]
     return view
 
 
