@@ -6,9 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from bot import games
-from bot.chat import throttle
+from bot.chat import router, throttle
 from bot.config import Limits
 from bot.store import tables, upkeep
+from bot.store.database import Unavailable
 from bot.store.records import Status
 from bot.tables import loops
 from bot.tables.spans import DAY, HOUR
@@ -30,6 +31,19 @@ async def test_a_locked_database_refuses_the_move_and_then_takes_it(club):
     assert (await game.stored()).moves == 0
     await user.click(panel, button)
     assert (await game.stored()).moves == 1
+
+
+async def test_a_fault_after_the_answer_comes_as_a_second_private_message(club, monkeypatch):
+    async def half_done(visit, press):
+        await visit.say("So far so good.")
+        raise Unavailable("database is locked")
+
+    game = await duel(club)
+    monkeypatch.setitem(router.HANDLERS, "play", half_done)
+    answer = await game.users[0].click(game.posts[-1], f"play:{game.id}")
+    (second,) = await club.sandbox.until(lambda: answer.followups)
+    assert answer.message.text == "So far so good."
+    assert second.only_for is game.users[0] and "database" in second.text
 
 
 async def test_a_server_that_returns_while_the_database_is_locked_is_not_deleted(
@@ -115,11 +129,10 @@ async def test_a_backup_made_in_mid_play_starts_and_plays_on(club, tmp_path):
     running = [await club.game(key, club.users[:3]) for key in ("citadels", "colt")]
     for game in running:
         await game.play_out(turns=2)
-    playing = asyncio.gather(*(game.play_out(turns=4) for game in running))
-    await club.sandbox.until(lambda: len(running[0].posts) > 3)
-    await upkeep.backup(club.database, tmp_path / "copy.db")
-    assert not playing.done()
-    await playing
+    backup = asyncio.create_task(upkeep.backup(club.database, tmp_path / "copy.db"))
+    while not backup.done():
+        await asyncio.gather(*(game.play_out(turns=1) for game in running))
+    await backup
 
     club.database_url = f"sqlite:///{tmp_path / 'copy.db'}"
     await club.restart()
@@ -129,7 +142,7 @@ async def test_a_backup_made_in_mid_play_starts_and_plays_on(club, tmp_path):
         assert (await game.play_out()).status is Status.FINISHED
 
 
-async def test_time_without_the_gateway_costs_nobody_their_turn(club):
+async def test_days_with_the_bot_down_cost_nobody_their_turn(club):
     game = await duel(club)
     await club.restart(down_for=3 * DAY)
     assert (await game.stored()).moves == 0

@@ -1,0 +1,90 @@
+"""Every release's database opens, its old buttons work, and its games can be finished.
+
+`scripts/release_fixture.py` made the files here. If this fails, mend the code and not them.
+"""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from bot.sandbox import Channel, ChannelKind, Permission, Sandbox, Server, User
+from bot.store import tables, upkeep
+from bot.store.records import Status
+from bot.tables import plans
+from bot.tables.sitting import Sitting
+from tests.e2e.club import Clock, Club, Seated, keep_discord_py_settings, offered
+from tests.e2e.mishaps import unsent
+
+HERE = Path(__file__).parent
+RELEASES = sorted(path.stem for path in HERE.glob("*.json"))
+
+
+@pytest.fixture(params=RELEASES)
+async def release(request, tmp_path, monkeypatch):
+    """The bot on a release's database, in the server that it knew."""
+    keep_discord_py_settings(monkeypatch)
+    old = json.loads((HERE / f"{request.param}.json").read_text())
+    file = tmp_path / "turnwise.db"
+    file.write_bytes(gzip.decompress((HERE / f"{request.param}.db.gz").read_bytes()))
+    clock = Clock()
+    async with Sandbox(clock=clock, patience=30) as sandbox:
+        club, world = Club(sandbox, f"sqlite:///{file}", clock), sandbox.world
+        club.server = world.servers[old["server"]] = Server(world, old["server"], "Club")
+        club.channel = Channel(world, old["channel"], "games", ChannelKind.TEXT, club.server)
+        club.channel.register()
+        club.channel.deny(Permission.ATTACH_FILES)
+        for thread_id in old["threads"]:
+            kind = ChannelKind.PUBLIC_THREAD
+            Channel(world, thread_id, "table", kind, club.server, club.channel).register()
+        club.users = [User(world, user_id, name) for name, user_id in old["users"].items()]
+        world.users.update((user.id, user) for user in club.users)
+        await club.start()
+        yield club, old
+        await club.stop()
+        assert not sandbox.violations
+
+
+async def press(club, message, old):
+    user = next(user for user in club.users if user.name == old["user"])
+    if old["values"]:
+        return await user.select(message, old["custom_id"], old["values"], force=True)
+    return await user.click(message, old["custom_id"], force=True)
+
+
+def readable_plans(db, table_id, moment):
+    sitting = Sitting.open(db, table_id, moment, lock=False)
+    planned = [seat for seat, chair in enumerate(sitting.table.chairs) if chair.plan]
+    return [plans.plan_of(sitting, seat) is not None for seat in planned]
+
+
+def test_there_is_a_release():
+    assert RELEASES
+
+
+async def test_a_releases_games_go_on_to_their_end(release):
+    club, old = release
+    assert not await unsent(club)
+    games = []
+    for each in old["playing"]:
+        post = club.sandbox.channel(each["home"]).last()
+        game = Seated(club, each["table"], post, club.users)
+        games.append(game)
+        assert set(post.pinged) & set(await game.waited_for())
+        planned = await club.database.read(readable_plans, game.id, club.bot.desk.moment())
+        assert planned and all(planned)
+
+        moves = (await game.stored()).moves
+        panel = (await press(club, post, each["move"])).message
+        assert "already settled" not in panel.text
+        assert (await game.stored()).moves > moves or offered(panel, "move:")
+
+    for each in old["others"]:
+        answer = await press(club, post, each)
+        assert answer.modal or "do not know that button" not in answer.message.text, each
+
+    for game in games:
+        assert (await game.play_out()).status is Status.FINISHED
+    assert await club.database.read(upkeep.integrity) == []
+    assert len(await club.database.read(tables.everything)) >= len(games) + 2
