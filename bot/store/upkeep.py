@@ -1,10 +1,11 @@
 """The database as a whole: migrating, checking, backing up, copying and claiming it."""
 
 import asyncio
+import logging
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from importlib import resources
 from pathlib import Path
 from typing import Any
@@ -25,9 +26,14 @@ from sqlalchemy import (
     select,
     text,
 )
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.database import Database, StoreError, failures
+from bot.store.database import Database, StoreError, Unavailable, failures
 from bot.store.schema import metadata
+
+logger = logging.getLogger(__name__)
+
+RETAKE_SECONDS = 10.0
 
 # Keys of PostgreSQL's advisory locks. The first half spells "Turn".
 _LOCK_SPACE = 0x5475726E
@@ -223,24 +229,43 @@ async def sole_use(database: Database, shard_ids: Collection[int] | None) -> Asy
         with closing(_lock_beside(database.file)):
             yield
         return
+    with failures():
+        holder = await database.engine.connect()
+    try:
+        if not await _take_shards(holder, shard_ids):
+            raise StoreError(
+                "Another Turnwise is running on it with the same shards. Stop it first."
+            )
+        keeping = asyncio.create_task(_keep_shards(holder, shard_ids))
+        try:
+            yield
+        finally:
+            keeping.cancel()
+            await asyncio.wait([keeping])
+    finally:
+        await holder.invalidate()
+        await holder.close()
+
+
+async def _take_shards(holder: AsyncConnection, shard_ids: Collection[int] | None) -> bool:
     share, own = func.pg_try_advisory_lock_shared, func.pg_try_advisory_lock
     locks = [own(_LOCK_SPACE, _ALL_SHARDS)]
     if shard_ids is not None:
         locks = [share(_LOCK_SPACE, _ALL_SHARDS), *(own(_LOCK_SPACE, id_) for id_ in shard_ids)]
     with failures():
-        holder = await database.engine.connect()
-    try:
-        with failures():
-            held = (await holder.execute(select(*locks))).one()
-            await holder.commit()
-        if not all(held):
-            raise StoreError(
-                "Another Turnwise is running on it with the same shards. Stop it first."
-            )
-        yield
-    finally:
-        await holder.invalidate()
-        await holder.close()
+        try:
+            return all((await holder.execute(select(*locks))).one())
+        finally:
+            await holder.rollback()  # the locks stay, and a broken connection can be made anew
+
+
+async def _keep_shards(holder: AsyncConnection, shard_ids: Collection[int] | None) -> None:
+    """A restart of PostgreSQL drops the locks. Asking again for ones that we hold does no harm."""
+    while True:
+        await asyncio.sleep(RETAKE_SECONDS)
+        with suppress(Unavailable):
+            if not await _take_shards(holder, shard_ids):
+                logger.warning("Another Turnwise took these shards while the database was away")
 
 
 def _lock_beside(file: Path) -> sqlite3.Connection:

@@ -35,7 +35,7 @@ async def test_a_locked_database_refuses_the_move_and_then_takes_it(club):
 
 async def test_a_fault_after_the_answer_comes_as_a_second_private_message(club, monkeypatch):
     async def half_done(visit, press):
-        await visit.say("So far so good.")
+        await visit.tell("So far so good.")
         raise Unavailable("database is locked")
 
     game = await duel(club)
