@@ -59,7 +59,7 @@ def _run(asked: argparse.Namespace) -> Report:
 
 def _text(report: Report) -> str:
     figures, findings = report.figures, report.findings
-    lines = [f"{name.replace('_', ' '):<22}{count:>8}" for name, count in figures.items()]
+    lines = [f"{name.replace('_', ' '):<24}{count:>8}" for name, count in figures.items()]
     lines += findings[:MOST_SHOWN]
     verdict = f"FAILED with {len(findings)} findings" if findings else "nothing lost"
     last = "{tables} tables, {moves} moves, {kills} kills, {faults} faults, {seconds} s"
