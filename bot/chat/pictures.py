@@ -1,8 +1,7 @@
-"""Drawing off the event loop. A picture that fails or is late is left out, and its text goes."""
+"""Drawing off the event loop. A picture that fails, or finds a long queue, goes as text."""
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
@@ -13,7 +12,8 @@ from bot.tables.errors import describe
 
 logger = logging.getLogger(__name__)
 
-LONGEST_WAIT = 5.0
+MOST_WAITING = 16
+"""Fewer than the courier's lanes, so that calls to play still go out when drawing is behind."""
 IDLE_SECONDS = 20.0
 
 
@@ -22,19 +22,24 @@ class Easel:
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="drawing")
+        self._waiting = 0
         self._rest: asyncio.TimerHandle | None = None
 
     async def draw(self, speech: Speech, paint: Callable[[], Picture]) -> Picture | None:
-        loop, latest = asyncio.get_running_loop(), time.monotonic() + LONGEST_WAIT
+        if self._waiting >= MOST_WAITING:
+            return None
+        loop = asyncio.get_running_loop()
         if self._rest:
             self._rest.cancel()
         self._rest = loop.call_later(IDLE_SECONDS, self._thread.submit, memory.give_back)
-        return await loop.run_in_executor(self._thread, _try, speech, paint, latest)
+        self._waiting += 1
+        try:
+            return await loop.run_in_executor(self._thread, _try, speech, paint)
+        finally:
+            self._waiting -= 1
 
 
-def _try(speech: Speech, paint: Callable[[], Picture], latest: float) -> Picture | None:
-    if time.monotonic() > latest:
-        return None
+def _try(speech: Speech, paint: Callable[[], Picture]) -> Picture | None:
     try:
         picture = paint()
     except Exception as error:  # caught here, since asyncio cannot pass a StopIteration on

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from bot import games
 from bot.chat import pictures
 from bot.drawing import fonts
+from bot.tables import flow, transaction
 
 
 @contextmanager
@@ -26,10 +27,23 @@ async def test_a_board_that_is_asked_for_does_not_wait_for_table_messages(club):
     assert answer.message.files
 
 
-async def test_a_picture_that_has_waited_too_long_goes_as_text(club, monkeypatch):
-    monkeypatch.setattr(pictures, "LONGEST_WAIT", -1)
-    table = await club.game("citadels", club.users[:2])
-    assert table.posts[-1].pinged and not table.posts[-1].files
+async def test_a_call_goes_as_text_while_the_queue_for_drawing_is_full(club, monkeypatch):
+    monkeypatch.setattr(pictures, "MOST_WAITING", 1)
+    tables = [await club.game("citadels", club.users[:2]) for _ in range(2)]
+
+    def calls():
+        return [post for table in tables for post in table.posts if post.pinged]
+
+    def call_again(db, moment):
+        for table in tables:
+            with transaction.changing(db, table.id, moment) as sitting:
+                flow.call_again(sitting)
+
+    with occupied(pictures.FOR_POSTS):
+        await club.bot.desk.write(call_again)
+        await club.sandbox.until(lambda: len(calls()) == 3)
+    await club.settle()
+    assert sorted(len(post.files) for post in calls()) == [0, 1, 1, 1]
 
 
 async def test_a_painter_that_runs_out_of_an_iterator_costs_only_its_picture(
