@@ -58,6 +58,8 @@ async def _simulation(sqlite_url, monkeypatch):
             bell, "wait", lambda s, wait=bell.wait: env.external_wait(wait(s), reason="idle")
         )
     monkeypatch.setattr("bot.chat.pacer.Pacer.wait", _no_wait)
+    # simcord sits out any timer that is shorter than its patience.
+    monkeypatch.setattr("bot.chat.pictures.IDLE_SECONDS", 3600)
     async with running:
         yield Simulated(env, database, clock)
     await database.close()
