@@ -14,6 +14,8 @@ logger = logging.getLogger(__name__)
 
 MOST_WAITING = 16
 """Fewer than the courier's lanes, so that calls to play still go out when drawing is behind."""
+PAUSE_SECONDS = 5.0
+"""After the queue was full. Drawing without a break would starve the courier of CPU time."""
 IDLE_SECONDS = 20.0
 
 
@@ -23,12 +25,16 @@ class Easel:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="drawing")
         self._waiting = 0
+        self._paused_until = 0.0
         self._rest: asyncio.TimerHandle | None = None
 
     async def draw(self, speech: Speech, paint: Callable[[], Picture]) -> Picture | None:
-        if self._waiting >= MOST_WAITING:
-            return None
         loop = asyncio.get_running_loop()
+        if loop.time() < self._paused_until:
+            return None
+        if self._waiting >= MOST_WAITING:
+            self._paused_until = loop.time() + PAUSE_SECONDS
+            return None
         if self._rest:
             self._rest.cancel()
         self._rest = loop.call_later(IDLE_SECONDS, self._thread.submit, memory.give_back)

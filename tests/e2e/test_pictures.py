@@ -27,8 +27,10 @@ async def test_a_board_that_is_asked_for_does_not_wait_for_table_messages(club):
     assert answer.message.files
 
 
-async def test_a_call_goes_as_text_while_the_queue_for_drawing_is_full(club, monkeypatch):
+async def test_calls_go_as_text_for_a_while_once_the_queue_is_full(club, monkeypatch):
     monkeypatch.setattr(pictures, "MOST_WAITING", 1)
+    monkeypatch.setattr(pictures, "PAUSE_SECONDS", 3600)
+    monkeypatch.setattr(pictures, "FOR_POSTS", pictures.Easel())
     tables = [await club.game("citadels", club.users[:2]) for _ in range(2)]
 
     def calls():
@@ -44,6 +46,7 @@ async def test_a_call_goes_as_text_while_the_queue_for_drawing_is_full(club, mon
         await club.sandbox.until(lambda: len(calls()) == 3)
     await club.settle()
     assert sorted(len(post.files) for post in calls()) == [0, 1, 1, 1]
+    assert not (await club.game("citadels", club.users[:2])).posts[-1].files
 
 
 async def test_a_painter_that_runs_out_of_an_iterator_costs_only_its_picture(
