@@ -14,7 +14,7 @@ logger = logging.getLogger(__name__)
 
 MOST_WAITING = 16
 """Fewer than the courier's lanes, so that calls to play still go out when drawing is behind."""
-PAUSE_SECONDS = 5.0
+PAUSE_SECONDS = 20.0
 """After the queue was full. Drawing without a break would starve the courier of CPU time."""
 IDLE_SECONDS = 20.0
 
