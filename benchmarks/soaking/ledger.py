@@ -18,7 +18,9 @@ class Shown:
 
     @property
     def table_id(self) -> int | None:
-        ids = (int(address.split(":")[1]) for address in self.addresses)
+        """A panel's first button may lead to another table, but its Refresh is its own."""
+        own_first = sorted(self.addresses, key=lambda address: not address.startswith("panel:"))
+        ids = (int(address.split(":")[1]) for address in own_first)
         return next(filter(None, ids), None)
 
     def has(self, prefix: str) -> bool:
