@@ -132,6 +132,8 @@ class _SqliteThread:
         self._closed = False
 
     async def run(self, work: Callable[[Connection], T]) -> T:
+        if self._closed:  # a press or a gateway event can outlive the bot by a moment
+            raise Unavailable("the bot is stopping")
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._run, work)
 
     def _run(self, work: Callable[[Connection], T]) -> T:

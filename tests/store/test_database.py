@@ -7,7 +7,7 @@ from sqlalchemy import text
 
 from bot.store import database as database_module
 from bot.store import settings, tables, upkeep
-from bot.store.database import StoreError, Unavailable, describe, parse_url
+from bot.store.database import Database, StoreError, Unavailable, describe, parse_url
 from tests.store.rows import add_table
 
 
@@ -129,3 +129,12 @@ def test_a_bad_url_is_refused_without_showing_it(url, cause):
 @pytest.mark.parametrize("url", ["postgres://me:secret@h/db", "postgres://me@h/db?password=secret"])
 def test_a_database_is_named_without_its_password(url):
     assert "secret" not in describe(parse_url(url))
+
+
+async def test_work_that_comes_while_sqlite_closes_is_refused_as_unavailable(sqlite_url):
+    database = Database(sqlite_url)
+    await database.write(lambda db: None)
+    await database.close()
+    for late in (database.write, database.peek):
+        with pytest.raises(Unavailable, match="stopping"):
+            await late(lambda db: None)
