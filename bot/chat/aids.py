@@ -27,7 +27,7 @@ async def _begun(visit: Visit, table_id: int) -> Glance:
 async def board(visit: Visit, press: Press) -> None:
     seen = await _begun(visit, press.table_id)
     speech, caller = visit.speech(seen), visit.caller
-    wanted = caller.person.pictures and caller.may_attach and press.text(0) != "text"
+    wanted = caller.gets_pictures and press.text(0) != "text"
     shown = await pictures.board(speech, seen.view, seen.recent, as_picture=wanted)
     row = [buttons.back_to_panel(press.table_id, speech.voice)]
     if isinstance(shown, Picture):

@@ -28,7 +28,7 @@ async def read(visit: Visit, press: Press) -> None:
         return
     key, caller = press.number(0), visit.caller
     sitting, post = await visit.read(press.table_id, lambda s: (s, posts.recall(s, key)))
-    as_picture = caller.person.pictures and caller.may_attach
+    as_picture = caller.gets_pictures
     await visit.show(await table_message(visit.speech(sitting), post, None, as_picture=as_picture))
 
 
@@ -37,7 +37,7 @@ async def replay(visit: Visit, press: Press) -> None:
     sitting, (scene, step, steps) = await visit.read(
         press.table_id, lambda s: (s, replay_step(s, wanted, caller.user_id))
     )
-    speech, as_picture = visit.speech(sitting), caller.person.pictures and caller.may_attach
+    speech, as_picture = visit.speech(sitting), caller.gets_pictures
     voice = speech.voice
     board = await pictures.board(speech, scene.view, scene.events, as_picture=as_picture)
     title = voice.say("Replay, turn {step} of {steps}", step=step + 1, steps=steps)

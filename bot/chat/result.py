@@ -46,9 +46,7 @@ def result_buttons(speech: Speech) -> list[Button]:
 async def private_result(visit: "Visit", table_id: int) -> Sheet:
     sitting, past = await visit.read(table_id, lambda sitting: (sitting, review(sitting)))
     speech, caller = visit.speech(sitting), visit.caller
-    parts = await result_parts(
-        speech, past, as_picture=caller.person.pictures and caller.may_attach
-    )
+    parts = await result_parts(speech, past, as_picture=caller.gets_pictures)
     row = Row([*result_buttons(speech), buttons.board(table_id, speech.voice)])
     return Sheet([speech.heading(), *parts, row], Accent.DONE)
 

@@ -33,6 +33,10 @@ class Caller:
     def user_id(self) -> int:
         return self.person.user_id
 
+    @property
+    def gets_pictures(self) -> bool:
+        return self.person.pictures and self.may_attach
+
 
 @dataclass(frozen=True)
 class Moment:
