@@ -34,11 +34,14 @@ from bot.engine import Decision, FastChance, Game, Menu, Move, Options, Picker, 
 from bot.simulation.workers import cores
 from bot.store import upkeep
 from bot.store.database import Database
-from bot.store.records import NoteKind, Pace, Person, Place
-from bot.tables import computers, flow, lobby, moves, plans, transaction
-from bot.tables.glance import glance
-from bot.tables.sitting import Caller, Moment, Sitting
-from bot.tables.spans import DAY, HOUR
+from bot.store.models import NoteKind, Pace, Person, Place
+from bot.tables import transaction
+from bot.tables.background import due_work
+from bot.tables.manage import lobby
+from bot.tables.play import advance, moves, plans
+from bot.tables.play.views import table_view
+from bot.tables.session import Caller, Moment, TableSession
+from bot.tables.waking_hours import DAY, HOUR
 
 PLAYERS = 4
 LOOKS_A_DAY = 4
@@ -89,24 +92,26 @@ class RealTable:
         self.db, self.game, self.taps = db, games.get(series.game), 0
         self.voice = self.game.voice()
         host, *others = people = [Caller(Person(n + 1), f"P{n}", 1) for n in range(PLAYERS)]
-        wish = lobby.Wish(series.game, Place(1), options=series.options, pace=Pace.NONE, seed=seed)
-        self.sitting = lobby.create(db, Moment(0), host, wish, Limits())
+        new_table = lobby.NewTable(
+            series.game, Place(1), options=series.options, pace=Pace.NONE, seed=seed
+        )
+        self.session = lobby.create(db, Moment(0), host, new_table, Limits())
         for caller in others:
-            lobby.join(self.sitting, caller, Limits())
-        lobby.start(self.sitting, host)
-        transaction.close(self.sitting)
-        self.callers = {self.sitting.seat_of(caller): caller for caller in people}
+            lobby.join(self.session, caller, Limits())
+        lobby.start(self.session, host)
+        transaction.close(self.session)
+        self.callers = {self.session.seat_of(caller): caller for caller in people}
 
     def waits(self) -> dict[Seat, str]:
-        return {seat: self._wait(asked) for seat, asked in self.sitting.decisions.items()}
+        return {seat: self._wait(asked) for seat, asked in self.session.decisions.items()}
 
     def _wait(self, decision: Decision) -> str:
-        notes = self.sitting.table.chairs[decision.seat].notes
+        notes = self.session.table.chairs[decision.seat].notes
         stops = [note.detail for note in notes if note.kind is NoteKind.PLAN_STOPPED]
         return f"{decision.kind} (plan stopped: {stops[-1]})" if stops else decision.kind
 
     def look(self, seat: Seat, now: float) -> tuple[object, Decision | None, object]:
-        self.seen = seen = glance(self.sitting, self.callers[seat].user_id)
+        self.seen = seen = table_view(self.session, self.callers[seat].user_id)
         return seen.view, seen.decision, seen.plan
 
     def move(self, decision: Decision, move: Move, now: float) -> None:
@@ -115,15 +120,15 @@ class RealTable:
             move, lambda draft: panel.screen(seen.view, decision, draft, self.voice), decision
         )
         for manner in (moves.Manner.MENU if in_menu else moves.Manner.BUTTON, moves.Manner.BUTTON):
-            with transaction.changing(self.db, seen.table.id, Moment(now)) as sitting:
+            with transaction.changing(self.db, seen.table.id, Moment(now)) as session:
                 unconfirmed = moves.make(
-                    sitting, self.callers[seat], seat, seen.chair.number, lambda _: move, manner
+                    session, self.callers[seat], seat, seen.chair.number, lambda _: move, manner
                 )
             if not unconfirmed:
                 break
             taps += 1
         self.taps += taps
-        self._carry_on(sitting)
+        self._carry_on(session)
 
     def order(self, seat: Seat, order: Move, now: float) -> None:
         seen, panel = self.seen, self.game.presenter.plan_panel
@@ -132,16 +137,16 @@ class RealTable:
             order, lambda draft: panel.screen(seen.view, seen.plan, draft, self.voice)
         )
         self.taps += taps
-        with transaction.changing(self.db, seen.table.id, Moment(now)) as sitting:
-            plans.give(sitting, self.callers[seat], seat, seen.chair.plan_number, order)
-        self._carry_on(sitting)
+        with transaction.changing(self.db, seen.table.id, Moment(now)) as session:
+            plans.give(session, self.callers[seat], seat, seen.chair.plan_number, order)
+        self._carry_on(session)
 
-    def _carry_on(self, sitting: Sitting) -> None:
-        while flow.has_work(sitting.table):
-            sitting, _ = computers.do_due_work(self.db, sitting.table.id, Moment(sitting.now), "")
-        if any(n.kind is NoteKind.PLAN_FAILED for c in sitting.table.chairs for n in c.notes):
+    def _carry_on(self, session: TableSession) -> None:
+        while advance.has_work(session.table):
+            session, _ = due_work.do_due_work(self.db, session.table.id, Moment(session.now), "")
+        if any(n.kind is NoteKind.PLAN_FAILED for c in session.table.chairs for n in c.notes):
             raise RuntimeError("A plan failed")
-        self.sitting = sitting
+        self.session = session
 
 
 class BareEngine:

@@ -21,9 +21,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from benchmarks.tokaido_replay import Mismatch, Record, Replay, read
 from bot.engine import Decision, FastChance, Level, Move
 from bot.games.tokaido import GAME
-from bot.games.tokaido.rules import RULES
-from bot.games.tokaido.table import Phase
-from bot.games.tokaido.view import View
+from bot.games.tokaido.rules.game import RULES
+from bot.games.tokaido.rules.public import Phase
+from bot.games.tokaido.rules.view import View
 
 
 class Choice(NamedTuple):

@@ -20,12 +20,12 @@ import msgspec
 from msgspec import Struct
 
 from bot.engine import Chance, Decision, Event, Move, Refusal
-from bot.games.tokaido import events, moves
-from bot.games.tokaido.components import Amulet, Traveller
-from bot.games.tokaido.rules import RULES
-from bot.games.tokaido.state import State
-from bot.games.tokaido.table import Phase, Settings
-from bot.games.tokaido.turns import travellers
+from bot.games.tokaido.rules import events, moves
+from bot.games.tokaido.rules.components import Amulet, Traveller
+from bot.games.tokaido.rules.game import RULES
+from bot.games.tokaido.rules.public import Phase, Settings
+from bot.games.tokaido.rules.state import State
+from bot.games.tokaido.rules.turns import travellers
 
 Happening = list[str | int | None]
 

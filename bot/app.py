@@ -13,11 +13,11 @@ import yarl
 import cogs
 from bot import metrics
 from bot.chat.client import Turnwise
-from bot.chat.reply import NETWORK_ERRORS
+from bot.chat.request.reply import NETWORK_ERRORS
 from bot.config import Config
 from bot.store import upkeep
 from bot.store.database import Database
-from bot.tables.desk import Desk
+from bot.tables.service import TableService
 
 logger = logging.getLogger(__name__)
 
@@ -44,10 +44,10 @@ def build(config: Config, database: Database, clock: Callable[[], float] = time.
         discord.http.Route.BASE = settings.api_url.rstrip("/")
     shards = settings.shard_ids
     owner = "all shards" if shards is None else f"shards {sorted(shards)}"
-    desk = Desk(database, clock, config.limits, owner)
+    service = TableService(database, clock, config.limits, owner)
     # Asking Discord for the count would also bring its own gateway's address.
     count = settings.shard_count or (1 if settings.gateway_url else None)
-    bot = Turnwise(config, desk, cog_modules(), shard_count=count, shard_ids=shards)
+    bot = Turnwise(config, service, cog_modules(), shard_count=count, shard_ids=shards)
     if settings.gateway_url:
         _keep_to_gateway(bot, yarl.URL(settings.gateway_url))
     return bot

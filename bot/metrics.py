@@ -98,9 +98,9 @@ class _Monitor:
         return web.Response(text="\n".join(faults or ["ok"]) + "\n", status=503 if faults else 200)
 
     async def _backlog(self) -> Backlog | None:
-        desk = self._bot.desk
+        service = self._bot.service
         try:
-            return await desk.database.read(_backlog, desk.clock())
+            return await service.database.read(_backlog, service.clock())
         except Unavailable:
             return None
 

@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat import listing
 from bot.chat.client import Turnwise
-from bot.chat.translator import spoken
-from bot.chat.visit import answer
+from bot.chat.handlers import games as listing
+from bot.chat.request.request import answer
+from bot.chat.slash.translator import spoken
 from bot.engine import mark
 
 

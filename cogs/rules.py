@@ -5,11 +5,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import games
-from bot.chat import rulebook
 from bot.chat.client import Turnwise
-from bot.chat.game_option import game_option
-from bot.chat.translator import spoken
-from bot.chat.visit import answer, suggest
+from bot.chat.handlers import rules as rulebook
+from bot.chat.request.request import answer, suggest
+from bot.chat.slash.game_option import game_option
+from bot.chat.slash.translator import spoken
 from bot.engine import mark
 
 

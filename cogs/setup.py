@@ -5,9 +5,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat.client import Turnwise
-from bot.chat.setup import open_setup
-from bot.chat.translator import spoken
-from bot.chat.visit import answer
+from bot.chat.handlers.setup import open_setup
+from bot.chat.request.request import answer
+from bot.chat.slash.translator import spoken
 from bot.engine import mark
 
 

@@ -5,10 +5,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat.client import Turnwise
-from bot.chat.game_option import game_option
-from bot.chat.stats import show_stats
-from bot.chat.translator import spoken
-from bot.chat.visit import answer
+from bot.chat.handlers.stats import show_stats
+from bot.chat.request.request import answer
+from bot.chat.slash.game_option import game_option
+from bot.chat.slash.translator import spoken
 from bot.engine import mark
 
 

@@ -8,14 +8,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat import managing
 from bot.chat.client import Turnwise
-from bot.chat.translator import spoken, worded
-from bot.chat.visit import answer, suggest
-from bot.chat.words import pace_name
+from bot.chat.handlers import table as managing
+from bot.chat.messages.words import pace_name
+from bot.chat.request.request import answer, suggest
+from bot.chat.slash.translator import spoken, worded
 from bot.engine import mark
-from bot.store.records import Pace
-from bot.tables import votes
+from bot.store.models import Pace
+from bot.tables.manage import votes
 
 Interaction: TypeAlias = discord.Interaction[Turnwise]
 Callback: TypeAlias = Callable[..., Coroutine[Any, Any, None]]

@@ -21,7 +21,7 @@ sys.path.insert(0, str(ROOT))
 
 from bot import games  # noqa: E402
 from bot.sandbox import Message, Permission, Sandbox, User  # noqa: E402
-from bot.store.records import Habits  # noqa: E402
+from bot.store.models import Availability  # noqa: E402
 from tests.e2e.club import Clock, Club, offered, tap  # noqa: E402
 
 TURNS = 7
@@ -53,7 +53,7 @@ async def _play(url: str) -> dict[str, Any]:
         club.channel.deny(Permission.ATTACH_FILES)
         users = club.users[:3]
         await club.start()
-        await club.change_settings(users[0], habits=Habits("Asia/Tokyo", (0, 420), dms=True))
+        await club.change_settings(users[0], habits=Availability("Asia/Tokyo", (0, 420), dms=True))
         first = next(iter(games.FOLDERS))
         await (await club.game(first, users[:2])).play_out()
         await club.lobby(first, users[:2])

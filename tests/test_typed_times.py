@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.tables.typed_times import (
+from bot.parsing import (
     Ambiguous,
     NotUnderstood,
     day_named,

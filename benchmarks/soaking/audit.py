@@ -15,8 +15,8 @@ from bot.engine import Move, Refusal, SeededChance
 from bot.sandbox import Channel, Message
 from bot.sandbox.routes import NONCE_SECONDS
 from bot.store import log, outbox, tables
+from bot.store.models import LogRow, Mover, Status, Table
 from bot.store.notices import Turn
-from bot.store.records import LogRow, Mover, Status, Table
 
 
 class Astray(Exception):

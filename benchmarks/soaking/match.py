@@ -9,7 +9,7 @@ from benchmarks.soaking.players import Player, Stage
 from bot import games
 from bot.sandbox import Channel, Message, User
 from bot.store import tables
-from bot.store.records import Status, Table
+from bot.store.models import Status, Table
 
 LOOK_IN_SECONDS = 15
 VARIANTS: dict[str, list[dict[str, int | bool]]] = {

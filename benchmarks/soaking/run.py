@@ -16,7 +16,7 @@ from benchmarks.soaking.processes import Bot
 from bot.sandbox import Channel, Fault, Message, Permission, Sandbox
 from bot.store import settings, upkeep
 from bot.store.database import Database
-from bot.store.records import Habits, Person
+from bot.store.models import Availability, Person
 
 FAULTS = dict.fromkeys(Fault, 0.007) | {Fault.GATEWAY_DROP: 0.002}
 MOVES_A_TABLE = 25
@@ -81,7 +81,7 @@ class Soak:
             async with asyncio.timeout(600 + 30 * (self.kills + self.tables)):
                 await sandbox.ready(STANDSTILL_SECONDS)
                 for user in self._crowd[::3]:
-                    person = Person(user.id, habits=Habits(dms=True))
+                    person = Person(user.id, habits=Availability(dms=True))
                     await stage.database.write(settings.save_person, person)
                 sandbox.faults.hang_seconds = 2
                 sandbox.faults.at_random(FAULTS, self.seed)

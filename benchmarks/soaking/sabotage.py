@@ -11,41 +11,42 @@ from typing import Any
 from unittest.mock import patch
 
 from bot.engine import Event
-from bot.store.records import Mover
-from bot.tables import deliveries, glance
-from bot.tables.sitting import Sitting
+from bot.store.models import Mover
+from bot.tables.delivery import parcels
+from bot.tables.play import views
+from bot.tables.session import TableSession
 
 
 def forget() -> None:
     """Answer every tenth move without saving it."""
-    save, moves = Sitting.save, count(1)
+    save, moves = TableSession.save, count(1)
 
-    def save_most(sitting: Sitting) -> None:
-        if not any(row.mover == Mover.PERSON for row in sitting.rows) or next(moves) % 10:
-            save(sitting)
+    def save_most(session: TableSession) -> None:
+        if not any(row.mover == Mover.PERSON for row in session.rows) or next(moves) % 10:
+            save(session)
 
-    patch.object(Sitting, "save", save_most).start()
+    patch.object(TableSession, "save", save_most).start()
 
 
 def repeat() -> None:
     """Send each try of a message with a new nonce."""
-    claim = deliveries.claim
+    claim = parcels.claim
 
-    def claim_anew(*arguments: Any) -> deliveries.Parcel | None:
+    def claim_anew(*arguments: Any) -> parcels.Parcel | None:
         if parcel := claim(*arguments):
             parcel.nonce = f"{parcel.now:.6f}"
         return parcel
 
-    patch.object(deliveries, "claim", claim_anew).start()
+    patch.object(parcels, "claim", claim_anew).start()
 
 
 def mute() -> None:
     """Give a message up when its first try fails."""
 
     def give_up(*arguments: Any) -> None:
-        deliveries.delivered(*arguments[:3])
+        parcels.delivered(*arguments[:3])
 
-    patch.object(deliveries, "failed", give_up).start()
+    patch.object(parcels, "failed", give_up).start()
 
 
 def leak() -> None:
@@ -54,7 +55,7 @@ def leak() -> None:
     def visible(events: list[Event], viewer: int | None) -> list[Event]:
         return [e for e in events if e.seen_by is None or {0, viewer} & set(e.seen_by)]
 
-    patch.object(glance, "visible", visible).start()
+    patch.object(views, "visible", visible).start()
 
 
 SABOTAGES: dict[str, Callable[[], None]] = {

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from benchmarks.soaking.ledger import Ledger
 from bot import games
-from bot.chat.words import Speech
+from bot.chat.messages.words import TableVoice
 from bot.engine import FastChance, Seat, visible
-from bot.store.records import LogRow, Table
+from bot.store.models import LogRow, Table
 
 PRIVATE_CONTROLS = ("move", "plan", "undo", "back", "page")
 
@@ -45,13 +45,13 @@ def _lines_by_viewer(
     A panel's line is secret if it changes when all that a spectator cannot see is dealt anew.
     """
     game = games.get(table.game)
-    rules, presenter, speech = game.rules, game.presenter, Speech(table, game, "en")
-    voice, seats = speech.game_voice, range(len(table.chairs))
+    rules, presenter, table_voice = game.rules, game.presenter, TableVoice(table, game, "en")
+    voice, seats = table_voice.game_voice, range(len(table.chairs))
     known: dict[Seat | None, set[str]] = {viewer: set() for viewer in (None, *seats)}
     secret: set[str] = set()
 
     def named(lines: Iterable[str]) -> set[str]:
-        return _lines(map(speech.text, lines))
+        return _lines(map(table_voice.text, lines))
 
     def holding(state: object, seat: Seat) -> set[str]:
         return named(presenter.panel.screen(rules.view(state, seat), None, None, voice).lines)

@@ -15,9 +15,11 @@ from bot.config import Limits
 from bot.engine import FastChance, Level, Move
 from bot.store import schema, upkeep
 from bot.store.database import Database
-from bot.store.records import Details, Mover, Person, Place, Server
-from bot.tables import lobby, moves, steps, transaction
-from bot.tables.sitting import Caller, Moment, Sitting
+from bot.store.models import Details, Mover, Person, Place, Server
+from bot.tables import transaction
+from bot.tables.manage import lobby
+from bot.tables.play import moves, step
+from bot.tables.session import Caller, Moment, TableSession
 
 SEATS = 4
 
@@ -65,32 +67,34 @@ async def stock(file: Path, copies: Sequence[Copy], *, pictures: bool) -> None:
 
 def _play(db: Connection, pattern: Pattern) -> int:
     callers = [Caller(Person(number + 1), "", guild_id=1) for number in range(pattern.people)]
-    wish = lobby.Wish(pattern.game, Place(1), pattern.language, players=SEATS)
-    wish.computers, wish.seed = pattern.computers, pattern.seed.to_bytes(16)
+    new_table = lobby.NewTable(pattern.game, Place(1), pattern.language, players=SEATS)
+    new_table.computers, new_table.seed = pattern.computers, pattern.seed.to_bytes(16)
     limits = Limits(tables_per_person=10_000, tables_per_server=10_000)
-    sitting = lobby.create(db, Moment(time.time()), callers[0], wish, limits)
+    session = lobby.create(db, Moment(time.time()), callers[0], new_table, limits)
     for caller in callers[1:]:
-        lobby.join(sitting, caller, limits)
+        lobby.join(session, caller, limits)
     chance = FastChance(pattern.seed)
-    transaction.carry_on(sitting)
-    while sitting.table.moves < pattern.moves:
-        _step(sitting, pattern, callers, chance)
-        transaction.carry_on(sitting)
-    transaction.close(sitting)
-    return sitting.table.id
+    transaction.carry_on(session)
+    while session.table.moves < pattern.moves:
+        _step(session, pattern, callers, chance)
+        transaction.carry_on(session)
+    transaction.close(session)
+    return session.table.id
 
 
-def _step(sitting: Sitting, pattern: Pattern, callers: list[Caller], chance: FastChance) -> None:
-    seat, decision = next(iter(sitting.decisions.items()))
+def _step(
+    session: TableSession, pattern: Pattern, callers: list[Caller], chance: FastChance
+) -> None:
+    seat, decision = next(iter(session.decisions.items()))
     if pattern.wanted:
         move: Move = next(each for each in decision.moves if pattern.wanted(str(each)))
     else:
-        move = sitting.game.choose(Level.NORMAL, sitting.view(seat), decision, chance)
-    chair = sitting.table.chairs[seat]
+        move = session.game.choose(Level.NORMAL, session.view(seat), decision, chance)
+    chair = session.table.chairs[seat]
     if chair.holder is None:
-        steps.play(sitting, seat, move, Mover.COMPUTER)
+        step.play(session, seat, move, Mover.COMPUTER)
     else:
-        moves.make(sitting, callers[chair.holder], seat, chair.number, lambda asked: move)
+        moves.make(session, callers[chair.holder], seat, chair.number, lambda asked: move)
 
 
 def _copy(db: sqlite3.Connection, copies: Iterable[tuple[int, Copy]], pictures: bool) -> None:

@@ -10,21 +10,22 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat import permissions, router
-from bot.chat.courier import Courier
-from bot.chat.pacer import Pacer
-from bot.chat.sending import Sender
-from bot.chat.syncing import sync_commands
-from bot.chat.throttle import Throttle
-from bot.chat.translator import Catalogues
-from bot.chat.visit import Interaction, Unwelcome, Visit, answer
+from bot.chat import router
+from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.pacer import Pacer
+from bot.chat.delivery.sender import Sender
+from bot.chat.request.request import BadInput, Interaction, Request, answer
+from bot.chat.request.throttle import Throttle
+from bot.chat.slash.sync import sync_commands
+from bot.chat.slash.translator import Catalogues
+from bot.chat.ui import permissions
 from bot.config import Config
-from bot.tables import servers
-from bot.tables.desk import Desk
+from bot.tables.background.computer_pool import Thinkers
+from bot.tables.background.timekeeper import Timekeeper
+from bot.tables.delivery import server_events
 from bot.tables.errors import describe
-from bot.tables.loops import Loop
-from bot.tables.thinking import Thinkers
-from bot.tables.timekeeper import Timekeeper
+from bot.tables.loop import Loop
+from bot.tables.service import TableService
 
 logger = logging.getLogger(__name__)
 
@@ -42,13 +43,15 @@ class Tree(app_commands.CommandTree["Turnwise"]):
             await answer(interaction, _unknown_command)
 
 
-async def _unknown_command(visit: Visit) -> None:
-    await visit.meet()
-    raise Unwelcome(visit.voice.say("I could not read that command. Pick it from the list anew."))
+async def _unknown_command(request: Request) -> None:
+    await request.load_person()
+    raise BadInput(request.voice.say("I could not read that command. Pick it from the list anew."))
 
 
 class Turnwise(commands.AutoShardedBot):
-    def __init__(self, config: Config, desk: Desk, cogs: Sequence[str], **options: Any) -> None:
+    def __init__(
+        self, config: Config, service: TableService, cogs: Sequence[str], **options: Any
+    ) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -61,13 +64,13 @@ class Turnwise(commands.AutoShardedBot):
             **options,
         )
         self.config = config
-        self.desk = desk
+        self.service = service
         self.throttle = Throttle(config.limits.presses_per_second)
-        self.timekeeper = Timekeeper(desk, Thinkers(config.computers.workers))
+        self.timekeeper = Timekeeper(service, Thinkers(config.computers.workers))
         share = len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1
-        sender = Sender(self, desk, Pacer(config.discord.requests_per_second * share))
+        sender = Sender(self, service, Pacer(config.discord.requests_per_second * share))
         self.token_refused = asyncio.Event()
-        self.courier = Courier(desk, sender, self.token_refused.set)
+        self.courier = Courier(service, sender, self.token_refused.set)
         self.answered: Callable[[float | None], None] = lambda seconds: None
         """Told how long each first response took, or `None` if it was lost."""
         self._cog_modules = cogs
@@ -84,7 +87,7 @@ class Turnwise(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.load_cogs()
         if self.shard_ids is None or 0 in self.shard_ids:
-            await sync_commands(self.tree, self.desk.database)
+            await sync_commands(self.tree, self.service.database)
         assert self.application_id
         link = discord.utils.oauth_url(self.application_id, permissions=permissions.WANTED)
         logger.info("Invite the bot to a server with this link: %s", link)
@@ -100,7 +103,7 @@ class Turnwise(commands.AutoShardedBot):
             await answer(interaction, router.route)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.desk.shard_count = self.shard_count or 1
+        self.service.shard_count = self.shard_count or 1
         self._ready_shards.discard(shard_id)
         self.timekeeper.shard_up(shard_id)
         if not self._loops:
@@ -117,44 +120,46 @@ class Turnwise(commands.AutoShardedBot):
     async def on_shard_ready(self, shard_id: int) -> None:
         self._ready_shards.add(shard_id)
         present = {guild.id for guild in self.guilds}
-        await self._note(servers.take_stock, shard_id, present)
+        await self._note(server_events.take_stock, shard_id, present)
         logger.info("Shard %d is ready", shard_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._note(servers.joined, guild.id)
+        await self._note(server_events.joined, guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """Until a shard is ready this comes for each of its servers; later it may be a join."""
         if guild.shard_id in self._ready_shards:
-            await self._note(servers.joined, guild.id)
+            await self._note(server_events.joined, guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._note(servers.removed, guild.id)
+        await self._note(server_events.removed, guild.id)
 
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
         me = after.guild.me
         if me is None or before.permissions_for(me) != after.permissions_for(me):
-            await self._note(servers.rights_changed, after.guild.id)
+            await self._note(server_events.rights_changed, after.guild.id)
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         if after.permissions.value & ~before.permissions.value:
-            await self._note(servers.rights_changed, after.guild.id)
+            await self._note(server_events.rights_changed, after.guild.id)
 
     async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
         if after.id == after.guild.me.id and before.roles != after.roles:
-            await self._note(servers.rights_changed, after.guild.id)
+            await self._note(server_events.rights_changed, after.guild.id)
 
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
         locked = update.data["thread_metadata"].get("locked")
-        await self._note(servers.thread_lost if locked else servers.thread_opened, update.thread_id)
+        await self._note(
+            server_events.thread_lost if locked else server_events.thread_opened, update.thread_id
+        )
 
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
-        await self._note(servers.thread_lost, deleted.thread_id)
+        await self._note(server_events.thread_lost, deleted.thread_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._note(servers.channel_lost, channel.guild.id, channel.id)
+        await self._note(server_events.channel_lost, channel.guild.id, channel.id)
 
     async def on_error(self, event: str, /, *args: object, **kwargs: object) -> None:
         """In place of a traceback, whose text might name a card."""
@@ -164,4 +169,4 @@ class Turnwise(commands.AutoShardedBot):
     async def _note(self, work: Callable[..., None], *args: object) -> None:
         """In order, and never dropped: a server that is thought gone gets its data deleted."""
         async with self._in_order:
-            await self._gateway.insist(lambda: self.desk.write(work, *args))
+            await self._gateway.insist(lambda: self.service.write(work, *args))

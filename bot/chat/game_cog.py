@@ -27,13 +27,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import games
-from bot.chat import opening, typed_commands
 from bot.chat.client import Turnwise
-from bot.chat.translator import spoken, worded
-from bot.chat.visit import Interaction, answer, suggest
-from bot.chat.words import level_name, option_value, pace_name
+from bot.chat.handlers import lobby, typed_moves
+from bot.chat.messages.words import level_name, option_value, pace_name
+from bot.chat.request.request import Interaction, answer, suggest
+from bot.chat.slash.translator import spoken, worded
 from bot.engine import Level, Option, OptionValue, mark
-from bot.store.records import Pace
+from bot.store.models import Pace
 
 
 @dataclass(frozen=True)
@@ -78,13 +78,13 @@ class GameCog(commands.Cog):
 
     def _move_command(self, move: MoveCommand) -> app_commands.Command[Any, ..., None]:
         async def bare(interaction: Interaction) -> None:
-            await answer(interaction, typed_commands.play, self.game, move.verb, "")
+            await answer(interaction, typed_moves.play, self.game, move.verb, "")
 
         async def with_text(interaction: Interaction, text: str = "") -> None:
-            await answer(interaction, typed_commands.play, self.game, move.verb, text)
+            await answer(interaction, typed_moves.play, self.game, move.verb, text)
 
         async def complete(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
-            return await suggest(interaction, typed_commands.complete, self.game, move.verb, text)
+            return await suggest(interaction, typed_moves.complete, self.game, move.verb, text)
 
         if move.option:
             _declare(with_text, {"text": str}, required=not move.optional)
@@ -100,7 +100,7 @@ class GameCog(commands.Cog):
     def _new_command(self) -> app_commands.Command[Any, ..., None]:
         async def new(interaction: Interaction, **chosen: OptionValue | None) -> None:
             given = {name: value for name, value in chosen.items() if value is not None}
-            await answer(interaction, opening.open_lobby, self.game, given)
+            await answer(interaction, lobby.open_lobby, self.game, given)
 
         rules = self.game.rules
         fewest, most = rules.players[0], rules.players[-1]

@@ -1,23 +1,23 @@
 """The one place where every press and form arrives. Nothing is kept for a message."""
 
-from bot.chat import (
-    aids,
-    listing,
-    managing,
-    opening,
-    own_data,
-    playing,
-    rereading,
-    rulebook,
+from bot.chat.handlers import (
+    games,
+    lobby,
+    my_data,
+    panel,
+    panel_tools,
+    replay,
+    rules,
     settings,
     setup,
     stats,
+    table,
 )
-from bot.chat.press import BadPress, Press
-from bot.chat.visit import Handler, Visit
+from bot.chat.request.request import Handler, Request
+from bot.chat.ui.custom_id import BadPress, Press
 
-_OF_A_TABLE = (aids, managing, opening, playing, rereading)
-_SHARED = (listing, own_data, rulebook, settings, setup, stats)
+_OF_A_TABLE = (panel_tools, table, lobby, panel, replay)
+_SHARED = (games, my_data, rules, settings, setup, stats)
 HANDLERS: dict[str, Handler] = {
     kind: handler
     for screens in (*_OF_A_TABLE, *_SHARED)
@@ -25,12 +25,12 @@ HANDLERS: dict[str, Handler] = {
 }
 
 
-async def route(visit: Visit) -> None:
+async def route(request: Request) -> None:
     try:
-        press = Press.read(visit.interaction.data or {})
+        press = Press.read(request.interaction.data or {})
         if press.kind not in HANDLERS:
             raise BadPress
-        await HANDLERS[press.kind](visit, press)
+        await HANDLERS[press.kind](request, press)
     except BadPress:
-        await visit.meet()  # to be told so in their own language
+        await request.load_person()  # to be told so in their own language
         raise

@@ -11,7 +11,7 @@ from bot.cli.failing import fail
 from bot.store import tables as stored_tables
 from bot.store import upkeep
 from bot.store.database import Database, StoreError
-from bot.store.records import Status
+from bot.store.models import Status
 
 COLUMNS = ("id", "game", "status", "moves")
 MOST_FAULTS_SHOWN = 10
@@ -69,8 +69,8 @@ def export(
 ) -> None:
     """Print a finished game as JSON, which `turnwise replay` reads."""
     # These bring in the games, which the other verbs here do not need.
-    from bot.tables import results
     from bot.tables.errors import Broken, Denied
+    from bot.tables.play import results
 
     async def exported(database: Database) -> str:
         known = await exists(database) and 0 < table_id <= HIGHEST_ID

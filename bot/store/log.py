@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from bot.engine import Seat
-from bot.store.records import LogRow
+from bot.store.models import LogRow
 from bot.store.schema import log
 
 _APPEND = insert(log)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from bot.engine import Seat
-from bot.store.records import GuestNumber
+from bot.store.models import GuestNumber
 
 
 class _Notice(Struct, frozen=True, tag=True, omit_defaults=True):

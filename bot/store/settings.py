@@ -6,7 +6,7 @@ import msgspec
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from bot.store.database import upsert
-from bot.store.records import Person, Server
+from bot.store.models import Person, Server
 from bot.store.schema import facts, members, outcomes, people, ratings, servers, tables
 
 _PERSON = select(people.c.settings).where(people.c.user_id == bindparam("user"))

@@ -4,7 +4,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, exists, func, insert, or_, select
 
 from bot.store.database import upsert
-from bot.store.records import Outcome, Rating
+from bot.store.models import Outcome, Rating
 from bot.store.schema import outcomes, people, ratings
 
 SIGMAS = 3

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
 
-from bot.store.records import Details, Status, Table
+from bot.store.models import Details, Status, Table
 from bot.store.schema import members, tables
 
 OPEN = (Status.LOBBY.value, Status.PLAYING.value)

@@ -6,7 +6,7 @@ Every table of a shard reads these rows, so a damaged one counts as missing.
 from sqlalchemy import Connection, bindparam, delete, func, select
 
 from bot.store.database import upsert
-from bot.store.records import Span
+from bot.store.models import Span
 from bot.store.schema import heartbeats, outages
 
 _EARLIEST_BEAT = select(func.min(heartbeats.c.beat_at))

@@ -5,9 +5,9 @@ from math import inf
 
 from bot.engine import Seat
 from bot.store import uptime
-from bot.store.records import Chair, Guest, Pace, Span, Table
-from bot.tables.sitting import Sitting
-from bot.tables.spans import DAY, HOUR, MINUTE, waking, without
+from bot.store.models import Guest, Pace, SeatState, Span, Table
+from bot.tables.session import TableSession
+from bot.tables.waking_hours import DAY, HOUR, MINUTE, waking, without
 
 TURN_SECONDS = {Pace.LIVE: 5 * MINUTE, Pace.DAILY: DAY, Pace.RELAXED: 3 * DAY}
 REMINDER_SECONDS: dict[Pace, Sequence[float]] = {
@@ -18,11 +18,11 @@ REMINDER_SECONDS: dict[Pace, Sequence[float]] = {
 }
 
 
-def reset(chair: Chair) -> None:
+def reset(chair: SeatState) -> None:
     chair.spent, chair.ran, chair.running_since, chair.reminded = 0, [], None, 0
 
 
-def stop(chair: Chair, at: float) -> None:
+def stop(chair: SeatState, at: float) -> None:
     if chair.running_since is not None and at > chair.running_since:
         chair.ran.append((chair.running_since, at))
     chair.running_since = None
@@ -83,10 +83,10 @@ def next_reminder(table: Table, seat: Seat, now: float) -> float | None:
     return reaches(table, seat, marks[sent], now)
 
 
-def credit_outages(sitting: Sitting) -> None:
+def credit_outages(session: TableSession) -> None:
     """Take the time in which the bot could not hear this table's server off all that it counts."""
-    details = sitting.details
-    outages = uptime.outages_since(sitting.db, sitting.shard_id, details.credited_until)
+    details = session.details
+    outages = uptime.outages_since(session.db, session.shard_id, details.credited_until)
     if not outages:
         return
     details.credited_until = back_at = max(end for _, end in outages)
@@ -108,9 +108,9 @@ def credit_outages(sitting: Sitting) -> None:
     details.deserted_at = details.deserted_at and moved(details.deserted_at)
 
 
-def settle(sitting: Sitting, seat: Seat) -> None:
+def settle(session: TableSession, seat: Seat) -> None:
     """Fix the time used so far, before the rests that it was counted by change."""
-    credit_outages(sitting)
-    chair = sitting.table.chairs[seat]
-    stop(chair, sitting.now)
-    chair.spent, chair.ran = _used(sitting.table, seat), []
+    credit_outages(session)
+    chair = session.table.chairs[seat]
+    stop(chair, session.now)
+    chair.spent, chair.ran = _used(session.table, seat), []

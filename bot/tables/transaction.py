@@ -6,45 +6,46 @@ from contextlib import contextmanager
 from sqlalchemy import Connection
 
 from bot.store import outbox, settings, tables
-from bot.store.records import Person
-from bot.tables import clocks, flow, tending
+from bot.store.models import Person
+from bot.tables import clocks, timers
 from bot.tables.errors import Broken, Denied, Reason
-from bot.tables.sitting import Caller, Moment, Sitting
+from bot.tables.play import advance
+from bot.tables.session import Caller, Moment, TableSession
 
 
 @contextmanager
 def changing(
     db: Connection, table_id: int, moment: Moment, caller: Caller | None = None
-) -> Iterator[Sitting]:
-    sitting = Sitting.open(db, table_id, moment, lock=True)
+) -> Iterator[TableSession]:
+    session = TableSession.open(db, table_id, moment, lock=True)
     if caller:
-        admit(sitting, caller)
-        _hear_from(sitting, caller)
-    yield sitting
-    close(sitting)
+        admit(session, caller)
+        _hear_from(session, caller)
+    yield session
+    close(session)
 
 
-def close(sitting: Sitting, not_before: float | None = None) -> None:
-    carry_on(sitting)
-    table = sitting.table
-    table.due_at = tending.next_due(table, sitting.now)
-    if table.due_at is not None and not_before is not None and not flow.has_work(table):
+def close(session: TableSession, not_before: float | None = None) -> None:
+    carry_on(session)
+    table = session.table
+    table.due_at = timers.next_due(table, session.now)
+    if table.due_at is not None and not_before is not None and not advance.has_work(table):
         table.due_at = max(table.due_at, not_before)
-    sitting.save()
+    session.save()
 
 
-def carry_on(sitting: Sitting) -> None:
-    if sitting.stirred and sitting.table.moving:
-        flow.advance(sitting)
-    sitting.stirred = False
-    clocks.start_and_stop(sitting.table, sitting.now)
+def carry_on(session: TableSession) -> None:
+    if session.needs_advance and session.table.moving:
+        advance.advance(session)
+    session.needs_advance = False
+    clocks.start_and_stop(session.table, session.now)
 
 
-def admit(sitting: Sitting, caller: Caller) -> None:
+def admit(session: TableSession, caller: Caller) -> None:
     """Outside its own server a table exists only for its guests, and has no moderators."""
-    if caller.guild_id != sitting.table.guild_id:
+    if caller.guild_id != session.table.guild_id:
         caller.moderator = False
-        if sitting.table.guest_number(caller.user_id) is None:
+        if session.table.guest_number(caller.user_id) is None:
             raise Denied(Reason.NO_TABLE)
 
 
@@ -60,12 +61,12 @@ def remember_locale(db: Connection, caller: Caller) -> None:
         settings.save_person(db, caller.person)
 
 
-def _hear_from(sitting: Sitting, caller: Caller) -> None:
-    number, place = sitting.table.guest_number(caller.user_id), sitting.details.place
+def _hear_from(session: TableSession, caller: Caller) -> None:
+    number, place = session.table.guest_number(caller.user_id), session.details.place
     if number is not None:
-        guest = sitting.details.guests[number]
-        guest.active_at = sitting.now
-        if caller.guild_id == sitting.table.guild_id:  # elsewhere they may have another name
+        guest = session.details.guests[number]
+        guest.active_at = session.now
+        if caller.guild_id == session.table.guild_id:  # elsewhere they may have another name
             guest.name = caller.name
     if caller.channel_id == place.home_id:
         place.pictures = caller.may_attach
@@ -74,10 +75,10 @@ def _hear_from(sitting: Sitting, caller: Caller) -> None:
 def set_aside(db: Connection, table_id: int, moment: Moment) -> None:
     """Stop a failing table's clocks, and look at it again only now and then."""
     try:
-        with changing(db, table_id, moment) as sitting:
-            sitting.details.aside = True
+        with changing(db, table_id, moment) as session:
+            session.details.aside = True
     except Broken:
-        tables.postpone(db, table_id, moment.now + tending.ASIDE_SECONDS)
+        tables.postpone(db, table_id, moment.now + timers.ASIDE_SECONDS)
 
 
 def end_unreadable(db: Connection, table_id: int, caller: Caller) -> None:

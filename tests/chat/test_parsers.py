@@ -6,12 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat import controls, markup, typed_moves
-from bot.chat.press import BadPress, Press, address
+from bot.chat.messages import move_controls
+from bot.chat.ui import markdown
+from bot.chat.ui.custom_id import BadPress, Press, address
 from bot.engine import Decision, Move, Subset
+from bot.parsing import moves
 
 NAMES = {"temple": "Temple", "town-hall": "Town Hall", "tavern": "酒場", "1": "Zoë", "2": "Ben"}
-WORDS = typed_moves.words_of(NAMES.items())
+WORDS = moves.words_of(NAMES.items())
 MOVES = [Move.parse(f"raze {text}") for text in ("1 temple", "2 temple", "2 town-hall")]
 HAND = Subset("swap", ("temple", "tavern", "tavern", "town-hall") * 8, 1, 32)
 ASKED = Decision(0, "turn", "1", MOVES, HAND)
@@ -29,14 +31,14 @@ ASKED = Decision(0, "turn", "1", MOVES, HAND)
     ],
 )
 def test_a_typed_move_is_read(verb, typed, meant):
-    assert str(typed_moves.read(verb, typed, WORDS, ASKED).move) == meant
+    assert str(moves.read(verb, typed, WORDS, ASKED).move) == meant
 
 
 @pytest.mark.parametrize(
     ("typed", "candidates"), [("temple", MOVES[:2]), ("t", MOVES), ("hall", MOVES[2:]), ("?", [])]
 )
 def test_an_unsure_one_is_not_guessed(typed, candidates):
-    reading = typed_moves.read("raze", typed, WORDS, ASKED)
+    reading = moves.read("raze", typed, WORDS, ASKED)
     assert (reading.move, reading.candidates) == (None, candidates)
 
 
@@ -45,9 +47,9 @@ typing = st.text(max_size=100) | st.lists(st.sampled_from([*NAMES, " ", "t"])).m
 
 @given(st.sampled_from(["raze", "swap", "end"]), typing)
 def test_any_typed_text_gives_only_legal_candidates(verb, typed):
-    reading = typed_moves.read(verb, typed, WORDS, ASKED)
+    reading = moves.read(verb, typed, WORDS, ASKED)
     assert reading.move is None or reading.move.verb == verb
-    more = typed_moves.continuations(verb, typed, WORDS, ASKED)
+    more = moves.continuations(verb, typed, WORDS, ASKED)
     assert all(ASKED.allows(move) for move in [*reading.candidates, *more])
 
 
@@ -64,21 +66,21 @@ def test_any_custom_id_is_read_or_refused(custom_id):
 @given(st.lists(st.sampled_from(range(32)), min_size=1, unique=True), st.booleans())
 def test_any_part_of_a_big_hand_fits_an_address_and_comes_back(positions, part):
     move = Move("swap", tuple(HAND.items[at] for at in positions))
-    token = controls.token_of(move, HAND, part=part)
+    token = move_controls.token_of(move, HAND, part=part)
     assert len(address("page", 10**9, 6, 10**5, 10, token)) <= 100
-    assert controls.is_part(token) == part
-    assert sorted(controls.move_of(token, HAND).args) == sorted(move.args)
+    assert move_controls.is_part(token) == part
+    assert sorted(move_controls.move_of(token, HAND).args) == sorted(move.args)
 
 
 @given(st.text(st.sampled_from("a1. -*_~|`<>#@[]():\\\n&t") | st.characters(), max_size=40))
 def test_escaped_text_shows_as_typed_and_has_no_markup_left(text):
-    escaped = markup.escape(text)
+    escaped = markdown.escape(text)
     shown = re.sub(r"\\(.)", r"\1", escaped).replace("@\u200b", "@")
-    assert shown == markup.plain(text)
+    assert shown == markdown.plain(text)
     assert not re.search(r"[*_~|`<>#\[]|@(?!\u200b)", re.sub(r"\\.", "", escaped))
 
 
 @given(st.text(st.sampled_from("a名🎲"), max_size=30), st.integers(1, 30))
 def test_clipped_text_fits_and_splits_no_character(text, most):
-    clipped = markup.clip(text, most)
-    assert markup.size(clipped) <= most and text.startswith(clipped.removesuffix("…"))
+    clipped = markdown.clip(text, most)
+    assert markdown.size(clipped) <= most and text.startswith(clipped.removesuffix("…"))

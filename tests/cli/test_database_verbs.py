@@ -9,7 +9,7 @@ import pytest
 from bot.cli.verbs import MODULES
 from bot.store import upkeep
 from bot.store.database import Database
-from bot.store.records import Status
+from bot.store.models import Status
 from tests.cli.running import output_of, refusal_of
 from tests.store.rows import add_table
 

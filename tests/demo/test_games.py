@@ -11,7 +11,7 @@ from bot.cli.demo_run import running_demo
 from bot.sandbox import Permission
 from bot.store import log
 from bot.store.database import Database
-from bot.store.records import Mover
+from bot.store.models import Mover
 from tests.demo.browser import PHONE, visiting
 from tests.demo.player import MOVES, PLAY, RESULT, Player
 

@@ -11,7 +11,7 @@ from bot.config import Config, DatabaseConfig, DiscordConfig, Limits
 from bot.sandbox import Permission
 from bot.store import outbox, tables, upkeep
 from bot.store.database import Database
-from bot.tables import people
+from bot.tables.accounts import people
 
 NAMES = ("Ana", "Ben", "Cho", "Dee", "Eli", "Fay", "Gus")
 QUICK = {"citadels": {"target_districts": 3}}
@@ -65,19 +65,19 @@ class Club:
 
     async def settle(self):
         """Wait until the bot has done all that is due, and delivered all that it can."""
-        desk = self.bot.desk
+        service = self.bot.service
 
         def work(db):
             now = self.clock()
-            return tables.due(db, now, desk.owner, 1) or outbox.ready(db, now, desk.owner, 1)
+            return tables.due(db, now, service.owner, 1) or outbox.ready(db, now, service.owner, 1)
 
         async with asyncio.timeout(60):
             while True:
                 if self.bot.timekeeper.idle and self.bot.courier.idle:
                     if not await self.database.read(work):
                         return
-                    desk.work.ring()
-                    desk.mail.ring()
+                    service.work.ring()
+                    service.mail.ring()
                 await asyncio.sleep(0.003)
 
     async def wait(self, seconds):
@@ -98,7 +98,7 @@ class Club:
             for name, value in settings.items():
                 setattr(person, name, value)
 
-        await self.bot.desk.write(people.change, user.id, edit)
+        await self.bot.service.write(people.change, user.id, edit)
 
     async def lobby(self, key, users, channel=None, **options):
         """The first user opens a table and the others join it."""

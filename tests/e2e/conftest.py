@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.sandbox import Permission, Sandbox
-from bot.tables import lobby
+from bot.tables.manage import lobby
 from tests.e2e.club import Clock, Club, keep_discord_py_settings
 
 

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from bot import app
-from bot.chat import permissions
+from bot.chat.ui import permissions
 from bot.config import Config, DatabaseConfig, DiscordConfig
 from bot.sandbox import Fault, Sandbox
 from bot.sandbox.gateway import Gateway

@@ -6,14 +6,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat import courier, pacer, sending
+from bot.chat.delivery import courier, pacer, sender
 from bot.sandbox import Fault, Permission, rest
 from bot.store import outbox
+from bot.store.models import Availability
 from bot.store.notices import CHANNEL_LANE, Remind
 from bot.store.outbox import Lane
-from bot.store.records import Habits
-from bot.tables import deliveries, flow, loops, transaction
-from bot.tables.spans import DAY, HOUR, MINUTE
+from bot.tables import loop, transaction
+from bot.tables.delivery import parcels
+from bot.tables.play import advance
+from bot.tables.waking_hours import DAY, HOUR, MINUTE
 from tests.e2e.mishaps import (
     duel,
     hand_off,
@@ -87,7 +89,7 @@ async def test_giving_up_on_a_global_rate_limit_blocks_nothing_later(club, monke
     game, limited = await duel(club), rest._rate_limited
     with monkeypatch.context() as patch:
         patch.setattr(rest, "_rate_limited", lambda wait: limited(20, is_global=True))
-        patch.setattr(sending, "REQUEST_SECONDS", 1)
+        patch.setattr(sender, "REQUEST_SECONDS", 1)
         club.sandbox.faults.once(Fault.RATE_LIMIT, "POST", "/messages")
         called = await hand_off(game)
         await club.settle()
@@ -133,7 +135,7 @@ async def test_the_clock_goes_on_when_the_message_that_it_waited_for_lapses(club
     club.sandbox.faults.once(Fault.UNAVAILABLE, "POST", "/messages")
     await club.wait(12 * HOUR)
     assert (await game.stored()).details.undelivered
-    await club.change_settings(user, habits=Habits(quiet=(0, 60)))
+    await club.change_settings(user, habits=Availability(quiet=(0, 60)))
     await club.wait(1)
     await club.wait(2 * HOUR - 1)
     assert game.posts[-1].pinged == (user,) and len(game.posts) == 2
@@ -148,8 +150,8 @@ async def test_a_message_is_not_sent_again_while_its_delivery_cannot_be_saved(cl
         raise sqlite3.OperationalError("database or disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(loops, "POLL_SECONDS", 0.01)
-        patch.setattr(deliveries, "delivered", on_a_full_disk)
+        patch.setattr(loop, "POLL_SECONDS", 0.01)
+        patch.setattr(parcels, "delivered", on_a_full_disk)
         await hand_off(game)
         await club.sandbox.until(lambda: len(tries) > 5)
         assert len(sends_to(club, game.home)) == 2
@@ -160,7 +162,7 @@ async def test_a_message_is_not_sent_again_while_its_delivery_cannot_be_saved(cl
 async def test_a_notice_that_has_lapsed_wakes_nobody(club, monkeypatch):
     game, rings = await duel(club), []
     await club.database.write(outbox.add, game.id, [Remind(())], club.clock())
-    monkeypatch.setattr(club.bot.desk.mail, "ring", lambda: rings.append(1))
+    monkeypatch.setattr(club.bot.service.mail, "ring", lambda: rings.append(1))
     await club.bot.courier.sweep()
     await club.sandbox.until(lambda: club.bot.courier.idle)
     assert not await unsent(club) and not rings
@@ -178,7 +180,7 @@ async def test_closed_dms_are_tried_once_and_the_ping_still_comes(club):
     game = await duel(club)
     (asked,) = await game.waited_for()
     (other,) = set(game.users) - {asked}
-    await club.change_settings(other, habits=Habits(dms=True))
+    await club.change_settings(other, habits=Availability(dms=True))
     other.dms_open = False
     for _ in range(3):
         await hand_off(game)
@@ -191,7 +193,7 @@ async def test_closed_dms_are_tried_once_and_the_ping_still_comes(club):
 
 async def test_opening_dms_too_fast_is_tried_again(club):
     for user in club.users[:2]:
-        await club.change_settings(user, habits=Habits(dms=True))
+        await club.change_settings(user, habits=Availability(dms=True))
     club.sandbox.faults.refuse(40003, "POST", "/users/@me/channels")
     game = await duel(club)
     await club.wait(1)
@@ -226,15 +228,15 @@ async def test_without_attach_files_the_board_comes_as_text(club):
     game = await duel(club)
     assert game.posts[-1].files
     club.channel.deny(Permission.ATTACH_FILES)
-    await club.database.write(_call_again, game.id, club.bot.desk.moment())
+    await club.database.write(_call_again, game.id, club.bot.service.moment())
     await club.settle()
     assert [request.code for request in sends_to(club, game.home)] == [0, 50013, 0]
     assert len(game.posts) == 2 and not game.posts[-1].files and not warnings_in(club.channel)
 
 
 def _call_again(db, table_id, moment):
-    with transaction.changing(db, table_id, moment) as sitting:
-        flow.call_again(sitting)
+    with transaction.changing(db, table_id, moment) as session:
+        advance.call_again(session)
 
 
 @pytest.mark.parametrize("code", [10062, 50027])
@@ -254,9 +256,9 @@ async def test_a_dead_processs_claim_on_a_message_passes_on(club, backlog):
     game = await duel(club)
     async with backlog:
         called = await hand_off(game)
-        lane, moment = Lane(game.id, CHANNEL_LANE), club.bot.desk.moment()
-        parcel = await club.database.write(deliveries.claim, lane, moment, "shards [1]")
-    await club.wait(deliveries.LEASE_SECONDS - 1)
+        lane, moment = Lane(game.id, CHANNEL_LANE), club.bot.service.moment()
+        parcel = await club.database.write(parcels.claim, lane, moment, "shards [1]")
+    await club.wait(parcels.LEASE_SECONDS - 1)
     assert len(game.posts) == 1
     await club.wait(1)
     assert game.posts[-1].pinged == (called,)

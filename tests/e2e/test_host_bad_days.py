@@ -6,13 +6,14 @@ from types import SimpleNamespace
 import pytest
 
 from bot import games
-from bot.chat import router, throttle
+from bot.chat import router
+from bot.chat.request import throttle
 from bot.config import Limits
 from bot.store import tables, upkeep
 from bot.store.database import Unavailable
-from bot.store.records import Status
-from bot.tables import loops
-from bot.tables.spans import DAY, HOUR
+from bot.store.models import Status
+from bot.tables import loop
+from bot.tables.waking_hours import DAY, HOUR
 from tests.e2e.mishaps import another_program, duel, hand_off, heard, time_left, unsent
 
 pytestmark = pytest.mark.usefixtures("text_only")
@@ -34,8 +35,8 @@ async def test_a_locked_database_refuses_the_move_and_then_takes_it(club):
 
 
 async def test_a_fault_after_the_answer_comes_as_a_second_private_message(club, monkeypatch):
-    async def half_done(visit, press):
-        await visit.tell("So far so good.")
+    async def half_done(request, press):
+        await request.tell("So far so good.")
         raise Unavailable("database is locked")
 
     game = await duel(club)
@@ -49,7 +50,7 @@ async def test_a_fault_after_the_answer_comes_as_a_second_private_message(club, 
 async def test_a_server_that_returns_while_the_database_is_locked_is_not_deleted(
     club, monkeypatch, caplog
 ):
-    monkeypatch.setattr(loops, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr(loop, "POLL_SECONDS", 0.05)
     game = await duel(club, pace="none")
     club.server.remove_bot()
     await heard(club)

@@ -10,8 +10,8 @@ from sqlalchemy import text
 
 from bot import games
 from bot.store import log
-from bot.store.records import Habits, Mover, Status
-from bot.tables.spans import DAY, HOUR
+from bot.store.models import Availability, Mover, Status
+from bot.tables.waking_hours import DAY, HOUR
 from tests.e2e.club import offered
 
 pytestmark = [pytest.mark.long_game, pytest.mark.usefixtures("text_only")]
@@ -41,7 +41,7 @@ def asleep(user, at):
 
 
 def habits(user, **more):
-    return Habits(ZONES[user.name], (23 * 60, 8 * 60), **more)
+    return Availability(ZONES[user.name], (23 * 60, 8 * 60), **more)
 
 
 async def moves_of(table, user):

@@ -4,8 +4,8 @@ import pytest
 
 from bot.sandbox import Permission
 from bot.store import upkeep
-from bot.store.records import Habits, Status
-from bot.tables.spans import DAY, HOUR
+from bot.store.models import Availability, Status
+from bot.tables.waking_hours import DAY, HOUR
 from tests.e2e.mishaps import duel, hand_off, heard, sends_to, time_left, unsent, warnings_in
 
 pytestmark = pytest.mark.usefixtures("text_only")
@@ -134,7 +134,7 @@ async def test_news_of_trouble_waits_out_quiet_hours(club):
     if asked is club.users[0]:
         await hand_off(game)
         await club.settle()
-    await club.change_settings(club.users[0], habits=Habits(quiet=(11 * 60, 15 * 60)))
+    await club.change_settings(club.users[0], habits=Availability(quiet=(11 * 60, 15 * 60)))
     game.home.lock()
     await heard(club)
     await club.wait(3 * HOUR - 1)

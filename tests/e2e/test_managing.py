@@ -8,8 +8,8 @@ import pytest
 from bot import games
 from bot.config import DiscordConfig
 from bot.sandbox import Permission
-from bot.store.records import Habits, Pace, Status
-from bot.tables.spans import DAY, HOUR
+from bot.store.models import Availability, Pace, Status
+from bot.tables.waking_hours import DAY, HOUR
 from tests.e2e.club import offered
 
 pytestmark = pytest.mark.usefixtures("text_only")
@@ -108,7 +108,7 @@ async def test_an_absent_player_is_told_and_takes_the_seat_back_with_one_tap(clu
 
 async def test_a_former_holders_old_buttons_show_what_a_stranger_sees(club):
     for user in club.users[:4]:
-        await club.change_settings(user, habits=Habits(dms=True))
+        await club.change_settings(user, habits=Availability(dms=True))
     table = await club.game("citadels", club.users[:4])
     (former,), (substitute, stranger) = await table.waited_for(), club.users[4:6]
     more = await press(table, former, "More…", await table.panel(former))
@@ -134,11 +134,11 @@ async def test_a_former_holders_old_buttons_show_what_a_stranger_sees(club):
 async def test_the_table_is_told_who_is_away_and_until_when(club, table):
     until = club.clock.now + 3 * DAY
     ana, ben = table.users
-    await club.change_settings(ana, habits=Habits(away_until=until))
+    await club.change_settings(ana, habits=Availability(away_until=until))
     await club.settle()
     assert f"Ana is away, and their clock stands until <t:{until:.0f}:f>" in table.posts[-1].text
     for user in (ana, ben):
-        await club.change_settings(user, habits=Habits(away_until=until, stand_in=True))
+        await club.change_settings(user, habits=Availability(away_until=until, stand_in=True))
         await club.settle()
     assert f"the game waits until <t:{until:.0f}:f>" in table.posts[-1].text
     await club.wait(3 * DAY)

@@ -7,7 +7,7 @@ import pytest
 
 from bot import games
 from bot.engine import Move
-from bot.games.citadels.components import District
+from bot.games.citadels.rules.components import District
 from bot.sandbox import Permission
 from bot.tables import transaction
 from tests.e2e.club import offered
@@ -36,11 +36,11 @@ async def rig(table, change):
     """Change the true state, as only luck could."""
 
     def edit(db, moment):
-        with transaction.changing(db, table.id, moment) as sitting:
-            change(sitting.state, sitting.table.waited_for()[0])
-            sitting.keep(sitting.state)
+        with transaction.changing(db, table.id, moment) as session:
+            change(session.state, session.table.waited_for()[0])
+            session.keep(session.state)
 
-    await table.club.bot.desk.write(edit)
+    await table.club.bot.service.write(edit)
 
 
 def holding(*districts, coins=9):

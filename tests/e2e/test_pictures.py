@@ -5,15 +5,16 @@ import threading
 from contextlib import contextmanager
 
 from bot import games
-from bot.chat import pictures
+from bot.chat.messages import pictures
 from bot.drawing import fonts
-from bot.tables import flow, transaction
+from bot.tables import transaction
+from bot.tables.play import advance
 
 
 @contextmanager
-def occupied(easel):
+def occupied(drawing):
     done = threading.Event()
-    easel._thread.submit(done.wait, 60)
+    drawing._thread.submit(done.wait, 60)
     try:
         yield
     finally:
@@ -30,7 +31,7 @@ async def test_a_board_that_is_asked_for_does_not_wait_for_table_messages(club):
 async def test_calls_go_as_text_for_a_while_once_the_queue_is_full(club, monkeypatch):
     monkeypatch.setattr(pictures, "MOST_WAITING", 1)
     monkeypatch.setattr(pictures, "PAUSE_SECONDS", 3600)
-    monkeypatch.setattr(pictures, "FOR_POSTS", pictures.Easel())
+    monkeypatch.setattr(pictures, "FOR_POSTS", pictures.DrawingThread())
     tables = [await club.game("citadels", club.users[:2]) for _ in range(2)]
 
     def calls():
@@ -38,11 +39,11 @@ async def test_calls_go_as_text_for_a_while_once_the_queue_is_full(club, monkeyp
 
     def call_again(db, moment):
         for table in tables:
-            with transaction.changing(db, table.id, moment) as sitting:
-                flow.call_again(sitting)
+            with transaction.changing(db, table.id, moment) as session:
+                advance.call_again(session)
 
     with occupied(pictures.FOR_POSTS):
-        await club.bot.desk.write(call_again)
+        await club.bot.service.write(call_again)
         await club.sandbox.until(lambda: len(calls()) == 3)
     await club.settle()
     assert sorted(len(post.files) for post in calls()) == [0, 1, 1, 1]

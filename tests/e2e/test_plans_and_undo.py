@@ -8,9 +8,10 @@ from bot import games
 from bot.engine import FastChance, random_move
 from bot.sandbox import Permission
 from bot.store import log
-from bot.store.records import Person
-from bot.tables import flow, moves, transaction
-from bot.tables.sitting import Caller
+from bot.store.models import Person
+from bot.tables import transaction
+from bot.tables.play import advance, moves
+from bot.tables.session import Caller
 from tests.e2e.club import offered
 from tests.suite.catalogue import kit_of
 
@@ -49,7 +50,7 @@ async def test_one_click_carries_a_table_through_plans_that_survived_a_restart(c
 
 async def test_a_long_chain_goes_on_as_due_work(planned, monkeypatch):
     table, users = planned
-    monkeypatch.setattr(flow, "LONGEST_CHAIN", 1)
+    monkeypatch.setattr(advance, "LONGEST_CHAIN", 1)
     await table.take_turn(users[0])
     assert [post.pinged for post in table.posts] == [(users[0],), (users[3],)]
 
@@ -93,8 +94,8 @@ async def test_undo_restores_every_game_exactly(club):
     undone = 0
     for key in games.FOLDERS:
         table = await club.game(key, club.users[:4])
-        undone += await club.bot.desk.database.write(
-            _play_undoing, table.id, club.bot.desk.moment()
+        undone += await club.bot.service.database.write(
+            _play_undoing, table.id, club.bot.service.moment()
         )
     assert undone > 20
 
@@ -103,16 +104,16 @@ def _play_undoing(db, table_id, moment):
     chance, undone = FastChance(table_id), 0
 
     def stored():
-        with transaction.changing(db, table_id, moment) as sitting:
-            table = sitting.table
+        with transaction.changing(db, table_id, moment) as session:
+            table = session.table
         rows = log.between(db, table_id, table.moves - 1, table.moves + 1)
         return table, (table.snapshot, table.moves, table.details.draws, table.waited_for(), rows)
 
     def press(action, seat, *choose):
-        with transaction.changing(db, table_id, moment) as sitting:
-            caller = Caller(Person(sitting.table.holder(seat).user_id), "", None)
-            action(sitting, caller, seat, sitting.table.chairs[seat].number, *choose)
-        return sitting.details.undo
+        with transaction.changing(db, table_id, moment) as session:
+            caller = Caller(Person(session.table.holder(seat).user_id), "", None)
+            action(session, caller, seat, session.table.chairs[seat].number, *choose)
+        return session.details.undo
 
     while (before := stored())[0].status == "playing" and before[0].moves < 150:
         seat = before[0].waited_for()[0]
@@ -141,16 +142,16 @@ async def test_redealing_the_secrets_changes_nothing_that_a_viewer_is_sent(club,
         return [shown(answer.message) for answer in answers]
 
     def redeal(db, moment, viewer):
-        with transaction.changing(db, table.id, moment) as sitting:
-            state = sitting.rules.load(stored.snapshot)
+        with transaction.changing(db, table.id, moment) as session:
+            state = session.rules.load(stored.snapshot)
             if viewer != "nobody":
                 kit_of(key).redeal(state, viewer, rng)
-            sitting.keep(state)
+            session.keep(state)
 
     for user in (*table.users, club.moderator):
-        await club.bot.desk.write(redeal, "nobody")
+        await club.bot.service.write(redeal, "nobody")
         truth = await everything(user)
-        await club.bot.desk.write(redeal, stored.seat_of(user.id))
+        await club.bot.service.write(redeal, stored.seat_of(user.id))
         assert await everything(user) == truth
 
 

@@ -3,14 +3,14 @@
 import pytest
 
 from bot import games, locales
-from bot.chat import guide, topics
-from bot.chat.words import shared_voice
+from bot.chat.help import guide, search
+from bot.chat.messages.words import shared_voice
 from bot.sandbox import Permission
 from tests.e2e.pressing import press
 
 
 def page(book, key, language="en", options=None):
-    return next(p for p in topics.pages(book, shared_voice(language), options) if p.key == key)
+    return next(p for p in search.pages(book, shared_voice(language), options) if p.key == key)
 
 
 def links(message):
@@ -41,8 +41,8 @@ async def test_the_first_page_explains_the_bot_and_leads_to_a_card_and_back(club
 async def test_menus_reach_every_page_in_every_language(club):
     for language in locales.languages():
         reader = club.sandbox.add_user(language, locale=language.replace("en", "en-US"))
-        for book in topics.BOOKS:
-            pages = {f"{book}/{p.key}": p for p in topics.pages(book, shared_voice(language))}
+        for book in search.BOOKS:
+            pages = {f"{book}/{p.key}": p for p in search.pages(book, shared_voice(language))}
             shown = (await reader.slash(club.channel, "rules", search=f"{book}/")).message
             reached = set(chapters := links(shown))
             for chapter in chapters:
@@ -56,7 +56,7 @@ def test_the_guide_fits_a_phone_and_takes_its_figures_from_the_tables(monkeypatc
     for language in locales.languages():
         assert all(len(each.text) <= 1000 for each in guide.pages(shared_voice(language)))
     monkeypatch.setattr(guide, "MISSES_ALLOWED", 5)
-    assert "After 5 misses" in page(topics.GUIDE, "clocks").text
+    assert "After 5 misses" in page(search.GUIDE, "clocks").text
 
 
 @pytest.mark.parametrize(
@@ -67,21 +67,21 @@ def test_the_guide_fits_a_phone_and_takes_its_figures_from_the_tables(monkeypatc
     ],
 )
 def test_any_spelling_finds_the_warlord(typed):
-    best, second, *_ = topics.search(typed, "en")
+    best, second, *_ = search.search(typed, "en")
     assert (best.book, best.key) == ("citadels", "warlord")
-    assert best.fit >= topics.MATCH
+    assert best.fit >= search.MATCH
     assert best.fit > second.fit
 
 
 def test_one_word_of_a_question_brings_its_page_near():
-    assert topics.search("what can a warlrod do to me", "en")[0].key == "warlord"
+    assert search.search("what can a warlrod do to me", "en")[0].key == "warlord"
 
 
 @pytest.mark.parametrize("language", locales.languages())
 def test_pages_are_found_by_their_titles(language):
-    for book in topics.BOOKS:
-        for each in topics.pages(book, shared_voice(language))[::3]:
-            hits = topics.search(each.title, "en", only=book)
+    for book in search.BOOKS:
+        for each in search.pages(book, shared_voice(language))[::3]:
+            hits = search.search(each.title, "en", only=book)
             assert each.key in [hit.key for hit in hits if hit.fit == 100]
 
 

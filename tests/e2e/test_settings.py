@@ -10,7 +10,7 @@ from sqlalchemy import select
 from bot.config import PrivacyConfig
 from bot.sandbox import Permission
 from bot.store import schema, settings
-from bot.store.records import Habits, Person
+from bot.store.models import Availability, Person
 from tests.e2e.pressing import choose, fill, press
 
 
@@ -75,13 +75,13 @@ async def test_the_first_join_leads_to_a_form_whose_answers_reach_the_table(club
     await fill(ben, shown, "Time zone and quiet hours", zone="東京", quiet="２３時から８時")
     assert "**Asia/Tokyo**, where it is 21:00" in shown.text
     assert "23:00-08:00" in shown.text
-    wanted = Habits("Asia/Tokyo", (23 * 60, 8 * 60))
+    wanted = Availability("Asia/Tokyo", (23 * 60, 8 * 60))
     assert (await table.stored()).details.guests[1].habits == wanted
 
     await fill(ben, shown, "Time zone and quiet hours")
     assert await habits(club, ben) == wanted
     await fill(ben, shown, "Time zone and quiet hours", quiet="")
-    assert await habits(club, ben) == Habits("Asia/Tokyo")
+    assert await habits(club, ben) == Availability("Asia/Tokyo")
 
 
 async def test_options_autocomplete_and_are_read_in_the_new_zone(club):
@@ -89,21 +89,23 @@ async def test_options_autocomplete_and_are_read_in_the_new_zone(club):
     choice = (await ana.autocomplete(club.channel, "settings", "time_zone", "auckl")).choices[0]
     assert choice.label == "Pacific/Auckland, where it is 01:00"
     await command(club, ana, time_zone=choice.value, quiet_hours="11pm-8am", away_until="tomorrow")
-    assert await habits(club, ana) == Habits(choice.value, (1380, 480), end_of(3, 10, choice.value))
+    assert await habits(club, ana) == Availability(
+        choice.value, (1380, 480), end_of(3, 10, choice.value)
+    )
     await command(club, ana, quiet_hours="off", away_until="off")
-    assert await habits(club, ana) == Habits(choice.value)
+    assert await habits(club, ana) == Availability(choice.value)
 
 
 async def test_each_doubt_is_asked_about(club):
     ana = club.users[0]
     asked = await command(club, ana, time_zone="CST", away_until="4/5", stand_in=True)
-    assert await habits(club, ana) == Habits()
+    assert await habits(club, ana) == Availability()
     days = asked.control("settings:0:pick:away").options
     assert [day.label for day in days] == ["Monday, April 5, 2027", "Tuesday, May 4, 2027"]
     await choose(ana, asked, "settings:0:pick:zone", "Asia/Taipei")
     await choose(ana, asked, "settings:0:pick:away", days[1].value)
     until = end_of(5, 4, "Asia/Taipei")
-    assert await habits(club, ana) == Habits("Asia/Taipei", away_until=until, stand_in=True)
+    assert await habits(club, ana) == Availability("Asia/Taipei", away_until=until, stand_in=True)
 
 
 async def test_bad_input_names_its_cause_and_the_rest_is_kept(club):
@@ -119,9 +121,9 @@ async def test_bad_input_names_its_cause_and_the_rest_is_kept(club):
         ({"stand_in": True}, "also give your last day"),
     ]:
         assert cause in (await command(club, ana, **options)).text
-        assert await habits(club, ana) == Habits()
+        assert await habits(club, ana) == Availability()
     shown = await command(club, ana, time_zone="UTC+9", quiet_hours="late", away_until="today")
-    kept = Habits("UTC+9", away_until=end_of(3, 8, "Asia/Tokyo"))
+    kept = Availability("UTC+9", away_until=end_of(3, 8, "Asia/Tokyo"))
     assert await habits(club, ana) == kept
 
     for made_up in ("settings:0:switch:admin:1", "settings:0:away:x", "data:0:page:x", "data:0:x"):

@@ -3,10 +3,10 @@
 import pytest
 
 from bot import games
-from bot.chat import permissions
+from bot.chat.ui import permissions
 from bot.sandbox import Permission, Refused
 from bot.store import settings
-from bot.store.records import Server
+from bot.store.models import Server
 from tests.e2e.pressing import choose, press
 
 

@@ -53,13 +53,13 @@ async def _simulation(sqlite_url, monkeypatch):
     env = running._env
     settle = env._settle_internal
     monkeypatch.setattr(env, "_settle_internal", lambda **kw: settle(**kw | {"idle": 0.001}))
-    for bell in (bot.desk.mail, bot.desk.work):
+    for bell in (bot.service.mail, bot.service.work):
         monkeypatch.setattr(
             bell, "wait", lambda s, wait=bell.wait: env.external_wait(wait(s), reason="idle")
         )
-    monkeypatch.setattr("bot.chat.pacer.Pacer.wait", _no_wait)
+    monkeypatch.setattr("bot.chat.delivery.pacer.Pacer.wait", _no_wait)
     # simcord sits out any timer that is shorter than its patience.
-    monkeypatch.setattr("bot.chat.pictures.IDLE_SECONDS", 3600)
+    monkeypatch.setattr("bot.chat.messages.pictures.IDLE_SECONDS", 3600)
     async with running:
         yield Simulated(env, database, clock)
     await database.close()

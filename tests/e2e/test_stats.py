@@ -6,8 +6,8 @@ from openskill.models import BradleyTerryFull
 
 from bot import games
 from bot.store import standings
-from bot.store.records import Rating
-from bot.tables.spans import DAY
+from bot.store.models import Rating
+from bot.tables.waking_hours import DAY
 from tests.e2e.pressing import press
 
 pytestmark = pytest.mark.usefixtures("text_only")

@@ -8,8 +8,9 @@ import pytest
 
 from bot.engine import Level
 from bot.store import log
-from bot.store.records import Mover
-from bot.tables import computers, thinking, transaction
+from bot.store.models import Mover
+from bot.tables import transaction
+from bot.tables.background import computer_pool, due_work
 from tests.e2e.mishaps import duel, eventually, hand_off
 
 pytestmark = pytest.mark.usefixtures("text_only")
@@ -22,7 +23,7 @@ def thinker(monkeypatch):
     """Give it a program, which runs in place of the next worker. Returns a list for that."""
 
     def replace(program):
-        started, real = [], thinking._start
+        started, real = [], computer_pool._start
 
         async def start():
             if started:
@@ -31,22 +32,22 @@ def thinker(monkeypatch):
             started.append(await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE))
             return started[-1]
 
-        monkeypatch.setattr(thinking, "_start", start)
+        monkeypatch.setattr(computer_pool, "_start", start)
         return started
 
     return replace
 
 
 def _give_to_computer(db, table_id, moment, level):
-    with transaction.changing(db, table_id, moment) as sitting:
-        (seat,) = sitting.table.waited_for()
-        chair = sitting.table.chairs[seat]
+    with transaction.changing(db, table_id, moment) as session:
+        (seat,) = session.table.waited_for()
+        chair = session.table.chairs[seat]
         chair.holder, chair.owner, chair.level = None, None, level
 
 
 async def computer_to_move(club, level=Level.HARD):
     game = await club.game("colt", club.users[:3])
-    await club.database.write(_give_to_computer, game.id, club.bot.desk.moment(), level)
+    await club.database.write(_give_to_computer, game.id, club.bot.service.moment(), level)
     return game
 
 
@@ -61,7 +62,7 @@ async def movers(game):
     ids=["dies", "answers illegally", "overruns"],
 )
 async def test_normal_moves_when_hard_fails(club, thinker, monkeypatch, caplog, program):
-    monkeypatch.setattr(thinking, "THINKING_SECONDS", 0.3)
+    monkeypatch.setattr(computer_pool, "THINKING_SECONDS", 0.3)
     started = thinker(program)
     game = await computer_to_move(club)
     await club.settle()
@@ -71,13 +72,13 @@ async def test_normal_moves_when_hard_fails(club, thinker, monkeypatch, caplog, 
 
 
 async def test_a_long_thought_delays_no_other_table(club, thinker, monkeypatch):
-    monkeypatch.setattr(thinking, "THINKING_SECONDS", 600)
+    monkeypatch.setattr(computer_pool, "THINKING_SECONDS", 600)
     started = thinker(FOR_EVER)
     people = await duel(club)
     other = await club.game("colt", club.users[:3])
     slow = await computer_to_move(club)
     await club.sandbox.until(lambda: started)
-    await club.bot.desk.write(lambda db, now: _give_to_computer(db, other.id, now, Level.NORMAL))
+    await club.bot.service.write(lambda db, now: _give_to_computer(db, other.id, now, Level.NORMAL))
     await hand_off(people)
     await eventually(lambda: movers(other))
     await club.sandbox.until(lambda: len(people.posts) == 2)
@@ -91,7 +92,7 @@ async def test_a_restart_in_mid_thought_thinks_again(club, thinker, monkeypatch,
     await club.stop()
     assert started[0].returncode is not None
 
-    monkeypatch.setattr(thinking, "THINKING_SECONDS", 55)
+    monkeypatch.setattr(computer_pool, "THINKING_SECONDS", 55)
     await club.start()
     assert await movers(game) == [Mover.COMPUTER] and "failed" not in caplog.text
 
@@ -103,18 +104,18 @@ class TestOnBothDatabases:
 
     async def test_a_dead_processs_thought_passes_on_and_its_late_answer_is_dropped(self, club):
         game = await club.game("colt", club.users[:3])
-        desk, dead = club.bot.desk, "shards [1]"
+        service, dead = club.bot.service, "shards [1]"
 
         def claim(db):
-            _give_to_computer(db, game.id, desk.moment(), Level.NORMAL)
-            return computers.do_due_work(db, game.id, desk.moment(), dead)[1]
+            _give_to_computer(db, game.id, service.moment(), Level.NORMAL)
+            return due_work.do_due_work(db, game.id, service.moment(), dead)[1]
 
         question = await club.database.write(claim)
-        await club.wait(computers.LEASE_SECONDS - 1)
+        await club.wait(due_work.LEASE_SECONDS - 1)
         assert await movers(game) == []
         await club.wait(1)
         assert await movers(game) == [Mover.COMPUTER]
 
         late = question, question.decision.moves[0]
-        await club.database.write(computers.do_due_work, game.id, desk.moment(), dead, late)
+        await club.database.write(due_work.do_due_work, game.id, service.moment(), dead, late)
         assert await movers(game) == [Mover.COMPUTER]

@@ -11,9 +11,9 @@ import pytest
 
 from bot.sandbox import Channel, ChannelKind, Permission, Sandbox, Server, User
 from bot.store import tables, upkeep
-from bot.store.records import Status
-from bot.tables import plans
-from bot.tables.sitting import Sitting
+from bot.store.models import Status
+from bot.tables.play import plans
+from bot.tables.session import TableSession
 from tests.e2e.club import Clock, Club, Seated, keep_discord_py_settings, offered
 from tests.e2e.mishaps import unsent
 
@@ -54,9 +54,9 @@ async def press(club, message, old):
 
 
 def readable_plans(db, table_id, moment):
-    sitting = Sitting.open(db, table_id, moment, lock=False)
-    planned = [seat for seat, chair in enumerate(sitting.table.chairs) if chair.plan]
-    return [plans.plan_of(sitting, seat) is not None for seat in planned]
+    session = TableSession.open(db, table_id, moment, lock=False)
+    planned = [seat for seat, chair in enumerate(session.table.chairs) if chair.plan]
+    return [plans.plan_of(session, seat) is not None for seat in planned]
 
 
 def test_there_is_a_release():
@@ -72,7 +72,7 @@ async def test_a_releases_games_go_on_to_their_end(release):
         game = Seated(club, each["table"], post, club.users)
         games.append(game)
         assert set(post.pinged) & set(await game.waited_for())
-        planned = await club.database.read(readable_plans, game.id, club.bot.desk.moment())
+        planned = await club.database.read(readable_plans, game.id, club.bot.service.moment())
         assert planned and all(planned)
 
         moves = (await game.stored()).moves

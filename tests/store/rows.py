@@ -3,7 +3,7 @@
 from sqlalchemy import BigInteger, Boolean, Double, Integer, LargeBinary, insert, select
 
 from bot.store import tables
-from bot.store.records import Details, Pace, Place, Status, Table
+from bot.store.models import Details, Pace, Place, Status, Table
 from bot.store.schema import metadata
 
 SNOWFLAKE = 2**62 + 12345

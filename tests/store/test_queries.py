@@ -4,9 +4,9 @@ import pytest
 from sqlalchemy import text
 
 from bot.store import outbox, settings, tables, upkeep, uptime
+from bot.store.models import Availability
 from bot.store.notices import DirectPanel, Remind, Turn
 from bot.store.outbox import Lane
-from bot.store.records import Habits
 from bot.store.tables import Membership
 from tests.store.rows import SNOWFLAKE, add_table, fill
 
@@ -85,7 +85,7 @@ async def test_a_persons_tables_come_with_those_that_wait_first(database):
 
 async def test_settings_are_made_on_first_use_and_then_kept(database):
     person = await database.write(settings.lock_person, SNOWFLAKE)
-    person.habits = Habits("Asia/Tokyo", (1380, 480))
+    person.habits = Availability("Asia/Tokyo", (1380, 480))
     await database.write(settings.save_person, person)
     assert await database.write(settings.lock_person, SNOWFLAKE) == person
 

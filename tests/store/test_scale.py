@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import text
 
 from bot.store import log, outbox, tables, upkeep
+from bot.store.models import Status
 from bot.store.outbox import Lane
-from bot.store.records import Status
 
 LATER = 1e9
 QUERIES = {

@@ -6,7 +6,7 @@ import pytest
 
 from bot.store import log, tables, upkeep
 from bot.store.database import StoreError
-from bot.store.records import LogRow
+from bot.store.models import LogRow
 from tests.store.rows import add_table, everything, fill
 
 

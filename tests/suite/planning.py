@@ -128,9 +128,9 @@ def play_with_plans(game, setup, rng, on_answer):
             rules.play(state, seat, move, chance)
             if not chain and rules.decisions(state) and rng.random() < 0.5:
                 seat = rng.choice((seat, rng.randrange(setup.seats)))
-                visit = Planning(game, setup.seats, rules.view(state, seat), plans[seat])
-                rng.choice((visit.tap_at_random, visit.take_suggestions))(rng)
-                plans[seat] = visit.plan
+                request = Planning(game, setup.seats, rules.view(state, seat), plans[seat])
+                rng.choice((request.tap_at_random, request.take_suggestions))(rng)
+                plans[seat] = request.plan
     raise AssertionError(f"{setup} did not end with plans")
 
 

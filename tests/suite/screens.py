@@ -76,7 +76,7 @@ def walk(show, first=None):
     """Every screen that `show(draft)` leads to from the draft `first`, by its draft."""
     screens = {}
 
-    def visit(draft, path):
+    def request(draft, path):
         assert draft not in path, f"A loop of parts: {[str(part) for part in (*path, draft)]}"
         if draft in screens:
             return
@@ -87,9 +87,9 @@ def walk(show, first=None):
             assert leads_on, f"The part '{draft}' is a dead end"
         for choice in choices_of(screen) if screen else ():
             if choice.part:
-                visit(choice.move, (*path, draft))
+                request(choice.move, (*path, draft))
 
-    visit(first, ())
+    request(first, ())
     return screens
 
 

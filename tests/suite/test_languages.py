@@ -51,10 +51,10 @@ def texts_at(table, moment, voice, rng):
         if refusal.reason not in SHARED_REASONS:
             yield presenter.wording.refusal(refusal, voice)
     if presenter.plan_panel:
-        visit = Planning(table.game, table.seats, view, None, voice.language)
-        visit.tap_at_random(rng)
-        yield from visit.sentences()
-        yield from chain.from_iterable(map(texts_of, visit.read))
+        request = Planning(table.game, table.seats, view, None, voice.language)
+        request.tap_at_random(rng)
+        yield from request.sentences()
+        yield from chain.from_iterable(map(texts_of, request.read))
 
 
 def texts_after(table, end, voice):

@@ -40,30 +40,30 @@ def test_plans_play_legal_moves_from_what_their_seat_knows(table, rng):
 
 
 def test_the_plan_screen_has_no_loop_and_offers_what_is_suggested(table, rng):
-    for place, visit in visits(table, 15, rng):
+    for place, request in visits(table, 15, rng):
         with at(place):
-            walk(visit.show)
-            visit.take_suggestions(rng)
-            visit.tap_at_random(rng)
-            visit.take_suggestions(rng)
-            assert visit.show(Move("no-such-verb")) == visit.show(None)
+            walk(request.show)
+            request.take_suggestions(rng)
+            request.tap_at_random(rng)
+            request.take_suggestions(rng)
+            assert request.show(Move("no-such-verb")) == request.show(None)
 
 
 def test_made_up_orders_are_refused_and_stale_ones_do_no_harm(table, rng):
     planner, earlier = table.game.policy.planner, []
-    for place, visit in visits(table, 15, rng):
-        order = visit.random_order(rng) or Move("no-such-verb")
+    for place, request in visits(table, 15, rng):
+        order = request.random_order(rng) or Move("no-such-verb")
         for forged in made_up(order):
             with at(f"{place}, with the order {forged!r}"):
-                visit.show(forged)
+                request.show(forged)
                 with pytest.raises(Refusal) as refused:
-                    planner.amend(visit.plan, forged, visit.view)
+                    planner.amend(request.plan, forged, request.view)
                 check_worded(table.game, refused.value, table.seats)
         earlier.append(order)
         for stale in earlier[-8:]:
             with at(place), contextlib.suppress(Refusal):
-                visit.show(stale)
-                visit.give(stale)
+                request.show(stale)
+                request.give(stale)
 
 
 def test_the_lobby_can_say_how_long_a_game_takes(table):

@@ -11,14 +11,18 @@ from bot import games
 from bot.config import Limits
 from bot.engine import FastChance
 from bot.store import log, outbox, tables
+from bot.store.models import Pace, Person, Place
 from bot.store.notices import DirectPanel
-from bot.store.records import Pace, Person, Place
-from bot.tables import clocks, deliveries, lobby, moves, people
-from bot.tables.desk import Desk
+from bot.tables import clocks
+from bot.tables.accounts import people
+from bot.tables.background.timekeeper import Timekeeper
+from bot.tables.delivery import parcels
 from bot.tables.errors import Denied
-from bot.tables.sitting import Caller
-from bot.tables.spans import HOUR
-from bot.tables.timekeeper import Timekeeper
+from bot.tables.manage import lobby
+from bot.tables.play import moves
+from bot.tables.service import TableService
+from bot.tables.session import Caller
+from bot.tables.waking_hours import HOUR
 
 NAMES = ("Ana", "Ben", "Cho", "Dee", "Eli", "Mod")
 NOON = datetime(2027, 3, 8, 12, tzinfo=UTC).timestamp()
@@ -60,8 +64,8 @@ class Sent:
 class Room:
     def __init__(self, database):
         self.database, self.now = database, NOON
-        self.desk = Desk(database, lambda: self.now, Limits())
-        self.desk.shard_count = 2
+        self.service = TableService(database, lambda: self.now, Limits())
+        self.service.shard_count = 2
         self.tables = {}
         self.delivering = True
 
@@ -72,8 +76,8 @@ class Room:
 
     async def start(self, down_for=0):
         self.now += down_for
-        self.timekeeper = Timekeeper(self.desk, QuickThinkers())
-        for shard in range(self.desk.shard_count):
+        self.timekeeper = Timekeeper(self.service, QuickThinkers())
+        for shard in range(self.service.shard_count):
             self.timekeeper.shard_up(shard)
         await self.settle()
 
@@ -98,29 +102,31 @@ class Room:
             await self.settle()
 
     def _deliver(self, db):
-        moment, owner = self.desk.moment(), self.desk.owner
+        moment, owner = self.service.moment(), self.service.owner
         lanes = outbox.ready(db, self.now, owner, 100) if self.delivering else []
         for lane in lanes:
-            if parcel := deliveries.claim(db, lane, moment, owner):
+            if parcel := parcels.claim(db, lane, moment, owner):
                 self.tables[lane.table_id].receive(parcel)
-                deliveries.delivered(db, moment, parcel)
+                parcels.delivered(db, moment, parcel)
         return bool(lanes)
 
     async def set_habits(self, name, **habits):
         def edit(known):
             known.habits = replace(known.habits, **habits)
 
-        await self.desk.write(people.change, person(name).user_id, edit)
+        await self.service.write(people.change, person(name).user_id, edit)
         await self.settle()
 
     async def lobby(self, names="Ana Ben", *, game="bids", server=SERVER, **wishes):
         """The first of these people opens a table, and the others join."""
         host, *others = names.split()
         wishes = {"pace": Pace.DAILY, "seed": b"seed"} | wishes
-        seen = await self.desk.open(person(host, server), lobby.Wish(game, Place(1), **wishes))
+        seen = await self.service.open(
+            person(host, server), lobby.NewTable(game, Place(1), **wishes)
+        )
         table = self.tables[seen.table.id] = RoomTable(self, seen.table.id, server)
         for name in others:
-            await table.do(name, lobby.join, self.desk.limits)
+            await table.do(name, lobby.join, self.service.limits)
         await self.settle()
         return table
 
@@ -157,14 +163,14 @@ class RoomTable:
 
     async def do(self, name, action, *args, moderator=False, **more):
         caller = person(name, self.server, moderator=moderator)
-        done = await self.room.desk.change(
-            self.id, caller, lambda sitting: action(sitting, caller, *args, **more)
+        done = await self.room.service.change(
+            self.id, caller, lambda session: action(session, caller, *args, **more)
         )
         await self.room.settle()
         return done
 
     async def seen_by(self, name):
-        return await self.room.desk.glance(self.id, person(name, self.server))
+        return await self.room.service.table_view(self.id, person(name, self.server))
 
     async def move(self, *names):
         """Each makes their first legal move."""

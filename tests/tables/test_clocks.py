@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.store import settings
+from bot.store.models import Availability, Guest, Mover, Pace, Server, Status
 from bot.store.notices import News
-from bot.store.records import Guest, Habits, Mover, Pace, Server, Status
-from bot.tables import seats, votes
 from bot.tables.errors import Reason
-from bot.tables.spans import DAY, HOUR, MINUTE, waking
+from bot.tables.manage import seats, votes
+from bot.tables.waking_hours import DAY, HOUR, MINUTE, waking
 from tests.tables.room import NOON, SERVER, denied
 
 NIGHT = (23 * 60, 8 * 60)
@@ -113,7 +113,7 @@ async def test_quiet_hours_follow_a_clock_change(room):
 def test_waking_time_is_what_the_wall_clock_says(zone, hours, days, quarter):
     start = NOON + (days - 1) * DAY
     at = start + quarter * 15 * MINUTE
-    guest = Guest(1, "Ana", Habits(zone, (hours[0] * 60, hours[1] * 60)))
+    guest = Guest(1, "Ana", Availability(zone, (hours[0] * 60, hours[1] * 60)))
     hour = datetime.fromtimestamp(at, ZoneInfo(zone)).hour
     quiet = (hour - hours[0]) % 24 < (hours[1] - hours[0]) % 24
     assert any(a <= at < b for a, b in waking(guest, start, start + 4 * DAY)) != quiet
@@ -188,7 +188,7 @@ async def test_resigning_and_returning_brings_no_new_days_away(room):
     await table.move("Ana")
     await room.wait(2 * DAY)
     await table.do("Ben", seats.resign)
-    await table.do("Ben", seats.take, await table.seat("Ben"), room.desk.limits)
+    await table.do("Ben", seats.take, await table.seat("Ben"), room.service.limits)
     await room.set_habits("Ben", away_until=NOON + 31 * DAY)
     assert (await table.stored()).holder(await table.seat("Ben")).away[1] == NOON + 3 * DAY
 
@@ -208,7 +208,7 @@ async def test_a_stand_in_keeps_the_seat_until_its_owner_is_back(room):
     await table.move("Ana")
     assert await table.movers("Ben") == [Mover.COMPUTER] * 2
     with denied(Reason.SEAT_TAKEN):
-        await table.do("Cho", seats.take, await table.seat("Ben"), room.desk.limits)
+        await table.do("Cho", seats.take, await table.seat("Ben"), room.service.limits)
     await room.wait(20 * DAY)
     await table.move("Ana")
     assert (table.told(News.STAND_IN), table.told(News.BACK)) == ([0], [480])
@@ -218,7 +218,7 @@ async def test_a_stand_in_keeps_the_seat_until_its_owner_is_back(room):
 async def test_a_stand_ins_owner_can_come_back_early(room):
     table = await room.game()
     await room.set_habits("Ben", away_until=NOON + 9 * DAY, stand_in=True)
-    await table.do("Ben", seats.take, await table.seat("Ben"), room.desk.limits)
+    await table.do("Ben", seats.take, await table.seat("Ben"), room.service.limits)
     await table.move("Ana")
     assert await table.deadline("Ben") == 24
 

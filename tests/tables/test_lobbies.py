@@ -1,15 +1,15 @@
 """A lobby's host, its guests and its end."""
 
+from bot.store.models import Status
 from bot.store.notices import News
-from bot.store.records import Status
-from bot.tables import lobby
 from bot.tables.errors import Reason
-from bot.tables.spans import DAY
+from bot.tables.manage import lobby
+from bot.tables.waking_hours import DAY
 from tests.tables.room import denied, person
 
 
 async def join(table, name):
-    await table.do(name, lobby.join, table.room.desk.limits)
+    await table.do(name, lobby.join, table.room.service.limits)
 
 
 async def invite(table, name):

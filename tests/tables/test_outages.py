@@ -3,12 +3,14 @@
 import pytest
 from sqlalchemy import text
 
+from bot.store.models import Pace, Status
 from bot.store.notices import CHANNEL_LANE, News
 from bot.store.outbox import Lane
-from bot.store.records import Pace, Status
-from bot.tables import clocks, deliveries, seats, votes
-from bot.tables.spans import DAY, HOUR, MINUTE
-from bot.tables.votes import Verdict
+from bot.tables import clocks
+from bot.tables.delivery import parcels
+from bot.tables.manage import seats, votes
+from bot.tables.manage.votes import Verdict
+from bot.tables.waking_hours import DAY, HOUR, MINUTE
 from tests.tables.room import OTHER_SERVER
 
 
@@ -59,11 +61,11 @@ async def test_a_clock_waits_for_a_notice_that_cannot_be_delivered(room):
     await table.move("Ana")
 
     def fail(db, moment):
-        parcel = deliveries.claim(db, Lane(table.id, CHANNEL_LANE), moment, room.desk.owner)
-        deliveries.failed(db, moment, parcel)
+        parcel = parcels.claim(db, Lane(table.id, CHANNEL_LANE), moment, room.service.owner)
+        parcels.failed(db, moment, parcel)
 
     await room.wait(HOUR)
-    await room.desk.write(fail)
+    await room.service.write(fail)
     await room.wait(49 * HOUR)
     room.delivering = True
     await room.settle()

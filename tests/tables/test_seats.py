@@ -5,17 +5,19 @@ from sqlalchemy import text
 
 from bot.engine import FastChance
 from bot.store import standings
+from bot.store.models import Mover, NoteKind, Pace, Status
 from bot.store.notices import News
-from bot.store.records import Mover, NoteKind, Pace, Status
-from bot.tables import finding, moves, people, plans, seats, votes
+from bot.tables.accounts import find_tables, people
 from bot.tables.errors import Reason, Stale
-from bot.tables.glance import history
-from bot.tables.spans import DAY, HOUR
+from bot.tables.manage import seats, votes
+from bot.tables.play import moves, plans
+from bot.tables.play.views import history
+from bot.tables.waking_hours import DAY, HOUR
 from tests.tables.room import denied, person
 
 
 async def take(table, name, owner):
-    await table.do(name, seats.take, await table.seat(owner), table.room.desk.limits)
+    await table.do(name, seats.take, await table.seat(owner), table.room.service.limits)
 
 
 async def give_an_order(table, name):
@@ -78,7 +80,7 @@ async def test_after_two_misses_the_computer_plays_without_waiting(table):
     assert await table.movers("Ben") == [Mover.CARETAKER, Mover.COMPUTER, Mover.COMPUTER]
     assert (table.told(News.TIMED_OUT), table.told(News.ABSENT)) == ([24], [48])
     assert table.pings("Ben")[-1] == 48
-    _, offers = await table.room.database.read(finding.overview, person("Eli"), 5)
+    _, offers = await table.room.database.read(find_tables.overview, person("Eli"), 5)
     assert [each.id for each in offers.free_seats] == [table.id]
 
 
@@ -93,13 +95,13 @@ async def test_the_owner_comes_back_with_a_clean_slate(room, table):
 async def test_a_substitute_gets_the_seats_history_and_a_fresh_clock(room):
     table = await room.game()
     await table.move("Ben", "Ana")
-    known = await table.do("Ben", lambda sitting, caller: history(sitting, caller.user_id))
+    known = await table.do("Ben", lambda session, caller: history(session, caller.user_id))
     await room.wait(20 * HOUR)
     await table.do("Ana", seats.resign)
     await room.wait(HOUR)
     await table.do("Ben", seats.resign)
     await take(table, "Eli", "Ben")
-    assert await table.do("Eli", lambda sitting, caller: history(sitting, caller.user_id)) == known
+    assert await table.do("Eli", lambda session, caller: history(session, caller.user_id)) == known
     assert await table.deadline("Eli") == 21 + 24
     assert table.told(News.SUBSTITUTED) == table.pings("Eli") == [21]
 
@@ -117,7 +119,7 @@ async def test_nobody_who_has_held_another_seat_may_take_one(room, table):
     await table.do("Cho", seats.resign)
     with denied(Reason.OTHER_SEAT):
         await take(table, "Cho", "Ben")
-    await room.desk.write(people.forget, person("Cho").user_id)
+    await room.service.write(people.forget, person("Cho").user_id)
     with denied(Reason.OTHER_SEAT):
         await take(table, "Cho", "Ben")
 
@@ -208,6 +210,6 @@ async def test_whoever_began_the_game_stays_rated_after_a_substitute_has_been_an
 async def test_a_person_is_forgotten_at_a_broken_table_too(room, damage, kept):
     await room.game()
     await room.database.write(lambda db: db.execute(text(f"UPDATE tables SET {damage}")))
-    await room.desk.write(people.forget, person("Ben").user_id)
+    await room.service.write(people.forget, person("Ben").user_id)
     rows = await room.database.read(lambda db: db.scalars(text("SELECT details FROM tables")).all())
     assert len(rows) == kept and all(b"Ana" in row and b"Ben" not in row for row in rows)

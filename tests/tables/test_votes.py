@@ -3,12 +3,13 @@
 import pytest
 
 from bot.engine import Level
+from bot.store.models import Pace, Status
 from bot.store.notices import News
-from bot.store.records import Pace, Status
-from bot.tables import moves, seats, votes
 from bot.tables.errors import Reason
-from bot.tables.spans import DAY, HOUR
-from bot.tables.votes import Verdict
+from bot.tables.manage import seats, votes
+from bot.tables.manage.votes import Verdict
+from bot.tables.play import moves
+from bot.tables.waking_hours import DAY, HOUR
 from tests.tables.room import denied, person
 
 BEN = person("Ben").user_id
@@ -76,7 +77,7 @@ async def test_a_proposal_that_players_leave_unanswered_lapses_after_a_week(room
     table = await room.game(pace=Pace.NONE)
     await table.do("Ana", votes.pause)
     for _ in range(7):
-        await table.do("Ben", lambda sitting, caller: None)
+        await table.do("Ben", lambda session, caller: None)
         await room.wait(DAY)
     with denied(Reason.NO_VOTE):
         await table.do("Ben", votes.answer, 1, True)
@@ -133,7 +134,7 @@ async def test_a_moderator_replaces_a_player_for_good_and_ends_a_game_at_once(ro
         await table.do("Mod", votes.replace, person("Eli").user_id)
     assert await table.do("Mod", votes.replace, BEN) is Verdict.DONE
     with denied(Reason.REMOVED):
-        await table.do("Ben", seats.take, await table.seat("Ben"), room.desk.limits)
+        await table.do("Ben", seats.take, await table.seat("Ben"), room.service.limits)
     assert await table.do("Mod", votes.end) is Verdict.DONE
     assert table.told(News.REPLACED) == table.told(News.ENDED) == [0]
 

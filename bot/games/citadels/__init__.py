@@ -1,18 +1,9 @@
 """Citadels: draft characters in secret, and build a city with their powers."""
 
 from bot.engine import Game, Policy, Presenter
-from bot.games.citadels import (
-    board,
-    computer,
-    panel,
-    picture,
-    plan_panel,
-    plans,
-    rulebook,
-    story,
-    wording,
-)
-from bot.games.citadels.rules import RULES
+from bot.games.citadels.policy import computer, plans
+from bot.games.citadels.presenter import board, panel, picture, plan_panel, rulebook, story, wording
+from bot.games.citadels.rules.game import RULES
 
 GAME = Game(
     "citadels",

@@ -1,18 +1,17 @@
 """Colt Express: plan a train robbery card by card, then watch it go wrong."""
 
 from bot.engine import Game, Policy, Presenter
-from bot.games.colt_express import (
+from bot.games.colt_express.policy import computer, plans
+from bot.games.colt_express.presenter import (
     board,
-    computer,
     panel,
     picture,
     plan_panel,
-    plans,
     rulebook,
     story,
     wording,
 )
-from bot.games.colt_express.rules import ColtExpress
+from bot.games.colt_express.rules.game import ColtExpress
 
 GAME = Game(
     key="colt",

@@ -1,18 +1,9 @@
 """Tokaido: walk from Kyoto to Edo, and have the richest journey."""
 
 from bot.engine import Game, Policy, Presenter
-from bot.games.tokaido import (
-    board,
-    computer,
-    panel,
-    picture,
-    plan_panel,
-    plans,
-    rulebook,
-    story,
-    wording,
-)
-from bot.games.tokaido.rules import RULES
+from bot.games.tokaido.policy import computer, plans
+from bot.games.tokaido.presenter import board, panel, picture, plan_panel, rulebook, story, wording
+from bot.games.tokaido.rules.game import RULES
 
 GAME = Game(
     "tokaido",

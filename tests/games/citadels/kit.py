@@ -7,9 +7,9 @@ from collections import Counter
 from itertools import combinations
 
 from bot.engine import Move
-from bot.games.citadels import draft, moves
-from bot.games.citadels.components import DECK, Character, card_order
-from bot.games.citadels.table import Phase
+from bot.games.citadels.rules import draft, moves
+from bot.games.citadels.rules.components import DECK, Character, card_order
+from bot.games.citadels.rules.public import Phase
 
 SWAPS = 30
 

@@ -5,9 +5,10 @@ from collections import Counter
 import pytest
 
 from bot.engine import FastChance, Move, Pile, Refusal, ScriptedChance, fill, visible
-from bot.games.citadels import GAME, rounds, scoring
-from bot.games.citadels.components import CHARACTER_BY_KEY, DECK, Character, District
-from bot.games.citadels.rules import RULES
+from bot.games.citadels import GAME
+from bot.games.citadels.rules import rounds, scoring
+from bot.games.citadels.rules.components import CHARACTER_BY_KEY, DECK, Character, District
+from bot.games.citadels.rules.game import RULES
 
 A, B, C, D, E, F, G = range(7)
 VOICE = GAME.voice("en", "ABCDEFG")

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from bot.engine import FastChance
-from bot.games.citadels import draft
-from bot.games.citadels.components import DECK, District
-from bot.games.citadels.rules import RULES
+from bot.games.citadels.rules import draft
+from bot.games.citadels.rules.components import DECK, District
+from bot.games.citadels.rules.game import RULES
 from tests.games.citadels.scene import A, B, C, D, G, Scene, cards
 
 EIGHT = "manor castle temple church tavern market prison fortress"

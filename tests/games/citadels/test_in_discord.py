@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.games.citadels.rules import RULES
+from bot.games.citadels.rules.game import RULES
 from bot.store import tables
 from tests.e2e.club import offered
 from tests.e2e.conftest import club, club_url, same_deals  # noqa: F401

@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from bot.engine import FastChance, visible
-from bot.games.citadels import GAME, computer
-from bot.games.citadels.rules import RULES
+from bot.games.citadels import GAME
+from bot.games.citadels.policy import computer
+from bot.games.citadels.rules.game import RULES
 from tests.games.citadels.scene import VOICE, A, B, C, D, G, Scene, plain
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from bot.engine import FastChance, Move
-from bot.games.citadels import plan_panel, plans
-from bot.games.citadels.plans import Stop
+from bot.games.citadels.policy import plans
+from bot.games.citadels.policy.plans import Stop
+from bot.games.citadels.presenter import plan_panel
 from tests.games.citadels.scene import VOICE, A, B, C, D, Scene, cards, plain
 
 

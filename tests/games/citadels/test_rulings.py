@@ -3,9 +3,9 @@
 import pytest
 
 from bot.engine import FastChance
-from bot.games.citadels import scoring
-from bot.games.citadels.components import Character
-from bot.games.citadels.rules import RULES
+from bot.games.citadels.rules import scoring
+from bot.games.citadels.rules.components import Character
+from bot.games.citadels.rules.game import RULES
 from tests.games.citadels.scene import A, B, C, D, Scene, cards
 
 EARNERS = "king bishop merchant warlord"

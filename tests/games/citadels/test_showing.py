@@ -5,9 +5,11 @@ from itertools import combinations
 import pytest
 
 from bot.engine import Picker
-from bot.games.citadels import GAME, board, moves, picture, plan_panel, rulebook
-from bot.games.citadels.components import Character, District
-from bot.games.citadels.rules import RULES
+from bot.games.citadels import GAME
+from bot.games.citadels.presenter import board, picture, plan_panel, rulebook
+from bot.games.citadels.rules import moves
+from bot.games.citadels.rules.components import Character, District
+from bot.games.citadels.rules.game import RULES
 from tests.games.citadels.scene import KINDS, THIRTY, VOICE, A, B, C, Scene, crowded, plain
 from tests.suite import screens
 from tests.suite.catalogue import LANGUAGES

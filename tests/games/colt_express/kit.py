@@ -5,9 +5,9 @@ from collections import Counter
 from msgspec.structs import replace
 
 from bot.engine import Move
-from bot.games.colt_express import moves
-from bot.games.colt_express.cards import in_order
-from bot.games.colt_express.components import (
+from bot.games.colt_express.rules import moves
+from bot.games.colt_express.rules.cards import in_order
+from bot.games.colt_express.rules.components import (
     BULLET,
     NEUTRAL_BULLETS,
     OWN_BULLETS,
@@ -19,7 +19,7 @@ from bot.games.colt_express.components import (
     Turn,
     action_deck,
 )
-from bot.games.colt_express.state import Phase
+from bot.games.colt_express.rules.state import Phase
 
 
 def redeal(state, viewer, rng):

@@ -1,11 +1,12 @@
 """A game put together for one test. Spots are written `2i` and `2r`: inside, and on the roof."""
 
 from bot.engine import FastChance, Move, ScriptedChance, fill, visible
-from bot.games.colt_express import GAME, moves, robbery
-from bot.games.colt_express.cards import in_order
-from bot.games.colt_express.components import Bandit, LootKind, RoundCard
-from bot.games.colt_express.state import Phase, Queued
-from bot.games.colt_express.train import Loot
+from bot.games.colt_express import GAME
+from bot.games.colt_express.rules import moves, robbery
+from bot.games.colt_express.rules.cards import in_order
+from bot.games.colt_express.rules.components import Bandit, LootKind, RoundCard
+from bot.games.colt_express.rules.state import Phase, Queued
+from bot.games.colt_express.rules.train import Loot
 
 RULES = GAME.rules
 PLAYERS = ("Ana", "Ben", "Cho", "Dev", "Eli", "Fay")

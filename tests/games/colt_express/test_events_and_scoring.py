@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.games.colt_express.train import JEWEL, STRONGBOX
+from bot.games.colt_express.rules.train import JEWEL, STRONGBOX
 from tests.games.colt_express.scene import RULES, Scene, purse, spot
 
 

@@ -5,10 +5,12 @@ from itertools import combinations
 import pytest
 
 from bot.drawing import WIDTH
-from bot.games.colt_express import GAME, components, picture, rulebook, signs
-from bot.games.colt_express.components import Action, Bandit, LootKind, RoundCard, Turn
-from bot.games.colt_express.rulebook.readings import READINGS
-from bot.games.colt_express.train import JEWEL, STRONGBOX
+from bot.games.colt_express import GAME
+from bot.games.colt_express.presenter import picture, rulebook, signs
+from bot.games.colt_express.presenter.rulebook.readings import READINGS
+from bot.games.colt_express.rules import components
+from bot.games.colt_express.rules.components import Action, Bandit, LootKind, RoundCard, Turn
+from bot.games.colt_express.rules.train import JEWEL, STRONGBOX
 from tests.games.colt_express.scene import RULES, Scene, plain, purse
 
 PAGES = {page.key: page for page in rulebook.pages(None, GAME.voice())}

@@ -3,10 +3,12 @@
 import pytest
 
 from bot.engine import FastChance, random_move
-from bot.games.colt_express import GAME, forecast, robbery
-from bot.games.colt_express.state import Phase
-from bot.games.colt_express.train import JEWEL
-from bot.games.colt_express.view import SeenCard
+from bot.games.colt_express import GAME
+from bot.games.colt_express.presenter import forecast
+from bot.games.colt_express.rules import robbery
+from bot.games.colt_express.rules.state import Phase
+from bot.games.colt_express.rules.train import JEWEL
+from bot.games.colt_express.rules.view import SeenCard
 from tests.games.colt_express.scene import RULES, Scene, labels, plain
 
 SETUPS = [(2, {}), (3, {"expert": True}), (4, {"sealed_rounds": True}), (6, {})]

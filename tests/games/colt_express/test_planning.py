@@ -3,9 +3,16 @@
 import pytest
 
 from bot.engine import FastChance, Refusal
-from bot.games.colt_express import cards
-from bot.games.colt_express.components import BULLET, CARS, PURSES, STATIONS, RoundCard, turns_of
-from bot.games.colt_express.state import Phase
+from bot.games.colt_express.rules import cards
+from bot.games.colt_express.rules.components import (
+    BULLET,
+    CARS,
+    PURSES,
+    STATIONS,
+    RoundCard,
+    turns_of,
+)
+from bot.games.colt_express.rules.state import Phase
 from tests.games.colt_express.scene import RULES, Scene, card
 
 FIVE = "doc belle tuco django cheyenne"

@@ -3,9 +3,11 @@
 import pytest
 
 from bot.engine import FastChance, Move, Refusal
-from bot.games.colt_express import GAME, plan_panel, plans
-from bot.games.colt_express.aims import Stop
-from bot.games.colt_express.train import JEWEL
+from bot.games.colt_express import GAME
+from bot.games.colt_express.policy import plans
+from bot.games.colt_express.policy.aims import Stop
+from bot.games.colt_express.presenter import plan_panel
+from bot.games.colt_express.rules.train import JEWEL
 from tests.games.colt_express.scene import RULES, Scene, plain, spot
 
 VOICE = GAME.voice()

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.engine import Refusal
-from bot.games.colt_express.train import JEWEL, STRONGBOX
+from bot.games.colt_express.rules.train import JEWEL, STRONGBOX
 from tests.games.colt_express.scene import Scene, purse, spot
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.games.colt_express.train import FIRST_PURSE, UNKNOWN
+from bot.games.colt_express.rules.train import FIRST_PURSE, UNKNOWN
 from tests.games.colt_express.scene import Scene, purse, spot
 
 

@@ -4,11 +4,11 @@ from collections import Counter
 from itertools import chain
 
 from bot.engine import Move
-from bot.games.tokaido import components as box
-from bot.games.tokaido import moves, prices
-from bot.games.tokaido.components import Amulet, Calligraphy, Stop, Traveller
-from bot.games.tokaido.table import Part, Phase
-from bot.games.tokaido.turns import travellers
+from bot.games.tokaido.rules import components as box
+from bot.games.tokaido.rules import moves, prices
+from bot.games.tokaido.rules.components import Amulet, Calligraphy, Stop, Traveller
+from bot.games.tokaido.rules.public import Part, Phase
+from bot.games.tokaido.rules.turns import travellers
 
 
 def redeal(state, viewer, rng):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine import FastChance, Move, Refusal, ScriptedChance, fill, visible
 from bot.games.tokaido import GAME
-from bot.games.tokaido.components import (
+from bot.games.tokaido.rules.components import (
     LEGENDS,
     Amulet,
     Calligraphy,
@@ -13,8 +13,8 @@ from bot.games.tokaido.components import (
     Stop,
     Traveller,
 )
-from bot.games.tokaido.rules import RULES
-from bot.games.tokaido.table import Turn
+from bot.games.tokaido.rules.game import RULES
+from bot.games.tokaido.rules.public import Turn
 
 NAMES = ("Ana", "Ben", "Cho", "Dev", "Eve")
 VOICE = GAME.voice("en", NAMES)

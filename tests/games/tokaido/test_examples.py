@@ -5,11 +5,11 @@ from itertools import pairwise
 
 import pytest
 
-from bot.games.tokaido import components as box
-from bot.games.tokaido.components import Achievement, Item, Stop
-from bot.games.tokaido.prices import collection_points
-from bot.games.tokaido.road import ROADS
-from bot.games.tokaido.table import Part
+from bot.games.tokaido.rules import components as box
+from bot.games.tokaido.rules.components import Achievement, Item, Stop
+from bot.games.tokaido.rules.prices import collection_points
+from bot.games.tokaido.rules.public import Part
+from bot.games.tokaido.rules.road import ROADS
 from tests.games.tokaido.scenes import Scene
 
 MENU = ["dango", "soba", "sushi", "fugu", "udon"]

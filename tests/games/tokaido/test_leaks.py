@@ -3,9 +3,10 @@
 import pytest
 
 from bot.engine import FastChance, visible
-from bot.games.tokaido import GAME, events
-from bot.games.tokaido.components import Amulet
-from bot.games.tokaido.rules import RULES
+from bot.games.tokaido import GAME
+from bot.games.tokaido.rules import events
+from bot.games.tokaido.rules.components import Amulet
+from bot.games.tokaido.rules.game import RULES
 from tests.games.tokaido.scenes import VOICE, Scene
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from bot.engine import Move, Refusal
-from bot.games.tokaido import plan_panel, plans
-from bot.games.tokaido.components import Amulet
+from bot.games.tokaido.policy import plans
+from bot.games.tokaido.presenter import plan_panel
+from bot.games.tokaido.rules.components import Amulet
 from tests.games.tokaido.scenes import VOICE, Scene
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from bot.engine import FastChance, Move, Pile, ScriptedChance
-from bot.games.tokaido.components import Encounter, Item, Stop, Traveller
-from bot.games.tokaido.rules import RULES
-from bot.games.tokaido.table import Phase
+from bot.games.tokaido.rules.components import Encounter, Item, Stop, Traveller
+from bot.games.tokaido.rules.game import RULES
+from bot.games.tokaido.rules.public import Phase
 from tests.games.tokaido.scenes import Scene
 
 MENU = ["dango", "soba", "sushi", "fugu", "udon"]

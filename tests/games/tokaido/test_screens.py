@@ -6,10 +6,11 @@ import pytest
 
 from bot.drawing import WIDTH, has_sign
 from bot.engine import Move
-from bot.games.tokaido import GAME, names, picture, signs
-from bot.games.tokaido.components import Achievement, Item, Stop, Traveller
-from bot.games.tokaido.rulebook.readings import READINGS
-from bot.games.tokaido.table import Part
+from bot.games.tokaido import GAME
+from bot.games.tokaido.presenter import names, picture, signs
+from bot.games.tokaido.presenter.rulebook.readings import READINGS
+from bot.games.tokaido.rules.components import Achievement, Item, Stop, Traveller
+from bot.games.tokaido.rules.public import Part
 from tests.games.tokaido.scenes import VOICE, Scene
 from tests.suite.catalogue import LANGUAGES
 from tests.suite.screens import buttons_of, choices_of, long_names

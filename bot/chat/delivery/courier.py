@@ -1,0 +1,131 @@
+"""Delivering the outbox: in order within a lane, lanes side by side, with retries."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeAlias
+
+import discord
+
+from bot.chat.delivery.sender import Code, Sender, lasting
+from bot.chat.messages.news import Trouble
+from bot.chat.request.reply import NETWORK_ERRORS
+from bot.store import outbox
+from bot.store.database import Unavailable
+from bot.store.notices import CHANNEL_LANE, TROUBLE_LANE
+from bot.store.outbox import Lane
+from bot.tables.delivery import parcels
+from bot.tables.delivery.parcels import Parcel
+from bot.tables.errors import Broken, Denied, describe
+from bot.tables.loop import Loop
+from bot.tables.service import TableService
+from bot.tables.waking_hours import HOUR
+
+logger = logging.getLogger(__name__)
+
+MOST_AT_ONCE = 32
+SLOW_SECONDS = 2.0
+"""A lane that hangs for longer no longer counts towards the above, so it delays no other."""
+
+Outcome: TypeAlias = Callable[[], Awaitable[None]]
+"""The write that records how a delivery went."""
+
+_TROUBLES: dict[int, Trouble] = {
+    Code.UNKNOWN_CHANNEL: Trouble.GONE,
+    Code.UNKNOWN_GUILD: Trouble.GONE,
+    Code.LOCKED: Trouble.LOCKED,
+    Code.ARCHIVED: Trouble.LOCKED,
+    Code.BLOCKED_BY_AUTOMOD: Trouble.BLOCKED,
+}
+
+
+class Courier:
+    def __init__(
+        self, service: TableService, sender: Sender, token_refused: Callable[[], None]
+    ) -> None:
+        self._service = service
+        self._sender = sender
+        self._token_refused = token_refused
+        self._busy: dict[Lane, tuple[asyncio.Task[None], float]] = {}
+        self._claiming = asyncio.Semaphore(2)
+        self._crowded = False
+        """Whether the last sweep left lanes waiting for room."""
+        self._loop = Loop("The courier")
+
+    @property
+    def idle(self) -> bool:
+        return not self._busy
+
+    async def run(self) -> None:
+        try:
+            await self._loop.run(self.sweep, self._service.mail)
+        finally:
+            tasks = [task for task, _ in self._busy.values()]
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def sweep(self) -> None:
+        service, now = self._service, asyncio.get_running_loop().time()
+        room = MOST_AT_ONCE - sum(now - began < SLOW_SECONDS for _, began in self._busy.values())
+        if room <= 0 or len(self._busy) >= 10 * MOST_AT_ONCE:
+            self._crowded = True
+            return
+        most = room + len(self._busy)
+        ready = await service.database.peek(outbox.ready, service.clock(), service.owner, most)
+        lanes = [lane for lane in ready if lane not in self._busy]
+        self._crowded = len(lanes) >= room
+        for lane in lanes[:room]:
+            self._busy[lane] = asyncio.create_task(self._serve(lane)), now
+
+    async def _serve(self, lane: Lane) -> None:
+        try:
+            if await self._send_next(lane) or self._crowded:
+                self._service.mail.ring()
+        except Unavailable as error:
+            self._loop.warn(error)
+        except Denied:
+            logger.debug("table %d was deleted with a message on its way", lane.table_id)
+        except Exception as error:
+            cause = str(error) if isinstance(error, Broken) else describe(error)
+            logger.error("table %d: a message is held back: %s", lane.table_id, cause)
+            await self._loop.insist(partial(self._service.write, parcels.hold_back, lane, HOUR))
+        finally:
+            del self._busy[lane]
+
+    async def _send_next(self, lane: Lane) -> bool:
+        service = self._service
+        async with self._claiming:
+            parcel = await service.database.write(
+                lambda db: parcels.claim(db, lane, service.moment(), service.owner)
+            )
+        if parcel:
+            # The lane stays busy until this is saved, or the message would go again and again.
+            await self._loop.insist(await self._send(parcel))
+        return parcel is not None
+
+    async def _send(self, parcel: Parcel) -> Outcome:
+        service, table_id = self._service, parcel.table.id
+        try:
+            place = await self._sender.send(parcel)
+        except discord.HTTPException as error:
+            logger.warning("table %d: Discord said %d, code %d", table_id, error.status, error.code)
+            return self._refused(parcel, error)
+        except (*NETWORK_ERRORS, discord.RateLimited) as error:
+            logger.warning("table %d: no answer from Discord (%s)", table_id, type(error).__name__)
+            return partial(service.write, parcels.failed, parcel)
+        return partial(service.database.write, parcels.delivered, service.moment(), parcel, place)
+
+    def _refused(self, parcel: Parcel, error: discord.HTTPException) -> Outcome:
+        write = self._service.write
+        if error.status == 401:
+            self._token_refused()
+        if not lasting(error):
+            return partial(write, parcels.failed, parcel)
+        if parcel.lane.number == CHANNEL_LANE:
+            trouble = _TROUBLES.get(error.code, Trouble.FORBIDDEN)
+            return partial(write, parcels.failed, parcel, trouble)
+        if parcel.lane.number != TROUBLE_LANE and error.status == 403:
+            return partial(write, parcels.dms_closed, parcel)
+        return partial(write, parcels.delivered, parcel)

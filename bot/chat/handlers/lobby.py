@@ -1,0 +1,267 @@
+"""Opening a lobby, and its buttons."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot import locales
+from bot.chat.handlers import panel
+from bot.chat.messages import buttons
+from bot.chat.messages.lobby import (
+    HINTS,
+    LANGUAGE,
+    PACE,
+    PRESET,
+    RESERVED,
+    options_menu,
+    values_menu,
+)
+from bot.chat.messages.words import level_name, table_title
+from bot.chat.request.request import BadInput, Handler, Request
+from bot.chat.ui import markdown, permissions
+from bot.chat.ui.custom_id import BadPress, Press, address, member, whole_number
+from bot.chat.ui.sheet import Item, Part, Row, Select, Sheet, Source
+from bot.engine import Game, Level, OptionValue
+from bot.store.database import Unavailable
+from bot.store.models import Pace, Person, Place, Status
+from bot.tables.accounts import people
+from bot.tables.manage import lobby
+from bot.tables.play.views import TableView
+from bot.tables.session import Caller, TableSession
+
+
+def place_here(request: Request) -> tuple[Place, list[str]]:
+    """This channel as a table's place, and what it will have to do without."""
+    voice, held = request.voice, request.interaction.app_permissions
+    if request.caller.guild_id is None:
+        raise BadInput(voice.say("A table needs a channel in a server. Type that there."))
+    _require_posting(request)
+    place, remarks = Place(request.caller.channel_id, pictures=request.caller.may_attach), []
+    if isinstance(request.interaction.channel, discord.TextChannel):
+        lacking = permissions.missing(held, permissions.FOR_THREADS)
+        place.wants_thread = not lacking
+        if lacking:
+            remarks.append(
+                voice.say(
+                    "I lack {permissions} here, so the game gets no thread of its own.",
+                    permissions=permissions.named(lacking, voice),
+                )
+            )
+    if not place.pictures:
+        remarks.append(
+            voice.say(
+                "I lack {permissions} here, so the board comes as text.",
+                permissions=permissions.named(["attach_files"], voice),
+            )
+        )
+    return place, remarks
+
+
+def _require_posting(request: Request) -> None:
+    if lacking := request.missing_to_post:
+        raise BadInput(
+            request.voice.say(
+                "I cannot run a game here without {permissions}. A moderator can allow that.",
+                permissions=permissions.named(lacking, request.voice),
+            )
+        )
+
+
+async def open_lobby(request: Request, game: Game, given: Mapping[str, OptionValue]) -> None:
+    await request.load_person()
+    request.game, options = game, dict(given)
+    place, remarks = place_here(request)
+    level = member(Level, str(options.pop("level", Level.NORMAL)))
+    computers = max(0, min(int(options.pop("computers", 0)), game.rules.players[-1]))
+    pace, players = options.pop("pace", None), options.pop("players", None)
+    server_locale = request.interaction.guild_locale
+    new_table = lobby.NewTable(
+        game.key,
+        place,
+        locales.nearest(server_locale.value if server_locale else None),
+        request.parent_id,
+        options,
+        pace=None if pace is None else member(Pace, str(pace)),
+        players=None if players is None else int(players),
+        computers=[level] * computers,
+    )
+    await seated(request, await request.service.open(request.caller, new_table), remarks)
+
+
+async def seated(request: Request, seen: TableView, remarks: list[str]) -> None:
+    """Answer someone who has just sat down. The first time, offer their settings."""
+    voice, person = request.voice, request.caller.person
+    if seen.table.status is Status.PLAYING:
+        sheet = panel.panel(request, seen, " ".join(remarks).replace("**", "")).sheet()
+        parts = list(sheet.parts)
+    else:
+        sentence = voice.say(
+            "You have a seat at {table}, in {channel}. I will ping you on your turn.",
+            table=table_title(seen.table, voice),
+            channel=markdown.channel(seen.table.details.place.channel_id),
+        )
+        sheet, parts = Sheet([]), ["\n".join([sentence, *remarks])]
+    if not person.welcomed:
+        parts += _welcome(request, seen)
+    await request.show(Sheet(parts, sheet.accent))
+    if not person.welcomed:
+        with suppress(Unavailable):  # they are seated all the same, and get the offer again
+            await request.service.write(people.change, person.user_id, _mark_welcomed)
+
+
+def _welcome(request: Request, seen: TableView) -> list[Part]:
+    voice = request.voice
+    offer = voice.say(
+        "If you like, tell me your time zone and quiet hours: I will not ping you then, "
+        "and your clock will stand."
+    )
+    row = [buttons.settings(voice)]
+    if seen.table.status is Status.LOBBY:
+        row.append(buttons.dms(seen.table.id, request.caller.person, voice))
+    return [markdown.small(offer), Row(row)]
+
+
+def _mark_welcomed(person: Person) -> None:
+    person.welcomed = True
+
+
+async def join(request: Request, press: Press) -> None:
+    limits = request.service.limits
+    _, seen = await request.act(press.table_id, lambda s: lobby.join(s, request.caller, limits))
+    await seated(request, seen, [])
+
+
+async def leave(request: Request, press: Press) -> None:
+    await request.change(press.table_id, lambda session: lobby.leave(session, request.caller))
+    await request.tell(request.voice.say("You have left the table."))
+
+
+async def start(request: Request, press: Press) -> None:
+    def begin(session: TableSession) -> None:
+        lobby.start(session, request.caller)
+        if request.caller.channel_id == session.details.place.channel_id:
+            _require_posting(request)
+
+    _, seen = await request.act(press.table_id, begin)
+    await request.show(panel.panel(request, seen).sheet())
+
+
+async def cancel(request: Request, press: Press) -> None:
+    await request.change(press.table_id, lambda session: lobby.cancel(session, request.caller))
+    await request.tell(request.voice.say("This lobby is closed."))
+
+
+async def add_computer(request: Request, press: Press) -> None:
+    level = member(Level, press.text(0))
+    _, seen = await request.act(
+        press.table_id, lambda s: lobby.add_computer(s, request.caller, level)
+    )
+    if seen.table.status is Status.PLAYING:
+        await request.show(panel.panel(request, seen).sheet())
+    else:
+        await request.tell(request.voice.say("A computer player has a seat."))
+
+
+async def _as_host(request: Request, table_id: int) -> TableSession:
+    def check(session: TableSession) -> TableSession:
+        lobby.require_host(session, request.caller)
+        return session
+
+    return await request.read(table_id, check)
+
+
+async def remove(request: Request, press: Press) -> None:
+    if press.args:
+        value = press.value
+        who = whole_number(value) if value.isdigit() else member(Level, value)
+        await request.change(press.table_id, lambda s: lobby.remove(s, request.caller, who))
+        await request.show(Sheet([request.voice.say("Removed.")]))
+        return
+    table_voice, items = request.table_voice(await _as_host(request, press.table_id)), {}
+    for seat, chair in enumerate(table_voice.table.chairs):
+        if chair.holder is None:
+            level = level_name(chair.level, table_voice.voice)
+            items[chair.level.value] = table_voice.voice.say("A computer ({level})", level=level)
+        elif chair.holder != table_voice.table.details.host:
+            items[str(chair.holder)] = table_voice.names[seat]
+    if not items:
+        raise BadInput(table_voice.voice.say("Nobody else has a seat yet."))
+    prompt, choices = table_voice.voice.say("Remove whom?"), [Item(n, v) for v, n in items.items()]
+    await request.show(
+        Sheet([prompt, Select(prompt, address("remove", press.table_id, 1), choices)])
+    )
+
+
+async def invite(request: Request, press: Press) -> None:
+    if not press.args:
+        await _as_host(request, press.table_id)
+        prompt, to = request.voice.say("Invite whom?"), address("invite", press.table_id, 1)
+        await request.show(Sheet([prompt, Select(prompt, to, most=10, source=Source.USERS)]))
+        return
+    guests = _people_picked(dict(request.interaction.data or {}))
+    await request.change(press.table_id, lambda s: lobby.invite(s, request.caller, guests))
+    voice = request.voice
+    done = voice.say("Invited. To keep others out, choose Reserved among the options.")
+    await request.show(Sheet([done if guests else voice.say("Only people can be invited.")]))
+
+
+def _people_picked(data: Mapping[str, Any]) -> dict[int, str]:
+    resolved = data.get("resolved") or {}
+    nicks = {user_id: each.get("nick") for user_id, each in resolved.get("members", {}).items()}
+    return {
+        int(user_id): nicks.get(user_id) or user.get("global_name") or user["username"]
+        for user_id, user in resolved.get("users", {}).items()
+        if not user.get("bot")
+    }
+
+
+async def option(request: Request, press: Press) -> None:
+    key, given, value = press.value.partition("=")
+    if not given and not key.startswith(PRESET):
+        table_voice = request.table_voice(await _as_host(request, press.table_id))
+        if (menu := values_menu(table_voice, key)) is None:
+            raise BadPress
+        await request.show(Sheet([table_voice.heading(), menu]))
+        return
+    _, seen = await request.act(press.table_id, _setter(request.caller, key, value))
+    table_voice = request.table_voice(seen)
+    await request.show(
+        Sheet([table_voice.voice.say("Changed. Anything else?"), options_menu(table_voice)])
+    )
+
+
+def _setter(caller: Caller, key: str, value: str) -> Callable[[TableSession], None]:
+    def set_it(session: TableSession) -> None:
+        rules = session.rules
+        if key == PACE:
+            lobby.arrange(session, caller, pace=member(Pace, value))
+        elif key == LANGUAGE:
+            lobby.arrange(session, caller, language=locales.nearest(value))
+        elif key == HINTS:
+            lobby.arrange(session, caller, hints=value == "1")
+        elif key == RESERVED:
+            lobby.arrange(session, caller, reserved=value == "1")
+        elif preset := rules.presets.get(key.removeprefix(PRESET)):
+            lobby.choose_options(session, caller, preset)
+        else:
+            values = next((each.values for each in rules.options if each.key == key), ())
+            spelt = {str(int(v) if isinstance(v, bool) else v): v for v in values}
+            if value not in spelt:
+                raise BadPress
+            lobby.choose_options(session, caller, {key: spelt[value]})
+
+    return set_it
+
+
+HANDLERS: dict[str, Handler] = {
+    "join": join,
+    "leave": leave,
+    "start": start,
+    "cancel": cancel,
+    "computer": add_computer,
+    "remove": remove,
+    "invite": invite,
+    "option": option,
+}

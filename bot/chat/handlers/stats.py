@@ -1,0 +1,94 @@
+"""`/stats`: a player's results in this server, and its leaderboards."""
+
+from collections.abc import Iterator, Sequence
+
+from babel.dates import format_timedelta
+
+from bot import games, locales
+from bot.chat.messages import buttons
+from bot.chat.messages.words import game_title
+from bot.chat.request.request import BadInput, Handler, Request
+from bot.chat.ui import markdown
+from bot.chat.ui.custom_id import BadPress, Press, address
+from bot.chat.ui.sheet import Accent, Button, Part, Row, Sheet
+from bot.engine import Voice
+from bot.store.models import Rating
+from bot.tables.accounts import stats
+from bot.tables.accounts.stats import Record
+
+LEADERS_OF_ONE, LEADERS_OF_EACH = 20, 3
+
+
+async def show_stats(request: Request, user_id: int, game: str) -> None:
+    await request.load_person()
+    voice, caller = request.voice, request.caller
+    if caller.guild_id is None:
+        raise BadInput(voice.say("That is for a server. Type it there."))
+    keys, most = ([game], LEADERS_OF_ONE) if game else (list(games.FOLDERS), LEADERS_OF_EACH)
+    found = await request.service.database.read(
+        stats.gather, caller.guild_id, caller.user_id, user_id, keys, most
+    )
+    titles = {key: game_title(games.get(key), voice) for key in keys}
+    player = markdown.mention(user_id)
+    lines = [f"### 📊 {voice.say('{player} in this server', player=player)}"]
+    if found.records is None:
+        lines.append(voice.say("This player keeps their results to themselves."))
+    elif not found.records:
+        lines.append(voice.say("No finished game yet."))
+    for key, record in (found.records or {}).items():
+        lines += [f"**{titles[key]}**", *_record(record, voice)]
+    if user_id == caller.user_id and not caller.person.ranked:
+        hidden = voice.say("You stay off the leaderboard, so nobody else can see this.")
+        lines.append(markdown.small(hidden))
+    parts: list[Part] = ["\n".join(lines)]
+    for key, leaders in found.leaders.items():
+        if leaders or game:
+            parts.append("\n".join(_leaderboard(titles[key], leaders, voice)))
+    about = voice.say("A rating starts near 0, and rises as you finish ahead of other people.")
+    row = [Button(title, address("stats", 0, user_id, key), "🏆") for key, title in titles.items()]
+    if game:
+        row = [buttons.back(address("stats", 0, user_id), voice)]
+    await request.show(Sheet([*parts, markdown.small(about), Row(row)], Accent.DONE))
+
+
+def _points(rating: Rating) -> str:
+    return f"{stats.points(rating):z.1f}"
+
+
+def _record(record: Record, voice: Voice) -> Iterator[str]:
+    counts = [
+        voice.say_count("{count} game", "{count} games", record.games),
+        voice.say_count("{count} win", "{count} wins", record.wins),
+        voice.say("rating **{points}**", points=_points(record.rating))
+        if record.rating
+        else voice.say("not rated"),
+    ]
+    yield " · ".join(counts)
+    more = []
+    if record.best_score is not None:
+        more.append(voice.say("Best score: {score}", score=record.best_score))
+    if record.median_seconds is not None:
+        locale = locales.babel_locale(voice.language)
+        time = format_timedelta(round(record.median_seconds), threshold=2, locale=locale)
+        more.append(voice.say("Median time to move: {time}", time=time))
+    if more:
+        yield " · ".join(more)
+
+
+def _leaderboard(title: str, leaders: Sequence[tuple[int, Rating]], voice: Voice) -> Iterator[str]:
+    yield f"### 🏆 {voice.say('Leaderboard: {game}', game=title)}"
+    if not leaders:
+        yield voice.say("Nobody is on it yet. A game is rated when two or more people play.")
+    for place, rating in leaders:
+        played = voice.say_count("{count} game", "{count} games", rating.games)
+        # In bold, or Discord would renumber shared places as a list.
+        yield f"**{place}.** {markdown.mention(rating.user_id)} · **{_points(rating)}** · {played}"
+
+
+async def pressed(request: Request, press: Press) -> None:
+    if press.text(1) not in ("", *games.FOLDERS):
+        raise BadPress
+    await show_stats(request, press.number(0), press.text(1))
+
+
+HANDLERS: dict[str, Handler] = {"stats": pressed}

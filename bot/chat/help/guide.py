@@ -1,0 +1,193 @@
+"""The pages of `/rules` on the bot itself. Their figures are those that the tables go by."""
+
+from collections.abc import Sequence
+
+from bot.chat.messages.words import new_commands, pace_name
+from bot.engine import Page, Voice
+from bot.store.models import Pace
+from bot.tables.accounts.people import LONGEST_QUIET_HOURS
+from bot.tables.manage.votes import SILENCE_SECONDS
+from bot.tables.timers import DESERTED_SECONDS, LOBBY_SECONDS, MISSES_ALLOWED
+from bot.tables.waking_hours import DAY, HOUR
+
+
+def pages(voice: Voice) -> Sequence[Page]:
+    chapters = (_welcome, _lobby, _turn, _plans, _clocks, _settings, _managing, _afterwards)
+    return [chapter(voice) for chapter in chapters]
+
+
+def _page(key: str, sign: str, title: str, *paragraphs: str) -> Page:
+    return Page(key, title, "\n\n".join(paragraphs), sign=sign)
+
+
+def _welcome(voice: Voice) -> Page:
+    return _page(
+        "welcome",
+        "🎲",
+        voice.say("Playing with Turnwise"),
+        voice.say(
+            "Board games, a turn whenever you have a minute. Open a table with {commands}.",
+            commands=new_commands(voice),
+        ),
+        voice.say(
+            "▶️ **Play** opens your panel, which only you can see. I ping you on your turn.\n"
+            "↩️ **Undo** takes back a step that nobody else has seen.\n"
+            "📝 **Plans** move for you, so nobody waits. "
+            "A quick move may show that you had one.\n"
+            "⏱️ **Clocks** keep a game going: when yours runs out, the computer makes that turn.\n"
+            "⚙️ `/settings` has your quiet hours, days away, DMs and language.\n"
+            "🪑 `/table` can nudge, pause, change the pace, resign or end."
+        ),
+        voice.say("Choose a game to learn it. The `search` option of `/rules` finds any card."),
+    )
+
+
+def _lobby(voice: Voice) -> Page:
+    return _page(
+        "lobby",
+        "🙋",
+        voice.say("Starting a game"),
+        voice.say(
+            "Type {commands} to open a lobby. You are its host, and others press **Join**. "
+            "`/games` lists your tables, and this server's lobbies and free seats.",
+            commands=new_commands(voice),
+        ),
+        voice.say(
+            "The host chooses the options, pace and language, invites people, adds computer "
+            "players and presses **Start**. The seats are drawn at random, and the game gets "
+            "a thread where it can. Anyone may watch, and sees only what is public."
+        ),
+        voice.say(
+            "A lobby closes after {days} days in which nothing happens.", days=LOBBY_SECONDS // DAY
+        ),
+    )
+
+
+def _turn(voice: Voice) -> Page:
+    return _page(
+        "play",
+        "▶️",
+        voice.say("Your panel and Undo"),
+        voice.say(
+            "**Play** on any of a table's messages, or `/play`, opens your panel: what happened "
+            "since your last move, what you hold, and each move that you can make. If the panel "
+            "vanishes, press Play again. You can also type a move as a slash command."
+        ),
+        voice.say(
+            "**Undo** takes back a step of your turn. It is gone once the step has shown you "
+            "something new, your turn has ended, or someone else has looked at the table. "
+            "A choice from a menu that cannot be taken back asks you to confirm it."
+        ),
+        voice.say(
+            "**More…** has **Why not?** for what you cannot play, a **Hint** if the host allows "
+            "it, the **Log** and your private note. 🌐 opens a public message in your language."
+        ),
+    )
+
+
+def _plans(voice: Voice) -> Page:
+    return _page(
+        "plans",
+        "📝",
+        voice.say("Plans"),
+        voice.say(
+            "While you wait, **Plan ahead** lets you say what to do when your turn comes. "
+            "I then move for you at once, and the game goes on while you sleep."
+        ),
+        voice.say(
+            "A plan knows only what you know. When it does not cover what has happened, it stops "
+            "and I ask you as usual. You can change it or drop it until it is used."
+        ),
+        voice.say(
+            "Only you can read your plan, and its moves look like any others. "
+            "Their speed may still show that there was a plan."
+        ),
+    )
+
+
+def _clocks(voice: Voice) -> Page:
+    return _page(
+        "clocks",
+        "⏱️",
+        voice.say("Clocks and missed turns"),
+        "\n".join(f"- {pace_name(pace, voice)}" for pace in Pace),
+        voice.say(
+            "Your clock starts when the table begins to wait for you. I remind you at half time "
+            "and shortly before the end. Time in which I am offline does not count."
+        ),
+        voice.say(
+            "When time runs out, the computer makes that one turn. After {misses} misses in a row "
+            "it keeps playing your seat, until you or a newcomer press **Take this seat**. "
+            "A table with nobody left is closed after {days} days.",
+            misses=MISSES_ALLOWED,
+            days=DESERTED_SECONDS // DAY,
+        ),
+    )
+
+
+def _settings(voice: Voice) -> Page:
+    return _page(
+        "settings",
+        "⚙️",
+        voice.say("Quiet hours, days away and DMs"),
+        voice.say(
+            "Give `/settings` your time zone and up to {hours} **quiet hours** a day. "
+            "In those your clock stands, and your ping waits until they end.",
+            hours=LONGEST_QUIET_HOURS,
+        ),
+        voice.say(
+            "While you are **away**, either your clocks stand, up to each server's limit, or a "
+            "computer stands in. Your tables are told. Live tables ignore both quiet hours and "
+            "days away."
+        ),
+        voice.say(
+            "With **DMs** on, I send you your panel on your turn, and you can play from there. "
+            "`/settings` also has your language, text in place of pictures, and all that I keep "
+            "about you, to see or delete."
+        ),
+    )
+
+
+def _managing(voice: Voice) -> Page:
+    return _page(
+        "table",
+        "🪑",
+        voice.say("Pausing, resigning and ending"),
+        voice.say(
+            "- `/table nudge` reminds whoever is waited for.\n"
+            "- `/table resign` gives your seat to the computer, until someone takes it.\n"
+            "- `/table pause`, `resume`, `pace` and `end` happen when the players agree.\n"
+            "- `/table move` carries a table to another channel."
+        ),
+        voice.say(
+            "Agreement leaves out computers, and anyone who has been silent for {hours} hours.",
+            hours=SILENCE_SECONDS // HOUR,
+        ),
+        voice.say(
+            "Moderators can end a game, or free a seat with `/table replace`. "
+            "Whoever manages the server sets its defaults with `/setup`."
+        ),
+    )
+
+
+def _afterwards(voice: Voice) -> Page:
+    return _page(
+        "ratings",
+        "🏆",
+        voice.say("Results and ratings"),
+        voice.say(
+            "The result has each score by its parts, and what was secret. **Rematch** invites the "
+            "same people again, **Replay** steps through the game, and **Export** gives it as "
+            "a file."
+        ),
+        voice.say(
+            "`/stats` has your results and the leaderboards. Each server rates each game apart. "
+            "A rating starts near 0, and rises as you finish ahead of other people and as it "
+            "grows more certain."
+        ),
+        voice.say(
+            "Games against computers alone are not rated, nor is a seat that you took over. "
+            "Whoever resigns, or loses their seat by absence, ranks last. "
+            "In `/settings` you can stay off the leaderboard."
+        ),
+    )

@@ -1,0 +1,118 @@
+"""All the help as books of pages, and searching it in every language at once."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from rapidfuzz import fuzz
+
+from bot import games, locales
+from bot.chat.help import guide
+from bot.chat.messages.words import game_title, shared_voice
+from bot.engine import Options, Page, Voice
+from bot.parsing.moves import fold
+
+GUIDE = "turnwise"
+"""The book on the bot itself. Every other book has its game's key."""
+BOOKS = (GUIDE, *games.FOLDERS)
+
+# How well a page fits, from its whole name at 100 down to a mention in its text.
+_BEGINS = 90
+_WORD = 88
+_INSIDE = 80
+_ASKED_ABOUT = 76
+MENTIONED = 65
+MATCH = 75
+"""From here up a page is what was meant, and below it only near."""
+_AT_HOME = 3
+_ONE_WORD, _MOST_WORDS = 0.7, 5
+"""A page that fits only one word of a question is near, and never a match."""
+
+_building = threading.Lock()
+
+
+def pages(book: str, voice: Voice, options: Options | None = None) -> Sequence[Page]:
+    if book == GUIDE:
+        return guide.pages(voice)
+    game = games.get(book)
+    return game.presenter.rulebook.pages(options, game.voice(voice.language))
+
+
+def book_title(book: str, voice: Voice) -> str:
+    return "Turnwise" if book == GUIDE else game_title(games.get(book), voice)
+
+
+class Hit(NamedTuple):
+    book: str
+    key: str
+    title: str
+    fit: float
+
+
+@dataclass
+class _Topic:
+    book: str
+    key: str
+    chapter: bool
+    titles: dict[str, str]
+    names: set[str]
+    words: set[str]
+    text: str = ""
+
+    def fit(self, typed: str) -> float:
+        telling = _telling(typed)
+        fits = [MENTIONED + min(self.text.count(typed), 9) if typed in self.text else 0.0]
+        for name in self.names:
+            likeness = fuzz.ratio(typed, name)
+            fits.append(likeness)
+            # Of the names that hold what was typed, the shortest comes first.
+            if name.startswith(typed):
+                fits.append(_BEGINS + likeness / 20)
+            elif telling and typed in name:
+                fits.append(_INSIDE + likeness / 20)
+            elif _telling(name) and name in typed:
+                fits.append(_ASKED_ABOUT + likeness / 20)
+        fits += (fuzz.ratio(typed, word) * _WORD / 100 for word in self.words)
+        return max(fits)
+
+
+def _telling(folded: str) -> bool:
+    """Whether a text is too long to be inside another by chance."""
+    return len(folded) >= (4 if folded.isascii() else 2)
+
+
+@cache
+def _topics() -> list[_Topic]:
+    topics: dict[tuple[str, str], _Topic] = {}
+    for book in BOOKS:
+        for language in locales.languages():
+            for page in pages(book, shared_voice(language)):
+                blank = _Topic(book, page.key, not page.parent, {}, set(), set())
+                topic = topics.setdefault((book, page.key), blank)
+                topic.titles[language] = page.title
+                topic.names.update(filter(None, map(fold, (page.title, *page.aliases))))
+                topic.words.update(filter(_telling, map(fold, page.title.split())))
+                topic.text += f" {fold(page.text)}"
+    return list(topics.values())
+
+
+def search(typed: str, language: str, only: str = "", home: str = "") -> list[Hit]:
+    """Pages in order of their fit; for no text, chapters. Call it off the event loop.
+
+    `only` keeps to one book. The book `home` wins where others fit as well.
+    """
+    with _building:
+        topics = [topic for topic in _topics() if only in ("", topic.book)]
+    if not (text := fold(typed)):
+        topics = [topic for topic in topics if topic.chapter]
+    words = [word for word in map(fold, typed.split()) if _telling(word) and word != text]
+    hits = []
+    for topic in topics:
+        by_word = (topic.fit(word) * _ONE_WORD for word in words[:_MOST_WORDS])
+        fit = max([topic.fit(text), *by_word]) if text else 0
+        if topic.book == home and (fit >= MATCH or not text):
+            fit += _AT_HOME
+        hits.append(Hit(topic.book, topic.key, topic.titles[language], fit))
+    return sorted(hits, key=lambda hit: -hit.fit)

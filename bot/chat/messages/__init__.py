@@ -1,0 +1,1 @@
+"""Facts in, a `Sheet` out. Nothing here reaches the database or knows a request."""

@@ -1,0 +1,59 @@
+"""The buttons that many messages share."""
+
+from bot.chat.messages.words import TableVoice
+from bot.chat.ui.custom_id import address
+from bot.chat.ui.sheet import Button, Style
+from bot.engine import Seat, Voice
+from bot.store.models import Person
+
+
+def play(table_id: int, voice: Voice) -> Button:
+    return Button(voice.say("Play"), address("play", table_id), "▶️", Style.PRIMARY)
+
+
+def log(table_id: int, voice: Voice) -> Button:
+    return Button(voice.say("Log"), address("log", table_id), "📜")
+
+
+def rules(table_id: int, voice: Voice) -> Button:
+    return Button(voice.say("Rules"), address("rules", table_id), "📖")
+
+
+def board(table_id: int, voice: Voice) -> Button:
+    return Button(voice.say("Board"), address("board", table_id), "🗺️")
+
+
+def back(to: str, voice: Voice) -> Button:
+    return Button(voice.say("Back"), to, "◀️")
+
+
+def back_to_panel(table_id: int, voice: Voice) -> Button:
+    return back(address("panel", table_id), voice)
+
+
+def settings(voice: Voice) -> Button:
+    return Button(voice.say("Settings"), address("settings"), "⚙️")
+
+
+def dms(table_id: int, person: Person, voice: Voice) -> Button:
+    if person.habits.dms:
+        return Button(voice.say("Stop DMs"), address("dms", table_id, "off"), "🔕")
+    return Button(voice.say("DM me on my turn"), address("dms", table_id, "on"), "🔔")
+
+
+def translate(table_id: int, key: object) -> Button:
+    """It has no words, because it is for those who cannot read the message."""
+    return Button("", address("read", table_id, key), "🌐")
+
+
+def take_seat(table_voice: TableVoice, seat: Seat, *, alone: bool) -> Button:
+    voice = table_voice.voice
+    label = voice.say("Take this seat")
+    if not alone:
+        label = voice.say("Take this seat: {player}", player=table_voice.names[seat])
+    return Button(label, address("take", table_voice.table.id, seat), "🪑", Style.GOOD)
+
+
+def free_seats(table_voice: TableVoice) -> list[Button]:
+    seats = table_voice.table.free_seats() if table_voice.table.open else []
+    return [take_seat(table_voice, seat, alone=len(seats) == 1) for seat in seats]

@@ -1,0 +1,225 @@
+"""The lobby message, and the host's menus."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from bot import locales
+from bot.chat.messages import buttons
+from bot.chat.messages.words import (
+    TableVoice,
+    language_name,
+    level_name,
+    on_or_off,
+    option_value,
+    pace_name,
+)
+from bot.chat.ui import markdown
+from bot.chat.ui.custom_id import address
+from bot.chat.ui.sheet import Accent, Button, Item, Part, Row, Select, Sheet, Style
+from bot.engine import Level, Option, Refusal
+from bot.store.models import Pace, Status
+
+PACE, LANGUAGE, HINTS, RESERVED, PRESET = "+pace", "+language", "+hints", "+reserved", "+preset-"
+"""Menu values that no game's option can have."""
+MOST_LISTED = 6
+"""With more options than these, only the menu lists the switches that were left off."""
+
+
+def lobby_sheet(table_voice: TableVoice, role_id: int | None = None) -> Sheet:
+    table, voice = table_voice.table, table_voice.voice
+    heading = f"## {table_voice.heading().strip('*')}"
+    if table.status is not Status.LOBBY:
+        return _after_the_lobby(table_voice, heading)
+    call = f"<@&{role_id}>" if role_id else ""
+    joining = [
+        Button(voice.say("Join"), address("join", table.id), "🙋", Style.GOOD),
+        Button(voice.say("Leave"), address("leave", table.id)),
+        Button(voice.say("Start"), address("start", table.id), "▶️", Style.PRIMARY),
+        Button(voice.say("Cancel"), address("cancel", table.id), style=Style.DANGER),
+    ]
+    hosting = [
+        Button(voice.say("Add computer"), address("computer", table.id, Level.NORMAL), "🤖"),
+        Button(voice.say("Add hard computer"), address("computer", table.id, Level.HARD), "🧠"),
+        Button(voice.say("Invite"), address("invite", table.id), "✉️"),
+        Button(voice.say("Remove"), address("remove", table.id)),
+    ]
+    parts: list[Part] = [
+        "\n".join(filter(None, [heading, call, *_seats(table_voice)])),
+        "\n".join(_terms(table_voice)),
+        Row(joining),
+        options_menu(table_voice),
+        Row(hosting),
+        Row([buttons.rules(table.id, voice), buttons.translate(table.id, "lobby")]),
+    ]
+    return Sheet(parts, Accent.OPEN, ping_role=role_id)
+
+
+def _after_the_lobby(table_voice: TableVoice, heading: str) -> Sheet:
+    table, voice = table_voice.table, table_voice.voice
+    translate = buttons.translate(table.id, "lobby")
+    if table.snapshot is None:
+        return Sheet([heading, voice.say("This lobby is closed."), Row([translate])])
+    begun = voice.say("The game has begun. The seats were drawn at random:")
+    row = Row([buttons.play(table.id, voice), buttons.rules(table.id, voice), translate])
+    return Sheet(
+        ["\n".join([heading, begun, *_players(table_voice)]), "\n".join(_terms(table_voice)), row]
+    )
+
+
+def _players(table_voice: TableVoice) -> Iterator[str]:
+    table, voice = table_voice.table, table_voice.voice
+    for seat, chair in enumerate(table.chairs):
+        name = table_voice.text(voice.who(seat))
+        if chair.owner is None:
+            level = level_name(chair.level, voice)
+            name = voice.say("{player} (computer, {level})", player=name, level=level)
+        elif chair.owner == table.details.host:
+            name = voice.say("{player} (host)", player=name)
+        yield f"{seat + 1}. {name}"
+
+
+def _seats(table_voice: TableVoice) -> Iterator[str]:
+    table, details, voice = table_voice.table, table_voice.table.details, table_voice.voice
+    players = _player_counts(table_voice)
+    if details.wanted:
+        yield voice.say("It starts by itself when {count} are seated.", count=details.wanted)
+    else:
+        yield voice.say(
+            "For {fewest} to {most} players. The host starts it.",
+            fewest=players[0],
+            most=players[-1],
+        )
+    yield from _players(table_voice)
+    invited = [
+        table_voice.guest(number)
+        for number, guest in enumerate(details.guests)
+        if guest.invited and not guest.removed and table.seat_of(guest.user_id) is None
+    ]
+    if invited:
+        yield voice.say("Invited: {players}", players=voice.all_of(invited))
+    if details.reserved:
+        yield voice.say("🔒 Reserved for those who are invited.")
+
+
+def _player_counts(table_voice: TableVoice) -> Sequence[int]:
+    """The counts that the options in force allow."""
+    rules, allowed = table_voice.game.rules, []
+    for count in rules.players:
+        with suppress(Refusal):
+            rules.settle(count, table_voice.table.details.options)
+            allowed.append(count)
+    return allowed or rules.players
+
+
+def _terms(table_voice: TableVoice) -> Iterator[str]:
+    details, voice, game = table_voice.table.details, table_voice.voice, table_voice.game
+    yield f"⏱️ **{pace_name(details.pace, voice)}**"
+    if details.pace is Pace.NONE:
+        yield markdown.small(voice.say("Reminders come at growing gaps, and nobody times out."))
+    elif details.pace is Pace.LIVE:
+        yield markdown.small(voice.say("When time runs out, the computer makes that turn."))
+    else:
+        yield markdown.small(
+            voice.say(
+                "When time runs out, the computer makes that turn. "
+                "Your clock stands in your quiet hours: see `/settings`."
+            )
+        )
+    if game.policy.planner and details.pace is not Pace.LIVE and table_voice.table.snapshot is None:
+        plain, planned = game.policy.planner.likely_days(details.options)
+        yield markdown.small(
+            voice.say(
+                "Four people who look in four times a day need about {plain} days, "
+                "or {planned} with plans.",
+                planned=planned,
+                plain=plain,
+            )
+        )
+    options = list(game.rules.options)
+    if len(options) > MOST_LISTED:
+        options = [each for each in options if each.default or details.options.get(each.key)]
+    settings = [_setting(table_voice, option) for option in options]
+    yield " · ".join([*settings, _hints(table_voice), _language(table_voice)])
+
+
+def _named(table_voice: TableVoice, name: str, value: str) -> str:
+    return table_voice.voice.say("{name}: {value}", name=name, value=value)
+
+
+def _setting(table_voice: TableVoice, option: Option) -> str:
+    name, _ = table_voice.game.presenter.wording.option(option.key, table_voice.game_voice)
+    value = table_voice.table.details.options.get(option.key, option.default)
+    return _named(
+        table_voice, name, option_value(table_voice.game, option.key, value, table_voice.voice)
+    )
+
+
+def _hints(table_voice: TableVoice) -> str:
+    voice = table_voice.voice
+    return _named(
+        table_voice, voice.say("Hints"), on_or_off(table_voice.table.details.hints, voice)
+    )
+
+
+def _language(table_voice: TableVoice) -> str:
+    name = language_name(locales.nearest(table_voice.table.details.language))
+    return _named(table_voice, table_voice.voice.say("Language"), name)
+
+
+def options_menu(table_voice: TableVoice) -> Select:
+    """A switch's value says what it sets, so that choosing it twice does not switch it back."""
+    details, voice, game = table_voice.table.details, table_voice.voice, table_voice.game
+    explain = game.presenter.wording.option
+    items = []
+    for option in game.rules.options:
+        now = details.options.get(option.key, option.default)
+        value = f"{option.key}={int(not now)}" if isinstance(now, bool) else option.key
+        items.append(
+            Item(
+                _setting(table_voice, option), value, explain(option.key, table_voice.game_voice)[1]
+            )
+        )
+    for key in game.rules.presets:
+        name, meaning = explain(key, table_voice.game_voice)
+        items.append(Item(name, f"{PRESET}{key}", meaning))
+    reserved = _named(table_voice, voice.say("Reserved"), on_or_off(details.reserved, voice))
+    items += [
+        Item(pace_name(details.pace, voice), PACE, voice.say("How long a turn may take")),
+        Item(
+            _language(table_voice),
+            LANGUAGE,
+            voice.say("The language of the table's public messages"),
+        ),
+        Item(
+            _hints(table_voice),
+            f"{HINTS}={int(not details.hints)}",
+            voice.say("Players may ask what the computer would do"),
+        ),
+        Item(
+            reserved,
+            f"{RESERVED}={int(not details.reserved)}",
+            voice.say("Only invited people may join"),
+        ),
+    ]
+    return Select(
+        voice.say("Change an option (host)"), address("option", table_voice.table.id), items
+    )
+
+
+def values_menu(table_voice: TableVoice, key: str) -> Select | None:
+    """The values of a setting that is more than a switch."""
+    details, voice, game = table_voice.table.details, table_voice.voice, table_voice.game
+    named: dict[str, str]
+    if key == PACE:
+        now, named = details.pace.value, {pace.value: pace_name(pace, voice) for pace in Pace}
+    elif key == LANGUAGE:
+        now, named = details.language, {each: language_name(each) for each in locales.languages()}
+    elif option := next((option for option in game.rules.options if option.key == key), None):
+        now = str(details.options.get(key, option.default))
+        named = {str(value): option_value(game, key, value, voice) for value in option.values}
+    else:
+        return None
+    items = [Item(name, f"{key}={value}", chosen=value == now) for value, name in named.items()]
+    return Select(
+        voice.say("Choose a value"), address("option", table_voice.table.id, "value"), items
+    )

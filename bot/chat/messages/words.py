@@ -1,0 +1,126 @@
+"""The names of what all games share, and of the people at a table."""
+
+from collections.abc import Collection
+from functools import cache
+from string import ascii_uppercase
+
+from bot import games, locales
+from bot.chat.ui import markdown
+from bot.engine import Game, Level, OptionValue, Seat, Voice, fill, mark
+from bot.store.models import Guest, GuestNumber, Pace, Table
+from bot.store.tables import Listing
+
+_LEVELS = {Level.RANDOM: mark("random"), Level.NORMAL: mark("normal"), Level.HARD: mark("hard")}
+_PACES = {
+    Pace.LIVE: mark("Live: 5 minutes a turn"),
+    Pace.DAILY: mark("Daily: 24 hours a turn"),
+    Pace.RELAXED: mark("Relaxed: 3 days a turn"),
+    Pace.NONE: mark("No time limit"),
+}
+COMPUTER_SIGN = "🤖"
+
+
+@cache
+def shared_voice(language: str) -> Voice:
+    return Voice(language)
+
+
+def level_name(level: Level, voice: Voice) -> str:
+    return voice.say(_LEVELS[level])
+
+
+def pace_name(pace: Pace, voice: Voice) -> str:
+    return voice.say(_PACES[pace])
+
+
+def on_or_off(on: bool, voice: Voice) -> str:
+    return voice.say("on") if on else voice.say("off")
+
+
+def language_name(language: str) -> str:
+    """A language's name in that language."""
+    return locales.babel_locale(language).get_display_name() or language
+
+
+def option_value(game: Game, key: str, value: OptionValue, voice: Voice) -> str:
+    if isinstance(value, bool):
+        return on_or_off(value, voice)
+    return game.presenter.wording.option_value(key, value, game.voice(voice.language))
+
+
+def game_title(game: Game, voice: Voice) -> str:
+    return game.presenter.wording.title(game.voice(voice.language))
+
+
+def new_command(game: Game, voice: Voice) -> str:
+    """`/GAME new`, as Discord lists it in this language."""
+    return f"`/{game.voice(voice.language).say(game.key)} {voice.say('new')}`"
+
+
+def new_commands(voice: Voice) -> str:
+    return voice.any_of(new_command(game, voice) for game in games.every())
+
+
+def table_title(table: Table | Listing, voice: Voice) -> str:
+    known = table.game in games.FOLDERS
+    title = game_title(games.get(table.game), voice) if known else table.game
+    return voice.say("{game} · table {number}", game=title, number=table.id)
+
+
+class TableVoice:
+    """Speaking about one table in one language, with its players' names filled in.
+
+    `nameless` leaves out all that people typed, for a server whose AutoMod blocks a name.
+    """
+
+    def __init__(self, table: Table, game: Game, language: str, *, nameless: bool = False) -> None:
+        self.table = table
+        self.game = game
+        self.voice = shared_voice(language)
+        self._nameless = nameless
+        self.names = [self._seat_name(seat) for seat in range(len(table.chairs))]
+        self._escaped = [markdown.escape(name) for name in self.names]
+        self.game_voice = game.voice(language, self.names)
+
+    def text(self, text: str, mentioning: Collection[Seat] = ()) -> str:
+        """A game's Markdown."""
+        names = self._escaped
+        if mentioning:
+            people = self.table.people()
+            names = [
+                markdown.mention(people[seat].user_id) if seat in mentioning else name
+                for seat, name in enumerate(names)
+            ]
+        return fill(text, names)
+
+    def label(self, text: str) -> str:
+        """A game's plain text."""
+        return fill(text, self.names)
+
+    def guest(self, number: GuestNumber, mentioning: Collection[GuestNumber] = ()) -> str:
+        guest = self.table.details.guests[number]
+        if number in mentioning:
+            return markdown.mention(guest.user_id)
+        return markdown.escape(self.guest_name(guest, number))
+
+    def guest_name(self, guest: Guest, number: GuestNumber) -> str:
+        if not guest.user_id:
+            return self.voice.say("A former player")
+        name = "" if self._nameless else markdown.plain(guest.name).replace("\n", " ").strip()
+        return name or self.voice.say("Player {number}", number=number + 1)
+
+    def heading(self, view: object = None) -> str:
+        title = table_title(self.table, self.voice)
+        if view is None:
+            return f"**{title}**"
+        headline = self.game.presenter.board.headline(view, self.game_voice)
+        return f"**{title}** · {self.text(headline)}"
+
+    def _seat_name(self, seat: Seat) -> str:
+        chair = self.table.chairs[seat]
+        if chair.owner is None:
+            # A letter, because a number would pass for the seat's.
+            letter = ascii_uppercase[sum(other.owner is None for other in self.table.chairs[:seat])]
+            return f"{COMPUTER_SIGN} {self.voice.say('Bot {letter}', letter=letter)}"
+        name = self.guest_name(self.table.details.guests[chair.owner], chair.owner)
+        return name if chair.holder is not None else f"{COMPUTER_SIGN} {name[:29]}"

@@ -1,0 +1,1 @@
+"""Declaring, translating and syncing slash commands."""

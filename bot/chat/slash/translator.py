@@ -1,0 +1,50 @@
+"""The commands' names and descriptions in each language, from the same catalogues."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+import discord
+from discord.app_commands import (
+    TranslationContextLocation,
+    TranslationContextTypes,
+    Translator,
+    locale_str,
+)
+
+from bot import locales
+from bot.chat.messages.words import shared_voice
+from bot.chat.ui.markdown import clip
+from bot.engine import Voice
+
+_NAMES = (
+    TranslationContextLocation.command_name,
+    TranslationContextLocation.group_name,
+    TranslationContextLocation.parameter_name,
+)
+
+
+def spoken(message: str, package: str = "bot") -> locale_str:
+    """A marked message of one package's catalogue."""
+    return worded(lambda voice: Voice(voice.language, package).say(message))
+
+
+def worded(say: Callable[[Voice], str], english: str = "") -> locale_str:
+    """Whatever a function says in each language."""
+    return locale_str(english or say(shared_voice(locales.SOURCE_LANGUAGE)), say=say)
+
+
+class Catalogues(Translator):
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, context: TranslationContextTypes
+    ) -> str | None:
+        language = locales.nearest(locale.value)
+        if language == locales.SOURCE_LANGUAGE or "say" not in string.extras:
+            return None
+        text: str = string.extras["say"](shared_voice(language))
+        return _as_name(text) if context.location in _NAMES else clip(text, 100)
+
+
+def _as_name(text: str) -> str | None:
+    words = re.findall(r"[\w'-]+", unicodedata.normalize("NFKC", text).lower())
+    return "_".join(words)[:32] or None

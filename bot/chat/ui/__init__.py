@@ -1,0 +1,1 @@
+"""Discord's building blocks: sheets, components, `custom_id`s, Markdown and permissions."""

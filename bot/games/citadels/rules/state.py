@@ -1,0 +1,42 @@
+"""A whole game: the open table, and the cards that are hidden."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from bot.engine import Chance, Pile, Seat
+from bot.games.citadels.rules.components import Character, District, card_order
+from bot.games.citadels.rules.public import Public
+
+
+class State(Struct):
+    """Cards move only through these methods, which keep the table's counts in step."""
+
+    table: Public
+    hands: list[list[District]]
+    deck: Pile[District]
+    face_down: Character = Character.ASSASSIN
+    taken: list[Character] = []
+    """The characters that have left the pack, one for each step of the draft so far."""
+    drawn: tuple[District, ...] = ()
+
+    def draw(self, count: int, chance: Chance) -> tuple[District, ...]:
+        cards = tuple(self.deck.draw("districts", count, chance))
+        self.table.deck -= len(cards)
+        return cards
+
+    def put_under(self, cards: tuple[District, ...]) -> None:
+        self.deck.put_under(cards)
+        self.table.deck += len(cards)
+
+    def set_hand(self, seat: Seat, cards: Iterable[District]) -> None:
+        # Sorted, so that a swapped hand does not show which card came last.
+        self.hands[seat] = hand = sorted(cards, key=card_order)
+        self.table.players[seat].cards = len(hand)
+
+    def give(self, seat: Seat, cards: Iterable[District]) -> None:
+        self.set_hand(seat, (*self.hands[seat], *cards))
+
+    def remove(self, seat: Seat, card: District) -> None:
+        self.hands[seat].remove(card)
+        self.table.players[seat].cards -= 1

@@ -1,0 +1,1 @@
+"""Choosing moves from one seat's view: computer players and plans."""

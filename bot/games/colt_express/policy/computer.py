@@ -1,0 +1,141 @@
+"""The computer players."""
+
+import math
+from collections.abc import Sequence
+
+from bot.engine import Chance, Decision, Move, Seat, random_move
+from bot.games.colt_express.policy import appraisal, tactics
+from bot.games.colt_express.rules import moves, scoring
+from bot.games.colt_express.rules.components import GUNSLINGER_PRIZE, ROUNDS, Card, RoundCard
+from bot.games.colt_express.rules.state import Phase, Queued, State
+from bot.games.colt_express.rules.train import Train, inside
+from bot.games.colt_express.rules.view import View
+
+PLAYOUTS = 160
+MOST_CANDIDATES = 4
+
+
+def normal(view: View, decision: Decision, chance: Chance) -> Move:
+    match decision.kind:
+        case "slot" | "cover":
+            return _ranked_cards(view, decision, chance)[0]
+        case "pickpocket":
+            return tactics.usual_purse(view.train, view.actor)
+    if view.phase is Phase.ROBBERY:
+        action, later = view.current_card.action, view.pending[1:]
+        return tactics.usual_move(view.train, view.actor, action, later, view.rounds[-1])
+    return _around_the_round(view.train, view.hand, decision, chance)
+
+
+def caretaker(view: View, decision: Decision, chance: Chance) -> Move:
+    """As `normal`, which already keeps Ghost's card face down."""
+    return normal(view, decision, chance)
+
+
+def _ranked_cards(view: View, decision: Decision, chance: Chance) -> list[Move]:
+    """The moves for a slot or a cover, the best first."""
+    slot, card = view.current_slot, view.rounds[-1]
+    assert slot is not None
+    train = tactics.foresee(view.train, view.pending, card)
+    rated = appraisal.rate_slot(train, view.me, view.hand, slot.later, card, chance)
+    return appraisal.ranked_moves(rated, decision.moves)
+
+
+def _around_the_round(
+    train: Train, hand: Sequence[Card], decision: Decision, chance: Chance
+) -> Move:
+    """Choose a bandit, a starting place, a team's picked card, or the cards to keep."""
+    if decision.kind == "keep":
+        return moves.keep_actions(hand)
+    if decision.kind == "pick":
+        return moves.PICK[_best_pick(train, decision.seat, decision.moves, chance)]
+    return random_move(decision, chance)
+
+
+def _best_pick(train: Train, seat: Seat, offered: Sequence[Move], chance: Chance) -> Card:
+    """The card that would be best to play first, whatever the event."""
+    deck = [moves.CARD_NAMED[move.args] for move in offered]
+    return appraisal.best_for_slot(train, seat, deck, 1, RoundCard.BRIDGE, chance) or deck[0]
+
+
+def candidates(view: View, decision: Decision, chance: Chance) -> Sequence[Move]:
+    if decision.kind in ("slot", "cover"):
+        ranked = _ranked_cards(view, decision, chance)[:MOST_CANDIDATES]
+        # A face-up Fire earns a cover card, which may be worth more than Ghost's secret.
+        return ranked + [move for move in decision.moves if move.verb == "show"]
+    usual = normal(view, decision, chance)
+    if view.phase is not Phase.ROBBERY or decision.kind == "rob":
+        return [usual]
+    others = [move for move in decision.moves if move != usual]
+    if decision.kind == "punch":
+        others = [move for move in others if _takes_a_good_token(view, move)]
+    return [usual, *others]
+
+
+def _takes_a_good_token(view: View, punch: Move) -> bool:
+    victim = view.train.figure(punch.args[0])
+    if not victim.loot:
+        return True
+    usual = tactics.punch_move(view.train, view.actor, victim)
+    return punch.args[1] in (usual.args[1], tactics.best_token(victim.loot, view.me).word(view.me))
+
+
+def playout(state: State, decision: Decision, chance: Chance) -> Move:
+    seat, train = decision.seat, state.train
+    if decision.kind == "slot":
+        return _playout_slot(state, decision, chance)
+    if state.phase is Phase.ROBBERY:
+        card, later = state.queue[state.resolved].card, state.queue[state.resolved + 1 :]
+        return tactics.usual_move(
+            train, train.actor(seat, card), card.action, later, state.rounds[-1]
+        )
+    if decision.kind == "keep":
+        return moves.keep_actions(state.players[seat].hand)
+    return random_move(decision, chance)
+
+
+def _playout_slot(state: State, decision: Decision, chance: Chance) -> Move:
+    seat, card = decision.seat, state.rounds[-1]
+    player = state.players[seat]
+    if state.sealed:
+        later = state.slots_of(seat)[len(player.sealed)].later
+        seen = [Queued(seat, held, 0) for held in player.sealed if isinstance(held, Card)]
+    else:
+        later = state.schedule[state.slot].later
+        seen = [queued for queued in state.queue if queued.seat == seat or not queued.face_down]
+    train = tactics.foresee(state.train, seen, card)
+    best = appraisal.best_for_slot(train, seat, player.hand, later, card, chance)
+    return moves.PLAY[best] if best else moves.DRAW
+
+
+def stage(state: State) -> int:
+    return len(state.rounds)
+
+
+def evaluate(state: State, seat: Seat) -> float:
+    """The seat's lead over the field, where the strongest rivals count most."""
+    to_come = 0 if state.phase is Phase.OVER else ROUNDS + 1 - len(state.rounds)
+    standings = _standings(state, seat, to_come)
+    own, spread = standings.pop(seat), 250 + 200 * to_come
+    lead = own / spread - math.log(sum(math.exp(other / spread) for other in standings))
+    return lead if to_come > 1 else math.tanh(lead / 3)
+
+
+def _standings(state: State, judge: Seat, to_come: int) -> list[float]:
+    """What each seat can expect to end with, apart from loot that anyone may still take."""
+    train = state.train
+    hits = scoring.hits(train, len(state.players))
+    if to_come:
+        odds = [math.exp(count * 1.3 / math.sqrt(to_come)) for count in hits]
+        standings = [GUNSLINGER_PRIZE * 1.2 * share / sum(odds) for share in odds]
+    else:
+        standings = [float(GUNSLINGER_PRIZE * (count == max(hits))) for count in hits]
+    for figure in train.figures:
+        held = sum([tactics.worth(token, judge) for token in figure.loot])
+        standings[figure.seat] += held - figure.wounds * (1 + 18 * to_come)
+        if to_come:
+            near = 0.3 * tactics.best_worth(train.loot[figure.spot], judge)
+            if figure.spot & ~1 != inside(train.marshal):
+                near += 0.15 * tactics.best_worth(train.loot[figure.spot & ~1], judge)
+            standings[figure.seat] += near
+    return standings

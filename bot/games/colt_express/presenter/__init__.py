@@ -1,0 +1,1 @@
+"""Text, panels, pictures and help, from views and filtered events only."""

@@ -1,0 +1,173 @@
+"""The table in text. The panel is made of the same pieces."""
+
+from collections.abc import Sequence
+
+from bot.engine import Seat, Voice, mark
+from bot.games.colt_express.presenter import names, signs
+from bot.games.colt_express.rules import scoring
+from bot.games.colt_express.rules.components import ROUNDS, Bandit, turns_of
+from bot.games.colt_express.rules.state import Phase
+from bot.games.colt_express.rules.train import Figure, Spot, inside, roof
+from bot.games.colt_express.rules.view import SeenCard, View
+
+_PROMPTS = {
+    Phase.CHOOSING: mark("{players}: choose who you will be."),
+    Phase.PLACING: mark("{players}: choose who starts in the last car."),
+    Phase.PICKING: mark("{players}: pick a card for your hand."),
+    Phase.PLANNING: mark("{players}: play a card or draw."),
+    Phase.COVERING: mark("{players}: add a cover card, or pass."),
+    Phase.SEALING: mark("{players}: plan your round and seal it."),
+    Phase.KEEPING: mark("{players}: choose the cards to keep."),
+    Phase.ROBBERY: mark("{players}: carry out {card}."),
+    Phase.PICKPOCKETING: mark("{players}: choose a purse to steal."),
+}
+
+
+def headline(view: View, voice: Voice) -> str:
+    if view.phase is Phase.OVER:
+        return voice.say("end of the line")
+    if not view.rounds:
+        return voice.say("boarding")
+    return voice.say("round {number} of {rounds}", number=len(view.rounds), rounds=ROUNDS)
+
+
+def prompt(view: View, seats: Sequence[Seat], voice: Voice) -> str:
+    if not seats:
+        return voice.say("The train has reached the station.")
+    card = names.signed_card(view.current_card, voice) if view.phase is Phase.ROBBERY else ""
+    return voice.say(_PROMPTS[view.phase], players=voice.all_of(map(voice.who, seats)), card=card)
+
+
+def lines(view: View, voice: Voice) -> list[str]:
+    shown = [*paragraphs(train_lines(view, voice), round_lines(view, voice, in_full=True)), ""]
+    for seat in range(view.seats):
+        shown += _player_lines(view, seat, voice)
+    shown.append(voice.say("Neutral bullets left: {count}", count=view.train.neutral_bullets))
+    if earlier := [names.round_card(card, voice) for card in view.rounds[:-1]]:
+        shown.append(voice.say("Earlier rounds: {cards}", cards=" · ".join(earlier)))
+    if view.hand:
+        shown.append(hand_line(view, voice))
+    return shown
+
+
+def paragraphs(*groups: Sequence[str]) -> list[str]:
+    """Groups of lines with an empty line between them."""
+    return [line for group in groups if group for line in ("", *group)][1:]
+
+
+def hand_line(view: View, voice: Voice) -> str:
+    return voice.say("Your hand: {cards}", cards=names.cards(view.hand, voice))
+
+
+def train_lines(view: View, voice: Voice) -> list[str]:
+    return [_car_line(view, car, voice) for car in range(view.train.last_car + 1)]
+
+
+def _car_line(view: View, car: int, voice: Voice) -> str:
+    name = f"{signs.CAR if car else signs.LOCOMOTIVE} {names.car(car, voice)}"
+    within = _contents(view, inside(car), voice) or "—"
+    if above := _contents(view, roof(car), voice):
+        return voice.say("{car}: {inside} · roof: {roof}", car=name, inside=within, roof=above)
+    return voice.say("{car}: {inside}", car=name, inside=within)
+
+
+def _contents(view: View, spot: Spot, voice: Voice) -> str:
+    train = view.train
+    there = [_emphasised(view, f.seat, names.bandit(f.bandit, voice)) for f in train.at(spot)]
+    if spot == inside(train.marshal):
+        there.append(f"{signs.MARSHAL}{voice.say('The Marshal')}")
+    # Loot comes first and apart, or it would read as held by the last one named.
+    return " │ ".join(filter(None, (names.loot(train.loot[spot]), voice.all_of(there))))
+
+
+def _emphasised(view: View, seat: Seat, text: str) -> str:
+    return f"**{text}**" if seat == view.seat else text
+
+
+def round_lines(view: View, voice: Voice, *, in_full: bool = False) -> list[str]:
+    """The round card, and turn by turn the cards that are still to be carried out."""
+    if not view.rounds or view.phase is Phase.OVER:
+        return []
+    card, schedule = view.rounds[-1], view.schedule
+    shown = [
+        names.signed(signs.ROUND_CARDS[card], f"**{names.round_card(card, voice)}**"),
+        f"-# {names.event(card, voice)}",
+    ]
+    if in_full or view.phase is Phase.SEALING:
+        shown.append(f"-# {_order_of_play(view, voice)}")
+    to_come = []
+    for number, turn in enumerate(turns_of(card, view.seats)):
+        name = names.signed_turn(turn, voice)
+        queued = [seen for seen in view.pending if schedule[seen.slot].turn == number]
+        cards = " · ".join(_queued(view, seen, in_full, voice) for seen in queued)
+        if number == view.current_turn:
+            shown.append(f"{signs.NOW} {name} │ {cards or '…'}")
+        elif cards:
+            shown.append(f"{name} │ {cards}")
+        elif view.phase is Phase.PICKING or number > (view.current_slot or schedule[-1]).turn:
+            to_come.append(name)
+    if to_come:
+        shown.append("-# " + voice.say("Still to come: {turns}", turns=" · ".join(to_come)))
+    return shown
+
+
+def _order_of_play(view: View, voice: Voice) -> str:
+    seats = [slot.seat for slot in view.schedule[: view.seats]]
+    teams = [_emphasised(view, seat, names.bandits(view.bandits[seat], voice)) for seat in seats]
+    return voice.say("Order of play: {bandits}", bandits=" → ".join(teams))
+
+
+def _queued(view: View, seen: SeenCard, in_full: bool, voice: Voice) -> str:
+    bandit = owner(view, seen)
+    name = names.bandit(bandit, voice) if bandit else voice.who(seen.seat)
+    if seen.card is None:
+        return name + signs.FACE_DOWN
+    action = seen.card.action
+    card = signs.ACTIONS[action] + (voice.say(names.ACTIONS[action]) if in_full else "")
+    return _emphasised(view, seen.seat, name) + card
+
+
+def owner(view: View, seen: SeenCard) -> Bandit | None:
+    """Whose card this is, unless it is a team's Marshal card or face down."""
+    if view.teams:
+        return seen.card.bandit if seen.card else None
+    return view.bandits[seen.seat][0]
+
+
+def _player_lines(view: View, seat: Seat, voice: Voice) -> list[str]:
+    held, team = view.holdings[seat], view.train.team(seat)
+    player = voice.say(
+        "**{player}** · hand {hand} · deck {deck}",
+        player=voice.who(seat),
+        hand=held.hand,
+        deck=held.deck,
+    )
+    if seat in leaders(view):
+        player += f" · {signs.GUNSLINGER}"
+    if view.phase is Phase.SEALING and seat not in view.waiting:
+        player += f" · {signs.SEALED}"
+    shown = [player, *(figure_line(figure, voice) for figure in team)]
+    if not team:
+        shown += [names.signed_bandit(bandit, voice) for bandit in view.bandits[seat]]
+    if held.discards:
+        discards = "".join(signs.ACTIONS[card.action] for card in held.discards)
+        shown.append(voice.say("Discards: {cards}", cards=discards))
+    return shown
+
+
+def leaders(view: View) -> tuple[Seat, ...]:
+    """Who would get the Gunslinger prize now, once anybody has hit a rival."""
+    if not any(figure.hits for figure in view.train.figures):
+        return ()
+    return scoring.gunslingers(view.train, view.seats)
+
+
+def figure_line(figure: Figure, voice: Voice) -> str:
+    return voice.say(
+        "{bandit}: {wealth} ({loot}) · shots left {bullets} · wounds {wounds}",
+        bandit=names.signed_bandit(figure.bandit, voice),
+        wealth=names.wealth(figure.loot),
+        loot=names.loot(figure.loot) or "—",
+        bullets=figure.bullets,
+        wounds=figure.wounds,
+    )

@@ -1,0 +1,81 @@
+"""Where the cards that a viewer can see could leave each bandit, whatever anyone chooses.
+
+Each bandit is followed as a set of possible spots. A set may hold a spot that no run of
+choices really reaches, but it never lacks one that some run does.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from bot.games.colt_express.rules import actions
+from bot.games.colt_express.rules.components import Action, Bandit
+from bot.games.colt_express.rules.train import (
+    Figure,
+    Spot,
+    Train,
+    car_of,
+    inside,
+    is_roof,
+    other_level,
+)
+from bot.games.colt_express.rules.view import SeenCard
+
+
+def possible_spots(train: Train, pending: Sequence[SeenCard]) -> dict[Bandit, set[Spot]]:
+    forecast = _Forecast(train)
+    for seen in pending:
+        if seen.card:
+            forecast.follow(train.actor(seen.seat, seen.card), seen.card.action)
+    return forecast.spots
+
+
+class _Forecast:
+    def __init__(self, train: Train) -> None:
+        self.last_car = train.last_car
+        self.spots = {figure.bandit: {figure.spot} for figure in train.figures}
+        self.marshal = {inside(train.marshal)}
+
+    def follow(self, figure: Figure, action: Action) -> None:
+        own = self.spots[figure.bandit]
+        match action:
+            case Action.MOVE:
+                onward = (to for spot in own for to in actions.destinations(spot, self.last_car))
+                self.spots[figure.bandit] = self._settled(onward)
+            case Action.CLIMB:
+                self.spots[figure.bandit] = self._settled(map(other_level, own))
+            case Action.MARSHAL:
+                self.marshal = self._next_door(self.marshal)
+                self.spots = {who: self._settled(spots) for who, spots in self.spots.items()}
+            case Action.PUNCH:
+                self._punch(figure.bandit)
+            case Action.FIRE if figure.bandit is Bandit.DJANGO and figure.bullets:
+                self._push()
+
+    def _next_door(self, spots: Iterable[Spot]) -> set[Spot]:
+        return {to for spot in spots for to in actions.next_door(spot, self.last_car)}
+
+    def _settled(self, spots: Iterable[Spot]) -> set[Spot]:
+        """The spots after the Marshal has chased off whoever he may meet."""
+        reached = set(spots)
+        fled = set(map(other_level, reached & self.marshal))
+        return (reached - self.marshal if len(self.marshal) == 1 else reached) | fled
+
+    def _punch(self, puncher: Bandit) -> None:
+        own = self.spots[puncher]
+        near = {who: spots for who, spots in self.spots.items() if who != puncher and spots & own}
+        if len(own) == 1 and any(spots == own for who, spots in near.items() if who != "belle"):
+            near.pop(Bandit.BELLE, None)
+        for victim, spots in near.items():
+            missed = spots - own if len(own) == len(near) == 1 else spots
+            self.spots[victim] = missed | self._settled(self._next_door(spots & own))
+
+    def _push(self) -> None:
+        own = self.spots[Bandit.DJANGO]
+        for target, spots in self.spots.items():
+            if target is not Bandit.DJANGO:
+                pushed = [
+                    spot + (2 if spot > gun else -2)
+                    for gun in own
+                    for spot in spots
+                    if (spot != gun and is_roof(spot) and is_roof(gun)) or abs(spot - gun) == 2
+                ]
+                spots |= self._settled(to for to in pushed if 0 <= car_of(to) <= self.last_car)

@@ -1,0 +1,1 @@
+"""The rules: components, state, moves, events and views. No human language."""

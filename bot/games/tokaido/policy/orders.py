@@ -1,0 +1,119 @@
+"""A plan, and the orders that change it."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.engine import Move, Refusal
+from bot.games.tokaido.rules.components import MOST_DONATED, STARTING_COINS
+from bot.games.tokaido.rules.public import Phase
+from bot.games.tokaido.rules.refusals import Reason
+from bot.games.tokaido.rules.view import View
+
+
+class Topic(StrEnum):
+    """What a standing order is about."""
+
+    KEEP = auto()
+    TEMPLE = auto()
+    SHOP = auto()
+    MEAL = auto()
+    CROSSROADS = auto()
+    CHOICES = auto()
+    NEUTRAL = auto()
+
+
+ASK = "ask"
+ANSWERS = {
+    Topic.KEEP: ("2", "0", "1", "3", "4"),
+    Topic.TEMPLE: ("rank", *map(str, range(1, MOST_DONATED + 1)), ASK),
+    Topic.SHOP: ("points", "nothing", ASK),
+    Topic.MEAL: ("thrifty", "cheapest", "dearest", ASK),
+    Topic.CROSSROADS: ("points", "usual", ASK),
+    Topic.CHOICES: ("points", ASK),
+    Topic.NEUTRAL: ("nearest", ASK),
+}
+"""The possible standing orders, the usual one first."""
+
+USUAL = Move("usual")
+CLEAR = Move("clear")
+DROP = Move("drop")
+
+
+class Plan(Struct, frozen=True, omit_defaults=True):
+    stops: tuple[int, ...] = ()
+    """Ranked. In each turn the traveller goes to the first that is still ahead and open."""
+    standing: dict[Topic, str] = {}
+    by_hand: str = ""
+    """A turn that the player is playing in person, and in which the orders rest."""
+
+    @property
+    def reserve(self) -> int:
+        return int(self.standing.get(Topic.KEEP, 0))
+
+
+def topics(view: View) -> list[Topic]:
+    """The standing orders that can matter at this table."""
+    table = view.table
+    unused = {Topic.CROSSROADS: not table.settings.crossroads, Topic.NEUTRAL: not table.has_neutral}
+    return [topic for topic in Topic if not unused.get(topic)]
+
+
+def horizon(view: View) -> range:
+    """The spaces that can be planned for: those up to the viewer's next inn."""
+    here = view.table.positions[view.me]
+    return range(here + 1, view.table.road.next_inn[here] + 1)
+
+
+def as_setting_out(view: View) -> View:
+    """While others are still picking, plan with the purse and power that the pick will bring."""
+    picked = view.picked
+    if view.table.phase is not Phase.PICK or picked is None:
+        return view
+    view = replace(view, table=view.table.copy())
+    view.player.traveller, view.player.coins = picked, STARTING_COINS[picked]
+    return view
+
+
+def stops_ahead(plan: Plan, view: View) -> tuple[int, ...]:
+    return tuple(position for position in plan.stops if position in horizon(view))
+
+
+def order(verb: str, *words: object) -> Move:
+    return Move(verb, tuple(map(str, words)))
+
+
+def amend(plan: Plan | None, given: Move, view: View) -> Plan | None:
+    plan = plan or Plan()
+    stops, spaces = stops_ahead(plan, view), horizon(view)
+    known = {str(position): position for position in spaces}
+    standing = plan.standing
+    match given.verb, given.args:
+        case "add", [word] if word in known:
+            stops = _with_stops(stops, [known[word]], spaces[-1])
+        case "route", [word] if known.get(word) == spaces.stop - 1:
+            stops = _with_stops(stops, list(spaces), spaces[-1])
+        case "skip", [word] if word in known:
+            stops = tuple(position for position in stops if position != known[word])
+        case "clear", []:
+            stops = ()
+        case "usual", []:
+            standing = {topic: ANSWERS[topic][0] for topic in topics(view)}
+        case "set", [topic, answer] if topic in topics(view) and answer in ANSWERS[Topic(topic)]:
+            standing = {**standing, Topic(topic): answer}
+            standing = {topic: answer for topic, answer in standing.items() if answer != ASK}
+        case "drop", []:
+            return None
+        case _:
+            raise Refusal(Reason.STALE_ORDER)
+    turn = view.table.turn
+    is_playing = turn.seat == view.me and view.table.phase is not Phase.PICK
+    return (
+        Plan(stops, standing, str(turn.number) if is_playing else "") if stops or standing else None
+    )
+
+
+def _with_stops(stops: tuple[int, ...], more: list[int], inn: int) -> tuple[int, ...]:
+    """The inn is always open, so whatever came after it would never be tried."""
+    return tuple(sorted(dict.fromkeys((*stops, *more)), key=lambda position: position == inn))

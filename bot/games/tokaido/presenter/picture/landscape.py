@@ -1,0 +1,94 @@
+"""The country behind the road, and the strip that shows the whole journey."""
+
+import math
+
+from bot.drawing import WIDTH, Box, Canvas, Colour, mix, palette
+from bot.engine import Voice
+from bot.games.tokaido.presenter import board, names, signs, wording
+from bot.games.tokaido.presenter.picture.pieces import COLOUR
+from bot.games.tokaido.rules.components import Stop
+from bot.games.tokaido.rules.road import END, LEGS
+from bot.games.tokaido.rules.view import View
+
+_STRIP = 44
+HORIZON = 110
+BOTTOM = 366
+GRASS = (208, 222, 170)
+
+_INDIGO = (34, 52, 86)
+_PINE = (62, 112, 84)
+_SKIES = ((250, 206, 190), (176, 214, 232), (252, 214, 150), (206, 184, 222))
+"""Each day has a light of its own, from dawn to dusk."""
+_BANDS = 6
+
+
+def draw(canvas: Canvas, view: View, voice: Voice) -> None:
+    _sky(canvas, min(view.table.leg, LEGS - 1))
+    _ground(canvas)
+    canvas.text(12, _STRIP + 8, wording.title(voice), 21, _INDIGO, bold=True)
+    canvas.text(13, _STRIP + 34, board.headline(view, voice), 12, _INDIGO, width=150)
+    _journey(canvas, view, voice)
+
+
+def _sky(canvas: Canvas, day: int) -> None:
+    band = (HORIZON - _STRIP) / _BANDS
+    for step in range(_BANDS):
+        colour = mix(_SKIES[day], palette.CARD, step / _BANDS)
+        canvas.rect(Box(0, _STRIP + step * band, WIDTH, band), colour)
+    canvas.circle(190 + 56 * day, _STRIP + (32, 18, 16, 32)[day], 13, (222, 74, 56))
+    peak, top = 286, _STRIP + 12
+    slope = [(9, 0), (24, 20), (48, 38), (84, HORIZON - top)]
+    outline = [(peak + x, top + y) for x, y in slope]
+    outline += [(peak - x, top + y) for x, y in reversed(slope)]
+    canvas.polygon(outline, (104, 126, 168))
+    snow = [(-9, 0), (9, 0), (22, 17), (12, 13), (7, 21), (0, 13), (-8, 21), (-12, 13), (-22, 17)]
+    canvas.polygon([(peak + x, top + y) for x, y in snow], palette.WHITE)
+    for x, y, length in ((200, 40, 58), (222, 46, 48), (322, 36, 52)):
+        canvas.rect(Box(x, _STRIP + y, length, 5), palette.CARD, radius=2.5)
+
+
+def _ground(canvas: Canvas) -> None:
+    _ridge(canvas, HORIZON - 7, 5, 0.5, (158, 190, 146))
+    _ridge(canvas, HORIZON - 1, 3, 3.0, GRASS)
+    canvas.rect(Box(0, HORIZON + 3, WIDTH, BOTTOM - HORIZON - 3), GRASS)
+    for x, y in ((168, 108), (180, 110), (360, 106), (374, 109), (9, 182), (381, 352), (382, 272)):
+        _pine(canvas, x, y)
+    canvas.rect(Box(0, BOTTOM - 6, WIDTH, 6), (120, 170, 200))
+    for x in range(7, WIDTH, 15):
+        canvas.circle(x, BOTTOM + 3, 7, palette.PAPER)
+
+
+def _ridge(canvas: Canvas, y: float, height: float, shift: float, colour: Colour) -> None:
+    crest = [(x, y + height * math.sin(x / 37 + shift)) for x in range(0, WIDTH + 1, 10)]
+    canvas.polygon([*crest, (WIDTH, HORIZON + 4), (0, HORIZON + 4)], colour)
+
+
+def _pine(canvas: Canvas, x: float, foot: float) -> None:
+    canvas.rect(Box(x - 1, foot - 4, 2, 5), palette.WOOD)
+    for top, half in ((foot - 13, 6), (foot - 18, 4.5)):
+        canvas.polygon([(x, top), (x + half, top + 10), (x - half, top + 10)], _PINE)
+
+
+def _journey(canvas: Canvas, view: View, voice: Voice) -> None:
+    table, y = view.table, 30
+
+    def across(position: int) -> float:
+        return 54 + (WIDTH - 108) * position / END
+
+    canvas.rect(Box(0, 0, WIDTH, _STRIP), _INDIGO)
+    start, end = names.cities(table.settings, voice)
+    canvas.text(24, y, start, 11, palette.CARD, bold=True, anchor="mm", width=40)
+    canvas.text(WIDTH - 24, y, end, 11, palette.CARD, bold=True, anchor="mm", width=40)
+    today = board.stretch(table)
+    left, right = across(today[0]) - 8, across(today[-1]) + 8
+    canvas.rect(Box(left, y - 9, right - left, 18), palette.CARD, radius=9)
+    for position, stop in enumerate(table.road.stops):
+        if stop is not Stop.INN:
+            colour = COLOUR[stop] if position in today else palette.tint(COLOUR[stop], 0.3)
+            canvas.circle(across(position), y, 2, colour)
+    for inn in table.road.inns:
+        canvas.sign(signs.STOP[Stop.INN], across(inn), y, 14)
+    for position in set(table.positions):
+        for height, pawn in enumerate(reversed(board.pawns_at(table, position))):
+            colour = palette.of_seat(pawn) if pawn < len(table.players) else palette.EDGE
+            canvas.circle(across(position), 16 - 3 * height, 3.5, colour, outline=palette.WHITE)

@@ -1,0 +1,134 @@
+"""A card for each traveller, with their purse, score and collections, and the piles below."""
+
+from collections.abc import Sequence
+
+from bot.drawing import WIDTH, Box, Canvas, palette
+from bot.engine import Event, Seat, Voice
+from bot.games.tokaido.presenter import board, names, signs
+from bot.games.tokaido.presenter.picture import pieces
+from bot.games.tokaido.rules import events, scoring
+from bot.games.tokaido.rules.components import PANORAMA_PARTS, SOUVENIR_KINDS, Activity, Stop
+from bot.games.tokaido.rules.public import NEUTRAL, Phase, Player
+from bot.games.tokaido.rules.view import View
+
+_MARGIN = 8
+_CARD, _GAP = 70, 7
+_LINE = 20
+_TALLY = 32
+_TILE = 11
+_BASE_TALLIES = 4
+_SKYLINES = {
+    Stop.PADDY: (8, 11, 8, 10),
+    Stop.MOUNTAIN: (3, 8, 15, 9, 4),
+    Stop.SEA: (6, 11, 6, 12, 7, 10),
+}
+"""The height of each panorama's land or water at the edges of its parts."""
+
+
+def height(view: View) -> float:
+    lines = 1 + view.table.has_neutral + bool(view.amulets) + bool(view.calligraphies)
+    return _GAP + len(view.table.players) * (_CARD + _GAP) + lines * _LINE + 4
+
+
+def draw(canvas: Canvas, view: View, recent: Sequence[Event], top: float, voice: Voice) -> None:
+    table = view.table
+    unseen = (events.MovedNeutral, events.SetOut, events.WasDealt)
+    changed = {e.seat for e in recent if isinstance(e, events.Deed) and not isinstance(e, unseen)}
+    y = top + _GAP
+    for seat, player in enumerate(table.players):
+        box = Box(_MARGIN, y, WIDTH - 2 * _MARGIN, _CARD)
+        canvas.card(box, shadow=True)
+        canvas.rect(
+            Box(box.x + 1, y + 1, box.w - 2, 24),
+            palette.tint(palette.of_seat(seat), 0.86),
+            radius=5,
+        )
+        _heading(canvas, view, seat, box, voice)
+        _collections(canvas, player, table.settings.crossroads, box)
+        if seat in changed and table.phase is not Phase.OVER:
+            canvas.spark(box.right - 2, box.y + 2)
+        y += _CARD + _GAP
+    _footer(canvas, view, y + _LINE / 2 - 2, voice)
+
+
+def _heading(canvas: Canvas, view: View, seat: Seat, box: Box, voice: Voice) -> None:
+    table, y = view.table, box.y + 13
+    player = table.players[seat]
+    canvas.seat(box.x + 15, y, seat)
+    name = canvas.text(box.x + 30, y, voice.names[seat], 14, bold=True, anchor="lm", width=128)
+    if table.phase is Phase.PICK:
+        picked = view.picked if seat == view.seat else None
+        state = voice.say("picking…") if seat in view.picking else voice.say("ready")
+        role = names.card(picked, voice) if picked else state
+        canvas.text(name.right + 7, y, role, 12, palette.MUTED, anchor="lm")
+        return
+    if player.traveller:
+        role = names.card(player.traveller, voice)
+        canvas.text(name.right + 7, y, role, 12, palette.MUTED, anchor="lm", width=86)
+    has_won = table.phase is Phase.OVER and scoring.standings(table)[seat] == 1
+    fill = palette.GOLD if has_won else palette.of_seat(seat)
+    canvas.pill(box.right - 6, y, names.points(player.points, voice), fill, size=12, anchor="rm")
+    canvas.sign(signs.COIN, box.right - 110, y, 16)
+    canvas.text(box.right - 100, y, str(player.coins), 13, bold=True, anchor="lm")
+    if has_won:
+        canvas.sign("👑", box.x + 15, y - 13, 16)
+
+
+def _collections(canvas: Canvas, player: Player, crossroads: bool, box: Box) -> None:
+    x, y = box.x + 7, box.y + 38
+    for panorama in PANORAMA_PARTS:
+        x = _panorama(canvas, panorama, player.panoramas[panorama], x, y) + 7
+    kinds, tallies = board.kinds_held(player), board.tallies(player)
+    souvenirs, legends = kinds[: len(SOUVENIR_KINDS)], kinds[len(SOUVENIR_KINDS) :]
+    _tallies(canvas, souvenirs, box.right - 5 - _TALLY * len(souvenirs), y)
+    medals = board.Tally(signs.ACHIEVEMENT, "", len(player.achievements))
+    extras = [*tallies[_BASE_TALLIES:], *legends] if crossroads else []
+    _tallies(canvas, [*tallies[:_BASE_TALLIES], medals, *extras], box.x + 7, y + 20, 33)
+
+
+def _panorama(canvas: Canvas, panorama: Stop, parts: int, x: float, y: float) -> float:
+    """The parts join up to a small picture. Returns where it ends."""
+    canvas.sign(signs.STOP[panorama], x + 8, y, 15)
+    x, foot, skyline = x + 18, y + 8, _SKYLINES[panorama]
+    for part in range(PANORAMA_PARTS[panorama]):
+        tile = Box(x, y - 8, _TILE, 16)
+        if part < parts:
+            canvas.rect(tile, (250, 214, 170))
+            land = [(x, foot - skyline[part]), (x + _TILE, foot - skyline[part + 1])]
+            canvas.polygon([*land, (x + _TILE, foot), (x, foot)], pieces.COLOUR[panorama])
+        canvas.rect(tile, outline=palette.WOOD if part < parts else palette.SAND, stroke=0.5)
+        x += _TILE + 1
+    return x
+
+
+def _tallies(
+    canvas: Canvas, tallies: Sequence[board.Tally], x: float, y: float, step: float = _TALLY
+) -> None:
+    for sign, _, number in tallies:
+        canvas.sign(sign, x + 8, y, 15, faded=not number)
+        if number:
+            canvas.text(x + 17, y, str(number), 12, bold=True, anchor="lm")
+        x += step
+
+
+def _footer(canvas: Canvas, view: View, y: float, voice: Voice) -> None:
+    table = view.table
+    if table.has_neutral:
+        pieces.pawn(canvas, table, NEUTRAL, _MARGIN + 15, y, 8)
+        name = canvas.text(_MARGIN + 30, y, voice.say(names.NEUTRAL), 12, anchor="lm")
+        gifts = board.Tally(signs.STOP[Stop.TEMPLE], "", table.neutral_donated)
+        _tallies(canvas, [gifts], name.right + 8, y)
+        y += _LINE
+    piles = board.supplies(table)
+    if table.settings.crossroads:
+        piles.append(board.Tally(signs.ACTIVITY[Activity.LEGEND], "", len(table.legends)))
+    if view.offer_size:
+        piles.append(board.Tally(signs.MEAL, "", view.offer_size))
+    label = canvas.text(_MARGIN + 7, y, voice.say("Left to take"), 12, palette.MUTED, anchor="lm")
+    _tallies(canvas, piles, label.right + 8, y, 38)
+    for sign, cards in ((signs.AMULET, view.amulets), (signs.CALLIGRAPHY, view.calligraphies)):
+        if cards:
+            y += _LINE
+            canvas.sign(sign, _MARGIN + 15, y, 15)
+            own = voice.say("Yours, in secret: {cards}", cards=names.cards(cards, voice))
+            canvas.text(_MARGIN + 28, y, own, 12, anchor="lm", width=WIDTH - 46)

@@ -1,0 +1,181 @@
+"""Names of options and scores, and single sentences about moves and refusals."""
+
+from collections.abc import Mapping
+
+from bot.engine import Move, OptionValue, Refusal, Voice, mark
+from bot.games.tokaido.presenter import move_labels, names
+from bot.games.tokaido.presenter.card_texts import FIGURES, effect
+from bot.games.tokaido.rules import moves
+from bot.games.tokaido.rules.components import PANORAMA_PARTS, Activity, Amulet, Stop
+from bot.games.tokaido.rules.public import Part, Phase
+from bot.games.tokaido.rules.refusals import Reason
+from bot.games.tokaido.rules.view import View
+
+OPTIONS = {
+    "crossroads": (
+        mark("Crossroads"),
+        mark("The expansion: a second activity at every stop, and six more travellers."),
+    ),
+    "initiation": (
+        mark("Initiation"),
+        mark("For a first game: no traveller powers, and {initiation_coins} coins each."),
+    ),
+    "return_trip": (mark("Return trip"), mark("Walk the road backwards, from Edo to Kyoto.")),
+    "gastronomy": (
+        mark("Gastronomy"),
+        mark("Inns offer only as many meals as there are travellers."),
+    ),
+    "preparations": (
+        mark("Preparations"),
+        mark("Those who set out later start with more coins, and the first with fewer."),
+    ),
+    "satsuki_from_deck": (
+        mark("Satsuki's own meal"),
+        mark("Satsuki's free meal comes from the deck, not from the inn's menu."),
+    ),
+    "village_toll": (
+        mark("Village toll"),
+        mark("Leaving a village without buying costs {village_toll} coin."),
+    ),
+    "first_arrival_extra_meal": (
+        mark("Second helping"),
+        mark("The first to reach an inn may buy a second, different dish."),
+    ),
+    "gourmet_by_paid": (
+        mark("Gourmet by the bill"),
+        mark("Gourmet counts the coins paid for meals, not their printed prices."),
+    ),
+    "doubles_always": (
+        mark("Double spaces always"),
+        mark("A double space holds two travellers with two or three players too."),
+    ),
+    "chinese_help_page": (
+        mark("House rules, as on the Chinese help page"),
+        mark("Village toll, second helping, Gourmet by the bill and double spaces always."),
+    ),
+}
+
+_SCORE_PARTS = {
+    Part.MEALS: mark("Meals"),
+    Part.SOUVENIRS: mark("Souvenirs"),
+    Part.PANORAMAS: mark("Panoramas"),
+    Part.SPRINGS: mark("Baths"),
+    Part.ENCOUNTERS: mark("Encounters"),
+    Part.DONATIONS: mark("Donations"),
+    Part.TEMPLE: mark("Temple rank"),
+    Part.ACHIEVEMENTS: mark("Achievements"),
+    Part.CHERRY_TREES: mark("Cherry trees"),
+    Part.CALLIGRAPHY: mark("Calligraphy"),
+}
+
+_REFUSALS = {
+    Reason.BEHIND: mark("Travellers only go forward: choose a space after {position}."),
+    Reason.PAST_THE_INN: mark("Everybody must stop at the inn on space {position}."),
+    Reason.OCCUPIED: mark("Space {position} is taken."),
+    Reason.NEEDS_A_COIN: mark("You need a coin to stop at a village or a temple."),
+    Reason.FINISHED: mark("You have finished the {panorama} panorama."),
+    Reason.TOO_DEAR: mark("That takes {price}, and you have {coins}."),
+    Reason.NOT_ON_SALE: mark("{card} is not on offer here."),
+    Reason.SOLD_OUT: mark("None are left to take."),
+    Reason.EATEN: mark("You have already had {card}, and nobody eats a dish twice."),
+    Reason.NO_SUCH_AMULET: mark("You do not have the {amulet} amulet."),
+    Reason.NEW_AMULET: mark("You bought {amulet} in this turn, so it must wait for your next."),
+    Reason.WRONG_MOMENT: mark("This is not the moment for that amulet. {effect}"),
+    Reason.STALE_ORDER: mark("That order does not fit the game as it stands now."),
+}
+
+_VOCABULARY = {
+    "pick": (*names.TRAVELLERS,),
+    "go": (Amulet.FRIENDSHIP,),
+    "choose": (Amulet.DEVOTION,),
+    "buy": (*names.ITEMS, *names.AMULETS, *names.CALLIGRAPHIES),
+    "keep": (*names.ENCOUNTERS,),
+    "eat": (*names.DISHES, Amulet.HOSPITALITY, Amulet.DEVOTION),
+    "use": (*names.AMULETS,),
+}
+
+
+def title(voice: Voice) -> str:
+    return voice.say("Tokaido")
+
+
+def option(key: str, voice: Voice) -> tuple[str, str]:
+    name, does = OPTIONS[key]
+    return voice.say(name), voice.say(does, **FIGURES)
+
+
+def option_value(key: str, value: OptionValue, voice: Voice) -> str:
+    """Every option is on or off, and the chat has its own words for those."""
+    return str(value)
+
+
+def score_part(key: str, voice: Voice) -> str:
+    return voice.say(_SCORE_PARTS[Part(key)])
+
+
+def move(view: View, move: Move, voice: Voice) -> str:
+    position = view.table.positions[view.me]
+    if move.verb == "go":
+        position = int(move.args[0])
+        text = move_labels.stop_in_full(view, position, move, voice).label
+    else:
+        text = move_labels.choice(view, move, voice).label
+    if move.verb == "neutral":
+        return voice.say("Move the neutral traveller to {space}", space=text)
+    if amulet := moves.amulet_of(move):
+        text = voice.say("{move}, with {amulet}", move=text, amulet=names.card(amulet, voice))
+    is_last_step = _completes_the_stop(view, move)
+    if move_labels.moves_again(view, position) and (is_last_step or move.verb == "go"):
+        return voice.say("{move} (you move again)", move=text)
+    return voice.say("{move} (ends your turn)", move=text) if is_last_step else text
+
+
+def _completes_the_stop(view: View, move: Move) -> bool:
+    table, turn = view.table, view.table.turn
+    if move.verb in ("pick", "use"):
+        return False
+    if table.phase is Phase.GO:
+        asks = table.road.stops[int(move.args[0])] in (Stop.INN, Stop.VILLAGE, Stop.TEMPLE)
+        return not asks and not table.settings.crossroads
+    if table.phase is Phase.VITALITY:
+        return True
+    if table.stop_of(view.me) is Stop.INN:
+        second_helping = table.settings.first_arrival_extra_meal and table.slots[view.me] == 1
+        if move.verb == "eat":
+            return not second_helping or turn.purchases > 0
+        return table.phase is Phase.MEAL
+    if table.phase is not Phase.ACTIVITY:
+        return not (turn.both and turn.activities)
+    shows_cards = (Activity.SOUVENIRS, Activity.AMULET, Activity.CALLIGRAPHY)
+    return not any(word in shows_cards for word in move.args) and (turn.begun or not turn.both)
+
+
+def vocabulary(view: View, verb: str, voice: Voice) -> Mapping[str, str]:
+    words = {str(word): names.card(word, voice) for word in _VOCABULARY.get(verb, ())}
+    match verb:
+        case "go" | "neutral":
+            stops = enumerate(view.table.road.stops)
+            words |= {str(position): names.space(position, stop, voice) for position, stop in stops}
+        case "choose":
+            words |= {str(word): voice.say(name) for word, name in names.ACTIVITIES.items()}
+        case "paint":
+            words |= {str(stop): names.stop(stop, voice) for stop in PANORAMA_PARTS}
+        case "donate":
+            words |= {str(coins): names.coins(coins, voice) for coins in moves.DONATE}
+    return words
+
+
+def refusal(refusal: Refusal, voice: Voice) -> str:
+    facts: dict[str, object] = dict(refusal.facts)
+    for key, fact in refusal.facts.items():
+        match key:
+            case "price" | "coins":
+                facts[key] = names.coins(int(fact), voice)
+            case "card":
+                facts[key] = names.card(str(fact), voice)
+            case "amulet":
+                facts[key] = names.card(str(fact), voice)
+                facts["effect"] = effect(Amulet(str(fact)), voice)
+            case "panorama":
+                facts[key] = names.stop(Stop(str(fact)), voice)
+    return voice.say(_REFUSALS[Reason(refusal.reason)], **facts)

@@ -1,0 +1,319 @@
+"""What is kept about tables, people and servers. Times are seconds since 1970, in UTC.
+
+These are stored as JSON: a released record only ever gains fields with defaults.
+"""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from bot.engine import Level, OptionValue, Score, Seat
+
+Span: TypeAlias = tuple[float, float]
+GuestNumber: TypeAlias = int
+"""A position in `Table.guests`, the one place in a table that holds ids and names."""
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    DAILY = "daily"
+    RELAXED = "relaxed"
+    NONE = "none"
+
+
+class Availability(Struct, frozen=True, omit_defaults=True):
+    """The settings that a table needs to know of a person."""
+
+    zone: str = "UTC"
+    quiet: tuple[int, int] | None = None
+    """From and until, in minutes after local midnight."""
+    away_until: float = 0
+    stand_in: bool = False
+    dms: bool = False
+    reminders: bool = True
+
+
+class Person(Struct, omit_defaults=True):
+    user_id: int
+    locale: str = ""
+    """The language of their Discord, as last seen."""
+    language: str = ""
+    habits: Availability = Availability()
+    confirm: bool = True
+    pictures: bool = True
+    ranked: bool = True
+    dm_channel_id: int | None = None
+    welcomed: bool = False
+
+
+class Server(Struct, omit_defaults=True):
+    guild_id: int
+    channel_ids: list[int] = []
+    """Where games may start; anywhere if empty."""
+    threads: bool = True
+    pace: Pace = Pace.DAILY
+    options: dict[str, dict[str, OptionValue]] = {}
+    language: str = ""
+    role_id: int | None = None
+    away_days: int = 14
+
+
+class Guest(Struct, omit_defaults=True):
+    """Someone who sits, sat or is invited here. Id 0 is a person whose data was deleted."""
+
+    user_id: int
+    name: str
+    habits: Availability = Availability()
+    invited: bool = False
+    removed: bool = False
+    """Put out by the host or a moderator, and so not let back in."""
+    seat: Seat | None = None
+    """The one seat whose secrets they have seen."""
+    substitute: bool = False
+    resigned: bool = False
+    active_at: float = 0
+    away: Span | None = None
+    away_spent: float = 0
+    memo: str = ""
+
+
+class NoteKind(StrEnum):
+    PLAN_STOPPED = "plan-stopped"
+    PLAN_FAILED = "plan-failed"
+    TIMED_OUT = "timed-out"
+    DMS_CLOSED = "dms-closed"
+
+
+class Note(Struct, frozen=True):
+    """A private notice, shown in a seat's panel until that seat next acts."""
+
+    kind: NoteKind
+    detail: str = ""
+
+
+class SeatState(Struct, omit_defaults=True):
+    """A seat: who plays it, what it is asked, its clock and its plan."""
+
+    holder: GuestNumber | None = None
+    owner: GuestNumber | None = None
+    """Whose seat it is, also while a computer plays it for them."""
+    kept: bool = False
+    """Whether the computer only stands in until the owner is back."""
+    level: Level = Level.NORMAL
+    held_from: int = 0
+    """The log number at which the present holder sat down."""
+
+    number: int = 0
+    """Counts this seat's decisions. It never comes back, and it is never public."""
+    asked: bool = False
+    turn: str = ""
+    called: bool = False
+    ping_owed: bool = False
+    recap_from: int = 0
+    last_typed: str = ""
+    last_typed_at: float = 0
+
+    asked_at: float | None = None
+    """When the turn began, until the holder first moves in it."""
+    spent: float = 0
+    """Seconds of this turn that are settled. `ran` has yet to be cleared of rests and outages."""
+    ran: list[Span] = []
+    running_since: float | None = None
+    reminded: int = 0
+    misses: int = 0
+    missed_turn: str = ""
+
+    plan: str = ""
+    plan_number: int = 0
+    consulted: int = 0
+    """The decision that the plan was last asked about."""
+    notes: list[Note] = []
+
+
+class Place(Struct, omit_defaults=True):
+    """Where a table lives in Discord."""
+
+    channel_id: int
+    lobby_message_id: int | None = None
+    thread_id: int | None = None
+    wants_thread: bool = False
+    pictures: bool = True
+    trouble: str = ""
+    """Why messages cannot be delivered, while they cannot."""
+
+    @property
+    def home_id(self) -> int:
+        return self.thread_id or self.channel_id
+
+
+class Motion(StrEnum):
+    END = "end"
+    PAUSE = "pause"
+    RESUME = "resume"
+    PACE = "pace"
+    REPLACE = "replace"
+
+
+class Vote(Struct):
+    number: int
+    motion: Motion
+    value: str
+    opened_at: float
+    agreed: list[GuestNumber]
+    asleep: list[GuestNumber] = []
+    """Those who were resting when it was proposed, and are asked when they wake."""
+
+
+class UndoPoint(Struct):
+    """The game just before a step that can be taken back."""
+
+    seat: Seat
+    move: str
+    snapshot: str
+    state_format: int
+    recap_from: int
+    asked_at: float | None
+    private: bool = False
+    """Whether nobody else can see that the step was made."""
+
+
+class Details(Struct, omit_defaults=True):
+    """All of a table that no query looks at."""
+
+    place: Place
+    language: str
+    pace: Pace
+    options: dict[str, OptionValue]
+    guests: list[Guest] = []
+    chairs: list[SeatState] = []
+    host: GuestNumber = 0
+    wanted: int | None = None
+    reserved: bool = False
+    hints: bool = True
+    away_days: int = 14
+    touched_at: float = 0
+
+    seed: bytes = b""
+    draws: int = 0
+    last_told: int = 0
+    """The first log number that the latest table message covers."""
+    untold: int = 0
+    """The first log number that no table message covers yet."""
+    credited_until: float = 0
+    """The end of the last outage that this table's times have been moved by."""
+    undelivered: bool = False
+    aside: bool = False
+    """Whether the game's snapshot or rules failed when they were last needed."""
+    paused: bool = False
+    deserted_at: float | None = None
+    nudged_at: float = 0
+    votes: list[Vote] = []
+    votes_opened: int = 0
+    undo: list[UndoPoint] = []
+    barred: list[str] = []
+    """Keyed hashes of former players whose data was deleted, who may not take a seat."""
+    result: list[Score] = []
+    rematch_id: int | None = None
+
+
+class Table(Struct):
+    id: int
+    game: str
+    status: Status
+    guild_id: int
+    details: Details
+    moves: int = 0
+    """The number of the last log row. Row 0 is the set-up."""
+    snapshot: bytes | None = None
+    state_format: int = 0
+    due_at: float | None = None
+    lease_until: float = 0
+    lease_owner: str = ""
+
+    @property
+    def chairs(self) -> list[SeatState]:
+        return self.details.chairs
+
+    @property
+    def open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    def guest_number(self, user_id: int) -> GuestNumber | None:
+        guests = enumerate(self.details.guests)
+        return next((number for number, guest in guests if guest.user_id == user_id), None)
+
+    def holder(self, seat: Seat) -> Guest | None:
+        holder = self.chairs[seat].holder
+        return None if holder is None else self.details.guests[holder]
+
+    def people(self) -> dict[Seat, Guest]:
+        """The seats that a person holds."""
+        guests, chairs = self.details.guests, enumerate(self.chairs)
+        return {seat: guests[chair.holder] for seat, chair in chairs if chair.holder is not None}
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((s for s, guest in self.people().items() if guest.user_id == user_id), None)
+
+    def waited_for(self) -> list[Seat]:
+        return [seat for seat, chair in enumerate(self.chairs) if chair.asked]
+
+    def free_seats(self) -> list[Seat]:
+        """The seats that a computer plays for someone who left."""
+        chairs = enumerate(self.chairs)
+        return [s for s, c in chairs if c.holder is None and c.owner is not None and not c.kept]
+
+    @property
+    def moving(self) -> bool:
+        """Whether the game takes moves now."""
+        details = self.details
+        return self.status is Status.PLAYING and not details.paused and details.deserted_at is None
+
+
+class Mover(StrEnum):
+    PERSON = "person"
+    PLAN = "plan"
+    COMPUTER = "computer"
+    CARETAKER = "caretaker"
+
+
+class LogRow(Struct):
+    number: int
+    seat: Seat | None
+    move: str
+    mover: str
+    events: bytes
+    rules_version: int
+    at: float
+    seconds: float | None = None
+    """How long a person took to begin their turn, on its first move."""
+    snapshot: bytes | None = None
+    """The compressed state after a hand-off."""
+    state_format: int | None = None
+    scores: str | None = None
+
+
+class Outcome(Struct):
+    """One person's finished game."""
+
+    table_id: int
+    user_id: int
+    guild_id: int
+    game: str
+    won: bool
+    score: int | None
+    move_seconds: str
+
+
+class Rating(Struct):
+    user_id: int
+    mu: float
+    sigma: float
+    games: int

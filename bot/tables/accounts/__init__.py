@@ -1,0 +1,1 @@
+"""What outlives a table: people, servers' settings and results."""

@@ -1,0 +1,65 @@
+"""Which tables a person may mean, from where they are."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from bot.store import tables
+from bot.store.models import Status
+from bot.store.tables import Listing
+from bot.tables.session import Caller
+from bot.tables.transaction import recognise
+
+MOST_LISTED = 25
+
+
+@dataclass
+class Nearby:
+    here: list[Listing]
+    """The open tables of this channel or thread, newest first."""
+    own: list[Listing]
+    """The caller's open tables anywhere, those that wait for them first."""
+    waiting: set[int]
+    past: Listing | None
+    """The newest closed table of this channel, if it has no open one."""
+
+    @property
+    def own_here(self) -> list[Listing]:
+        return [each for each in self.own if each in self.here]
+
+
+def nearby(db: Connection, caller: Caller) -> Nearby:
+    recognise(db, caller)
+    seated = tables.seated_at(db, caller.user_id)
+    own = [each for each, _ in seated]
+    waiting = {each.id for each, waits in seated if waits}
+    if caller.guild_id is None:
+        return Nearby(own, own, waiting, None)
+    here = tables.at_home(db, caller.channel_id, tables.OPEN, MOST_LISTED)
+    here += [each for each in own if each.home_id == caller.channel_id and each not in here]
+    closed = (Status.FINISHED.value, Status.ABANDONED.value)
+    past = [] if here else tables.at_home(db, caller.channel_id, closed, 1)
+    return Nearby(here, own, waiting, past[0] if past else None)
+
+
+@dataclass
+class Offers:
+    """A server's tables that the caller is not at."""
+
+    lobbies: list[Listing]
+    free_seats: list[Listing]
+    to_watch: list[Listing]
+
+
+def overview(db: Connection, caller: Caller, most: int) -> tuple[Nearby, Offers]:
+    near = nearby(db, caller)
+
+    def others(status: Status, seeking: bool) -> list[Listing]:
+        if caller.guild_id is None:
+            return []
+        wanted = most + len(near.own)
+        found = tables.in_server(db, caller.guild_id, status, seeking=seeking, most=wanted)
+        return [each for each in found if each not in near.own][:most]
+
+    playing = Status.PLAYING
+    return near, Offers(others(Status.LOBBY, False), others(playing, True), others(playing, False))

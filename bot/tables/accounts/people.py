@@ -1,0 +1,106 @@
+"""A person's settings, which reach all their tables, and all that is kept about them."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection
+
+from bot.store import settings, standings, tables
+from bot.store.models import Guest, Person, Status
+from bot.tables import transaction
+from bot.tables.errors import Broken, Denied, Reason
+from bot.tables.manage import lobby, seats
+from bot.tables.session import Caller, Moment, TableSession
+
+LONGEST_QUIET_HOURS = 16
+
+
+def change(db: Connection, moment: Moment, user_id: int, edit: Callable[[Person], None]) -> Person:
+    sessions = _open(db, moment, user_id, (each.id for each, _ in tables.seated_at(db, user_id)))
+    person = settings.lock_person(db, user_id)
+    edit(person)
+    quiet = person.habits.quiet
+    if quiet and not 0 < (quiet[1] - quiet[0]) % (24 * 60) <= LONGEST_QUIET_HOURS * 60:
+        raise Denied(Reason.LONG_QUIET, most=LONGEST_QUIET_HOURS)
+    settings.save_person(db, person)
+    for session, number in sessions:
+        if session.details.guests[number].habits != person.habits:
+            seats.change_habits(session, number, person.habits)
+            _close(session)
+    return person
+
+
+def keep_memo(session: TableSession, caller: Caller, text: str) -> None:
+    session.details.guests[session.holder_number(caller)].memo = text
+
+
+def kept_about(db: Connection, moment: Moment, user_id: int) -> dict[str, Any]:
+    """Everything that is stored under a person's id, as plain data."""
+    guests = {
+        session.table.id: session.details.guests[number]
+        for session, number in _open(db, moment, user_id, tables.known_at(db, user_id), lock=False)
+    }
+    ratings = standings.ratings_of(db, user_id)
+    kept = {
+        "settings": settings.person(db, user_id),
+        "tables": guests,
+        "results": standings.outcomes_of(db, user_id, None),
+        "ratings": {f"{guild_id} {game}": each for (guild_id, game), each in ratings.items()},
+    }
+    return dict(msgspec.to_builtins(kept, str_keys=True))
+
+
+def forget(db: Connection, moment: Moment, user_id: int) -> None:
+    """Delete all of that. Their games go on for the others, with a computer in their seat."""
+    known = tables.known_at(db, user_id)
+    sessions = _open(db, moment, user_id, known)
+    for table_id in sorted({*known} - {session.table.id for session, _ in sessions}):
+        _erase_from_broken(db, table_id, user_id)
+    for session, number in sessions:
+        table, guest = session.table, session.details.guests[number]
+        if table.status is Status.LOBBY and table.seat_of(user_id) is not None:
+            lobby.leave(session, Caller(Person(user_id), "", None))
+        elif table.status is Status.PLAYING and guest.seat is not None:
+            if seats.owned_seat(table, user_id) is not None:
+                seats.resign(session, Caller(Person(user_id), "", None))
+            session.details.barred.append(seats.bar_of(session, user_id))
+        session.details.guests[number] = _nameless(guest)
+        _close(session)
+    settings.remove_person(db, user_id)
+
+
+def _nameless(guest: Guest) -> Guest:
+    return Guest(0, "", seat=guest.seat, resigned=True)
+
+
+def _erase_from_broken(db: Connection, table_id: int, user_id: int) -> None:
+    """A table whose game is missing may run again. One whose row is damaged has to go whole."""
+    try:
+        table = tables.load(db, table_id, lock=True)
+    except tables.Unreadable:
+        tables.remove(db, table_id)
+        return
+    if table and (number := table.guest_number(user_id)) is not None:
+        table.details.guests[number] = _nameless(table.details.guests[number])
+        tables.save(db, table)
+
+
+def _open(
+    db: Connection, moment: Moment, user_id: int, table_ids: Iterable[int], *, lock: bool = True
+) -> list[tuple[TableSession, int]]:
+    """Tables are locked in order of their ids and before any person, so nothing deadlocks."""
+    found = []
+    for table_id in sorted(table_ids):
+        with suppress(Broken, Denied):
+            session = TableSession.open(db, table_id, moment, lock=lock)
+            if (number := session.table.guest_number(user_id)) is not None:
+                found.append((session, number))
+    return found
+
+
+def _close(session: TableSession) -> None:
+    """Leave the game itself to due work, so that one broken table cannot block the rest."""
+    session.needs_advance = False
+    transaction.close(session)

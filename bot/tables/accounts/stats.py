@@ -1,0 +1,59 @@
+"""How a person has fared in one server, and its leaderboards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+
+import msgspec
+from sqlalchemy import Connection
+
+from bot.store import settings, standings
+from bot.store.models import Outcome, Rating
+
+
+@dataclass
+class Record:
+    """One person's finished games of one kind."""
+
+    games: int
+    wins: int
+    best_score: int | None
+    median_seconds: float | None
+    rating: Rating | None
+
+
+@dataclass
+class Stats:
+    records: dict[str, Record] | None
+    """By game; `None` if the person does not show them to others."""
+    leaders: dict[str, list[tuple[int, Rating]]]
+
+
+def points(rating: Rating) -> float:
+    return rating.mu - standings.SIGMAS * rating.sigma
+
+
+def gather(
+    db: Connection, guild_id: int, viewer_id: int, user_id: int, games: Sequence[str], most: int
+) -> Stats:
+    leaders = {game: standings.leaders(db, guild_id, game, most, user_id) for game in games}
+    person = settings.person(db, user_id)
+    if person and not person.ranked and viewer_id != user_id:
+        return Stats(None, leaders)
+    outcomes = standings.outcomes_of(db, user_id, guild_id)
+    ratings, records = standings.ratings_of(db, user_id), {}
+    for game in games:
+        if played := [outcome for outcome in outcomes if outcome.game == game]:
+            records[game] = _record(played, ratings.get((guild_id, game)))
+    return Stats(records, leaders)
+
+
+def _record(played: Sequence[Outcome], rating: Rating | None) -> Record:
+    seconds = [each for outcome in played for each in msgspec.json.decode(outcome.move_seconds)]
+    return Record(
+        games=len(played),
+        wins=sum(outcome.won for outcome in played),
+        best_score=max((o.score for o in played if o.score is not None), default=None),
+        median_seconds=median(seconds) if seconds else None,
+        rating=rating,
+    )

@@ -1,0 +1,1 @@
+"""Work that nobody asks for: due times and computer players."""

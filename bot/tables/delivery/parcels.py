@@ -1,0 +1,228 @@
+"""The outbox's side of a delivery: claiming the rows of one message, and noting how it went."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from bot.engine import Game
+from bot.store import outbox, settings
+from bot.store.models import Note, NoteKind, Person, Place, Status, Table
+from bot.store.notices import (
+    CHANNEL_LANE,
+    Announce,
+    DirectPanel,
+    News,
+    Notice,
+    OpenThread,
+    ShowLobby,
+    TellTrouble,
+    Told,
+    Turn,
+)
+from bot.store.outbox import Lane, Row
+from bot.tables import clocks, transaction
+from bot.tables.accounts import people
+from bot.tables.delivery import stuck
+from bot.tables.delivery.posts import Post, compose
+from bot.tables.errors import Broken, Denied, Reason
+from bot.tables.manage import lobby
+from bot.tables.play import advance
+from bot.tables.play.views import TableView, overhears, table_view
+from bot.tables.session import Caller, Moment, TableSession
+from bot.tables.waking_hours import DAY, HOUR, MINUTE
+
+LEASE_SECONDS = 60
+MOST_NEWS = 12
+"""More announcements than these would crowd the game out of one message."""
+
+
+@dataclass
+class Parcel:
+    """One message to send, with all that it takes to word it."""
+
+    lane: Lane
+    rows: Sequence[Row]
+    nonce: str
+    table: Table
+    game: Game
+    now: float
+    notices: list[Notice] = field(default_factory=list)
+    post: Post | None = None
+    person: Person | None = None
+    """Whom a DM is for."""
+    table_view: TableView | None = None
+
+
+def claim(db: Connection, lane: Lane, moment: Moment, owner: str) -> Parcel | None:
+    """Fix the rows and the nonce of a lane's next message, so that every try sends the same."""
+    now = moment.now
+    while True:
+        session = TableSession.open(db, lane.table_id, moment, lock=True)
+        rows = outbox.waiting(db, lane)
+        if not rows:
+            if lane.number == CHANNEL_LANE and session.details.undelivered:
+                session.details.undelivered = False  # what the clocks waited for has lapsed
+                transaction.close(session)
+            return None
+        first = rows[0]
+        if first.not_before > now or (first.lease_until > now and first.lease_owner != owner):
+            return None
+        if (welcome_at := _welcome_at(session, first.notice)) > now:
+            outbox.put_off(db, lane, welcome_at, first.attempts)
+            return None
+        rows = _one_message(rows)
+        nonce = first.nonce or secrets.token_hex(12)
+        notices = [row.notice for row in rows if row.notice]
+        parcel = Parcel(lane, rows, nonce, session.table, session.game, now, notices)
+        if notices and _pack(session, parcel):
+            outbox.claim(db, lane, rows[-1].id, nonce, owner, now + LEASE_SECONDS)
+            return parcel
+        outbox.remove(db, lane, rows[-1].id)
+
+
+def _welcome_at(session: TableSession, notice: Notice | None) -> float:
+    """News of trouble waits out its reader's quiet hours."""
+    if not isinstance(notice, TellTrouble):
+        return session.now
+    return clocks.wakes_at(session.table, stuck.keeper(session.table), session.now)
+
+
+def _one_message(rows: list[Row]) -> list[Row]:
+    first = rows[0]
+    if first.nonce:
+        return [row for row in rows if row.nonce == first.nonce]
+    kind = Told if isinstance(first.notice, Told) else type(first.notice)
+    alike = list(takewhile(lambda row: isinstance(row.notice, kind), rows))
+    news = [at for at, row in enumerate(alike) if isinstance(row.notice, Announce)]
+    return alike[: news[MOST_NEWS]] if len(news) > MOST_NEWS else alike
+
+
+def _pack(session: TableSession, parcel: Parcel) -> bool:
+    """Gather what the message needs as things stand, and say whether it is still worth sending."""
+    db, table, guests = session.db, session.table, session.details.guests
+    match parcel.notices[0]:
+        case ShowLobby() | OpenThread():
+            return True
+        case TellTrouble():
+            keeper = stuck.keeper(table)
+            parcel.person = settings.person(db, keeper.user_id) or Person(keeper.user_id)
+            return bool(session.details.place.trouble and keeper.user_id)
+        case DirectPanel(number):
+            guest = guests[number]
+            seated = table.status is Status.PLAYING and table.seat_of(guest.user_id) is not None
+            if not seated or not guest.habits.dms or clocks.resting(table, guest, session.now):
+                return False
+            if overhears(table, guest.user_id):
+                session.details.undo = []
+                transaction.close(session)
+            parcel.person = settings.person(db, guest.user_id) or Person(guest.user_id)
+            parcel.table_view = seen = table_view(session, guest.user_id)
+            return bool(seen.decision or seen.chair.notes)
+    told = [notice for notice in parcel.notices if isinstance(notice, Told)]
+    try:
+        post = compose(session, parcel.rows[0].id, told)
+    except Broken:
+        if table.open:
+            raise
+        told = [notice for notice in told if not isinstance(notice, Turn)]  # its end is still news
+        post = compose(session, parcel.rows[0].id, told)
+    parcel.post = post
+    if post.asleep:
+        for seat in post.asleep:
+            table.chairs[seat].ping_owed = True
+        transaction.close(session)
+    if post.empty:
+        return False
+    outbox.keep_post(db, table.id, post.key, told)
+    return True
+
+
+def delivered(db: Connection, moment: Moment, parcel: Parcel, place: Place | None = None) -> None:
+    """`place` is where the table lives now, if the delivery changed that."""
+    details = parcel.table.details
+    mended = parcel.lane.number == CHANNEL_LANE and (details.undelivered or details.place.trouble)
+    if place is None and not mended and not stuck.late_calls(parcel.rows, moment.now):
+        outbox.remove(db, parcel.lane, parcel.rows[-1].id)
+        return
+    with transaction.changing(db, parcel.table.id, moment) as session:
+        if outbox.remove(db, parcel.lane, parcel.rows[-1].id):  # or the table has moved since
+            stuck.excuse(session, parcel.rows)
+            session.details.place = replace(place or session.details.place, trouble="")
+            session.details.undelivered = False
+
+
+def failed(db: Connection, moment: Moment, parcel: Parcel, trouble: str = "") -> None:
+    """Try again later. `trouble` names a cause that will not go away by itself."""
+    attempts = parcel.rows[0].attempts + 1
+    first, longest = (HOUR, DAY) if trouble else (1, MINUTE)
+    until = moment.now + min(first * 2 ** min(attempts - 1, 10), longest)
+    with transaction.changing(db, parcel.table.id, moment) as session:
+        if parcel.rows[0].id not in (row.id for row in outbox.waiting(db, parcel.lane)):
+            return
+        if trouble and not session.table.open:
+            outbox.clear(db, parcel.table.id)
+            return
+        outbox.put_off(db, parcel.lane, until, attempts)
+        if parcel.lane.number == CHANNEL_LANE:
+            stuck.stall(session, parcel.rows[0].created_at, trouble)
+
+
+def hold_back(db: Connection, moment: Moment, lane: Lane, seconds: float) -> None:
+    """Put off a lane whose message could not even be made."""
+    outbox.put_off(db, lane, moment.now + seconds, attempts=1)
+    if lane.number == CHANNEL_LANE:
+        with suppress(Broken), transaction.changing(db, lane.table_id, moment) as session:
+            stuck.stall(session, moment.now)
+
+
+def dms_closed(db: Connection, moment: Moment, parcel: Parcel) -> None:
+    """Switch a person's DMs off, and tell them so in their panel."""
+    assert parcel.person
+
+    def switch_off(person: Person) -> None:
+        person.habits = replace(person.habits, dms=False)
+
+    people.change(db, moment, parcel.person.user_id, switch_off)
+    with transaction.changing(db, parcel.table.id, moment) as session:
+        outbox.remove(db, parcel.lane, parcel.rows[-1].id)
+        if (seat := session.table.seat_of(parcel.person.user_id)) is not None:
+            session.table.chairs[seat].notes.append(Note(NoteKind.DMS_CLOSED))
+
+
+def keep_dm_channel(db: Connection, user_id: int, channel_id: int | None) -> None:
+    if settings.person(db, user_id):
+        person = settings.lock_person(db, user_id)
+        person.dm_channel_id = channel_id
+        settings.save_person(db, person)
+
+
+def move(session: TableSession, caller: Caller, place: Place, parent_id: int | None) -> None:
+    """Carry a table to another channel, with whatever it had yet to say."""
+    table, details = session.table, session.details
+    if not table.open:
+        raise Denied(Reason.OVER)
+    if caller.guild_id != table.guild_id:
+        raise Denied(Reason.WRONG_SERVER)
+    hosts = details.guests[details.host].user_id == caller.user_id
+    if not (caller.moderator or hosts):
+        session.seat_of(caller)
+        if not details.place.trouble:
+            raise Denied(Reason.NOT_HOST)
+    lobby.check_place(session.db, table.guild_id, place, parent_id)
+    lane = Lane(table.id, CHANNEL_LANE)
+    unsent = outbox.waiting(session.db, lane)
+    if unsent:
+        outbox.remove(session.db, lane, unsent[-1].id)
+    details.place = place
+    session.tell(ShowLobby())
+    if table.status is Status.PLAYING:
+        if place.wants_thread:
+            session.tell(OpenThread())
+        session.tell(*(row.notice for row in unsent if isinstance(row.notice, Told)))
+        session.tell(Announce(News.MOVED))
+        advance.call_again(session)

@@ -1,0 +1,1 @@
+"""Who sits where, and what the players decide about their table."""

@@ -1,0 +1,66 @@
+"""Playing again: a lobby like a finished table's, with the same people invited."""
+
+from sqlalchemy import Connection
+
+from bot.config import Limits
+from bot.store import tables
+from bot.store.models import Place, Status
+from bot.tables import transaction
+from bot.tables.errors import Denied, Reason
+from bot.tables.manage import lobby
+from bot.tables.play.views import TableView, table_view
+from bot.tables.session import Caller, Moment, TableSession
+
+
+def rematch(
+    db: Connection,
+    moment: Moment,
+    caller: Caller,
+    table_id: int,
+    parent_id: int | None,
+    limits: Limits,
+) -> TableView:
+    """Open the lobby, or join it if another of the players was first."""
+    with transaction.changing(db, table_id, moment, caller) as old:
+        old.require(Status.FINISHED)
+        old.seat_of(caller)
+        if caller.guild_id != old.table.guild_id:
+            raise Denied(Reason.WRONG_SERVER)
+        listing = tables.listing(db, old.details.rematch_id) if old.details.rematch_id else None
+        if listing and listing.status in tables.OPEN:
+            new = TableSession.open(db, listing.id, moment, lock=True)
+            if new.table.seat_of(caller.user_id) is None:
+                lobby.join(new, caller, limits)
+        else:
+            new = _like(old, moment, caller, parent_id, limits)
+            old.details.rematch_id = new.table.id
+        transaction.close(new)
+    return table_view(new, caller.user_id)
+
+
+def _like(
+    old: TableSession,
+    moment: Moment,
+    caller: Caller,
+    parent_id: int | None,
+    limits: Limits,
+) -> TableSession:
+    details, place = old.details, old.details.place
+    people = {guest.user_id: guest.name for guest in old.table.people().values() if guest.user_id}
+    computers = [chair.level for chair in details.chairs if chair.owner is None]
+    everyone_stayed = len(people) + len(computers) == len(details.chairs)
+    new_table = lobby.NewTable(
+        old.table.game,
+        Place(place.channel_id, wants_thread=place.wants_thread, pictures=place.pictures),
+        parent_id=parent_id,
+        options=details.options,
+        pace=details.pace,
+        players=len(details.chairs) if everyone_stayed else None,
+        computers=computers,
+    )
+    new = lobby.create(old.db, moment, caller, new_table, limits)
+    new.details.language, new.details.hints = details.language, details.hints
+    new.details.reserved = details.reserved
+    if new.table.status is Status.LOBBY:
+        lobby.invite(new, caller, people)
+    return new

@@ -1,0 +1,153 @@
+"""One table, as it stands open in one transaction."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from sqlalchemy import Connection
+
+from bot import games
+from bot.engine import Decision, Seat
+from bot.store import log, outbox, tables
+from bot.store.models import GuestNumber, LogRow, Person, Status, Table
+from bot.store.notices import Notice
+from bot.store.tables import Membership
+from bot.tables.errors import Broken, Denied, Reason, game_code
+
+
+@dataclass
+class Caller:
+    """The person who asks for something, and from where. In a DM there is no server."""
+
+    person: Person
+    name: str
+    guild_id: int | None
+    channel_id: int = 0
+    moderator: bool = False
+    locale: str = ""
+    may_attach: bool = True
+    """Whether the bot may attach files in that channel."""
+
+    @property
+    def user_id(self) -> int:
+        return self.person.user_id
+
+    @property
+    def gets_pictures(self) -> bool:
+        return self.person.pictures and self.may_attach
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What a transaction knows of the world outside the database."""
+
+    now: float
+    shard_count: int = 1
+
+    def shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % self.shard_count
+
+
+class TableSession:
+    def __init__(self, db: Connection, table: Table, moment: Moment) -> None:
+        self.db = db
+        self.table = table
+        self.details = table.details
+        self.now = moment.now
+        self.shard_id = moment.shard_of(table.guild_id)
+        with game_code(table.id):
+            self.game = games.get(table.game)
+        self.rules = self.game.rules
+        self.notices: list[Notice] = []
+        self.rows: list[LogRow] = []
+        self.needs_advance = False
+        """Whether the game has to be looked at again, for plans and for whom to call."""
+        self.members_before = self._members()
+        self._decisions: dict[Seat, Decision] | None = None
+
+    @classmethod
+    def open(cls, db: Connection, table_id: int, moment: Moment, *, lock: bool) -> "TableSession":
+        try:
+            table = tables.load(db, table_id, lock=lock)
+        except tables.Unreadable as error:
+            raise Broken(table_id, error) from None
+        if table is None:
+            raise Denied(Reason.NO_TABLE)
+        return cls(db, table, moment)
+
+    @cached_property
+    def state(self) -> object:
+        with game_code(self.table.id):
+            return self.rules.load(self.table.snapshot or b"", self.table.state_format)
+
+    @property
+    def decisions(self) -> dict[Seat, Decision]:
+        if self._decisions is None:
+            with game_code(self.table.id):
+                self._decisions = {asked.seat: asked for asked in self.rules.decisions(self.state)}
+        return self._decisions
+
+    def keep(self, state: object) -> None:
+        """Make this the game as it stands."""
+        self.state = state
+        self._decisions = None
+        self.table.snapshot = self.rules.save(state)
+        self.table.state_format = self.rules.state_format
+        self.details.aside = False
+        self.needs_advance = True
+
+    def view(self, seat: Seat | None) -> object:
+        with game_code(self.table.id):
+            return self.rules.view(self.state, seat)
+
+    def secret(self, *purpose: object) -> bytes:
+        """Bytes for one purpose, which tell nothing of the seed or of any other purpose."""
+        words = " ".join(map(str, purpose)).encode()
+        return hashlib.blake2b(words, key=self.details.seed, person=b"table").digest()[:16]
+
+    def tell(self, *notices: Notice) -> None:
+        self.notices.extend(notices)
+
+    def require(self, status: Status) -> None:
+        if self.table.status is status:
+            return
+        if status is Status.FINISHED:
+            raise Denied(Reason.NOT_FINISHED)
+        reasons = {Status.LOBBY: Reason.NOT_STARTED, Status.PLAYING: Reason.STARTED}
+        raise Denied(reasons.get(self.table.status, Reason.OVER))
+
+    def seat_of(self, caller: Caller) -> Seat:
+        seat = self.table.seat_of(caller.user_id)
+        if seat is None:
+            raise Denied(Reason.NOT_SEATED)
+        return seat
+
+    def holder_number(self, caller: Caller) -> GuestNumber:
+        holder = self.table.chairs[self.seat_of(caller)].holder
+        assert holder is not None
+        return holder
+
+    def save(self) -> None:
+        db, table = self.db, self.table
+        tables.save(db, table)
+        tables.save_members(db, table.id, self.members_before, self._members())
+        if self.rows:
+            log.append(db, table.id, self.rows)
+        if self.notices:
+            outbox.add(db, table.id, self.notices, self.now)
+
+    def _members(self) -> dict[int, Membership]:
+        table, members = self.table, {}
+        owned = {chair.owner: chair for chair in table.chairs} if table.open else {}
+        for number, guest in enumerate(self.details.guests):
+            if guest.user_id:
+                chair = None if guest.resigned or guest.removed else owned.get(number)
+                waited_for = bool(chair and chair.asked and chair.holder == number and table.moving)
+                members[guest.user_id] = Membership(chair is not None, waited_for)
+        return members
+
+
+def guest_numbers(table: Table) -> Sequence[GuestNumber]:
+    """The people who hold a seat, in seat order."""
+    return [chair.holder for chair in table.chairs if chair.holder is not None]
