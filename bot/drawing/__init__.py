@@ -16,15 +16,17 @@ Signs are Twemoji (CC BY 4.0), the emoji that Discord shows. Text is Noto Sans (
 from bot.drawing import palette
 from bot.drawing.canvas import Canvas, Label
 from bot.drawing.chart import score_chart
-from bot.drawing.geometry import WIDTH, Box, Point
+from bot.drawing.geometry import BAND_HEIGHT, PANEL_HEIGHT, WIDTH, Box, Point
 from bot.drawing.palette import Colour, mix
-from bot.drawing.png import MAX_BYTES
+from bot.drawing.png import MAX_BYTES, stacked
 from bot.drawing.signs import has_sign
 from bot.drawing.typesetting import MIN_TEXT, measure, wrap
 
 __all__ = [
+    "BAND_HEIGHT",
     "MAX_BYTES",
     "MIN_TEXT",
+    "PANEL_HEIGHT",
     "WIDTH",
     "Box",
     "Canvas",
@@ -36,5 +38,6 @@ __all__ = [
     "mix",
     "palette",
     "score_chart",
+    "stacked",
     "wrap",
 ]

@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 WIDTH = 390
 """The width of every board."""
+BAND_HEIGHT = 360
+"""The tallest band. A desktop fits it into 300 pixels, where text of size 12 is 10 high."""
+PANEL_HEIGHT = 292
+"""The tallest band for a panel: 4:3, which leaves a phone room for the controls."""
 SCALE = 2
 """Pixels of the PNG to one pixel of the board."""
 

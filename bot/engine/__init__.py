@@ -3,14 +3,18 @@
 from bot.engine.chance import Chance, FastChance, Pile, ScriptedChance, SeededChance
 from bot.engine.game import Game, Level
 from bot.engine.moves import Decision, Event, Move, Refusal, Seat, Step, Subset, visible
+from bot.engine.option_pages import option_pages
 from bot.engine.policy import Computer, Followed, Planner, Policy, random_move
 from bot.engine.presenter import (
     Artist,
+    Bands,
     Board,
     Narrator,
     Panel,
     PlanPanel,
+    Playback,
     Presenter,
+    Recap,
     Rulebook,
     Wording,
 )
@@ -21,6 +25,7 @@ from bot.engine.voice import Voice, fill, mark
 
 __all__ = [
     "Artist",
+    "Bands",
     "Board",
     "Buttons",
     "Chance",
@@ -46,8 +51,10 @@ __all__ = [
     "Pile",
     "PlanPanel",
     "Planner",
+    "Playback",
     "Policy",
     "Presenter",
+    "Recap",
     "Refusal",
     "Rulebook",
     "Rules",
@@ -62,6 +69,7 @@ __all__ = [
     "Wording",
     "fill",
     "mark",
+    "option_pages",
     "places",
     "random_move",
     "search",

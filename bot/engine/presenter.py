@@ -14,6 +14,7 @@ from bot.engine.voice import Voice
 
 View_contra = TypeVar("View_contra", contravariant=True)
 Plan_contra = TypeVar("Plan_contra", contravariant=True)
+Frame = TypeVar("Frame")
 
 
 class Wording(Protocol[View_contra]):
@@ -59,7 +60,10 @@ class Board(Protocol[View_contra]):
         """Every fact that the picture shows, in 3,000 characters with the longest names."""
 
     def prompt(self, view: View_contra, seats: Sequence[Seat], voice: Voice) -> str:
-        """The public call to the seats that are waited for, from the spectator's view."""
+        """The public call to the seats that are waited for, from the spectator's view.
+
+        It is also the push on a locked phone: one short line that says who, and what is asked.
+        """
 
 
 class Panel(Protocol[View_contra]):
@@ -106,6 +110,57 @@ class Artist(Protocol[View_contra]):
         """The board, with what the recent events changed standing out."""
 
 
+class Bands(Protocol[View_contra]):
+    """The board as pictures that stack. Discord shrinks a tall one until it cannot be read.
+
+    A band is about square or flatter: `bot.drawing` has the limits. Where a game has `Bands`,
+    the chat uses them in place of its `Artist`.
+    """
+
+    def board(self, view: View_contra, recent: Sequence[Event], voice: Voice) -> Sequence[Picture]:
+        """Everything, in at most five bands, with what the recent events changed standing out."""
+
+    def table(self, view: View_contra, recent: Sequence[Event], voice: Voice) -> Sequence[Picture]:
+        """What matters now, for the table message: one band or two."""
+
+    def panel(self, view: View_contra, recent: Sequence[Event], voice: Voice) -> Picture:
+        """All that a seat needs to decide, in one band that is 4:3 or flatter."""
+
+
+class Recap(Protocol[View_contra]):
+    def recap(self, view: View_contra, events: Sequence[Event], voice: Voice) -> list[str]:
+        """What a seat saw since its last move, said to it as "you", in a few short lines.
+
+        What touched the seat comes first, since the chat keeps only the lines that fit.
+        """
+
+    def revealed(self, events: Sequence[Event], voice: Voice) -> list[str]:
+        """Tell a run of a finished game's unfiltered events, with nothing kept secret."""
+
+
+class Playback(Protocol[View_contra, Frame]):
+    """Stretches of a game that run by themselves, such as a robbery, to step through later.
+
+    A `Frame` is the game's own record of one step. It is worked out from events, and never
+    by playing moves again.
+    """
+
+    def label(self, view: View_contra, voice: Voice) -> str:
+        """The button that opens the latest stretch; empty while there is none to watch."""
+
+    def stretches(self, start: View_contra, events: Sequence[Event]) -> Sequence[Sequence[Frame]]:
+        """Each stretch so far, from the first view and all that the viewer has seen since."""
+
+    def tell(self, frame: Frame, voice: Voice) -> list[str]:
+        """What happened in this step."""
+
+    def draw(self, frame: Frame, voice: Voice) -> Picture:
+        """The board as it stood after this step, in one band that is 4:3 or flatter."""
+
+    def picture_text(self, frame: Frame, voice: Voice) -> list[str]:
+        """What takes the picture's place where there is none."""
+
+
 @dataclass(frozen=True)
 class Presenter:
     wording: Wording[Any]
@@ -115,3 +170,6 @@ class Presenter:
     rulebook: Rulebook[Any]
     plan_panel: PlanPanel[Any, Any] | None = None
     artist: Artist[Any] | None = None
+    bands: Bands[Any] | None = None
+    recap: Recap[Any] | None = None
+    playback: Playback[Any, Any] | None = None

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, Union
 import msgspec
 from msgspec import Struct
 
-from bot.engine.chance import Chance
+from bot.engine.chance import Chance, FastChance
 from bot.engine.moves import Decision, Event, Move, Refusal, Seat, Step
 
 State = TypeVar("State")
@@ -107,6 +107,31 @@ class Rules(ABC, Generic[State, View]):
 
     def decision(self, state: State, seat: Seat | None) -> Decision | None:
         return next((asked for asked in self.decisions(state) if asked.seat == seat), None)
+
+    def require_offered(self, state: State, seat: Seat, move: Move) -> Decision:
+        """The guard for the top of `play`: the decision that a move answers, or a `Refusal`."""
+        decision = self.decision(state, seat)
+        if decision is None:
+            raise Refusal(Refusal.NOT_ASKED)
+        if not decision.allows(move):
+            raise self.explain_refusal(state, decision, move)
+        return decision
+
+    def explain_refusal(self, state: State, decision: Decision, move: Move) -> Refusal:
+        """Why a move is not offered, from what the mover may know."""
+        return Refusal(Refusal.NOT_OFFERED)
+
+    def ends_turn(self, view: View, seat: Seat, move: Move) -> bool:
+        """Whether a legal move is the last of a seat's turn.
+
+        It is tried in an imagined game, so the answer gives no secret away.
+        """
+        chance = FastChance(0)
+        state = self.imagine(view, chance)
+        before = self.decision(state, seat)
+        self.play(state, seat, move, chance)
+        after = self.decision(state, seat)
+        return before is None or after is None or after.turn != before.turn
 
     def save(self, state: State) -> bytes:
         return msgspec.json.encode(state)

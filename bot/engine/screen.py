@@ -55,10 +55,14 @@ class Screen(Struct, frozen=True):
     """At most 2,400 characters with the longest names, 10 buttons and 4 menus.
 
     The chat adds the heading, the recap, Back, Confirm, Undo and the other shared buttons.
+    `lines` stand just above the controls, and the last of them is the question. `picture_text`
+    takes the place of the panel's picture where there is none: a line for each rival, and
+    whatever else of the picture the decision needs.
     """
 
     lines: Sequence[str]
     controls: Sequence[Control] = ()
+    picture_text: Sequence[str] = ()
 
 
 class Picture(Struct, frozen=True):
