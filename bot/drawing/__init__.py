@@ -1,6 +1,6 @@
 """What all boards are drawn with. Start at `canvas.Canvas`; the colours are in `palette`.
 
-    canvas = Canvas(120, voice.language)
+    canvas = Canvas(120, voice.language, names=voice.names)
     box = Box(8, 8, WIDTH - 16, 44)
     canvas.card(box, shadow=True)
     canvas.seat(28, box.cy, seat)
@@ -10,6 +10,7 @@
     canvas.highlight(box)
     return canvas.picture(alt)
 
+A picture for Discord is at most `BAND_HEIGHT` high, and one for a panel `PANEL_HEIGHT`.
 Signs are Twemoji (CC BY 4.0), the emoji that Discord shows. Text is Noto Sans (OFL 1.1).
 """
 
@@ -17,6 +18,7 @@ from bot.drawing import palette
 from bot.drawing.canvas import Canvas, Label
 from bot.drawing.chart import score_chart
 from bot.drawing.geometry import BAND_HEIGHT, PANEL_HEIGHT, WIDTH, Box, Point
+from bot.drawing.initials import initials
 from bot.drawing.palette import Colour, mix
 from bot.drawing.png import MAX_BYTES, stacked
 from bot.drawing.signs import has_sign
@@ -34,6 +36,7 @@ __all__ = [
     "Label",
     "Point",
     "has_sign",
+    "initials",
     "measure",
     "mix",
     "palette",

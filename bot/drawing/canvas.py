@@ -1,9 +1,11 @@
 """A board for an upright phone: text, signs, and the pieces that all games share."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.drawing import fonts, geometry, palette, png, signs, typesetting
 from bot.drawing.geometry import SCALE, Box, pixels
+from bot.drawing.initials import initials
 from bot.drawing.palette import Colour
 from bot.drawing.shapes import Surface
 from bot.drawing.typesetting import MIN_TEXT, Line
@@ -31,16 +33,23 @@ class Canvas(Surface):
     It also has `rect`, `circle`, `ellipse`, `polygon`, `line` and `shadow` from `Surface`.
     Round things are placed by their centre. An `anchor` says which point of a text is at
     (x, y): `l`eft, `m`iddle or `r`ight, then `t`op, `m`iddle or `b`ottom. A text size under
-    `MIN_TEXT` (11) is a `ValueError`. Take names from `voice.names`, not from `voice.who`.
+    `MIN_TEXT` (12) is a `ValueError`. Take names from `voice.names`, not from `voice.who`.
 
     The same calls give the same bytes. Threads may draw at once, each on its own canvas.
     """
 
     def __init__(
-        self, height: float, language: str = "en", background: Colour = palette.PAPER
+        self,
+        height: float,
+        language: str = "en",
+        background: Colour = palette.PAPER,
+        *,
+        names: Sequence[str] = (),
     ) -> None:
+        """`names` are the players', from which `seat` takes their initials."""
         super().__init__(height, background)
         self.language = language
+        self.initials = initials(names)
         self.labels: list[Label] = []
 
     def text(
@@ -170,9 +179,10 @@ class Canvas(Surface):
     def seat(
         self, x: float, y: float, seat: int, radius: float = 9, *, colour: Colour | None = None
     ) -> None:
-        """A seat's marker: its colour (`palette.of_seat`) and its number, counted from 1."""
+        """A seat's marker: its colour (`palette.of_seat`) and its player's initial."""
+        label = self.initials[seat] if self.initials else seat + 1
         self.circle(x, y, radius + 1, palette.WHITE)
-        self.token(x, y, seat + 1, colour or palette.of_seat(seat), radius)
+        self.token(x, y, label, colour or palette.of_seat(seat), radius)
 
     def highlight(self, box: Box, radius: float = 6) -> None:
         """Mark what just changed, with a heavy frame and a spark at its top right corner.

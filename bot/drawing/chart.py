@@ -42,7 +42,7 @@ def score_chart(
         [(_x(step, length), _y(score, ticks)) for step, score in enumerate(scores)]
         for scores in padded
     ]
-    canvas = Canvas(_KEY_TOP + _KEY_ROW * len(names), language)
+    canvas = Canvas(_KEY_TOP + _KEY_ROW * len(names), language, names=names)
     canvas.text(WIDTH / 2, 20, title, 16, bold=True, anchor="mm", width=WIDTH - 24)
     canvas.card(Box(8, 38, WIDTH - 16, 232), radius=8, shadow=True)
     _draw_grid(canvas, ticks, steps[:length], length)
@@ -71,12 +71,12 @@ def _draw_grid(canvas: Canvas, ticks: range, steps: Sequence[str], length: int) 
     for tick in ticks:
         y = _y(tick, ticks)
         canvas.rect(Box(_PLOT.x, y - 0.5, _PLOT.w, 1), palette.SAND if tick else palette.MUTED)
-        canvas.text(_PLOT.x - 5, y, str(tick), 11, palette.MUTED, anchor="rm")
+        canvas.text(_PLOT.x - 5, y, str(tick), 12, palette.MUTED, anchor="rm")
     stride = math.ceil(length / _MOST_STEPS_NAMED)
     room = min(_PLOT.w * stride / (length - 1) - 2, 76)
     for step in range((len(steps) - 1) % stride, len(steps), stride):
         x, y = _x(step, length), _PLOT.bottom + 8
-        canvas.text(x, y, steps[step], 11, palette.MUTED, anchor="mt", width=room)
+        canvas.text(x, y, steps[step], 12, palette.MUTED, anchor="mt", width=room)
 
 
 def _draw_lines(canvas: Canvas, lines: Sequence[Sequence[Point]]) -> None:

@@ -12,8 +12,8 @@ from bot.drawing import fonts, right_to_left, signs
 from bot.drawing.fonts import Style
 from bot.drawing.geometry import SCALE, pixels
 
-MIN_TEXT = 11
-"""The smallest text size: the one at which a line's ink is 10 pixels high on a phone."""
+MIN_TEXT = 12
+"""The smallest text size: it is over 9 pixels high in a phone's column of 310."""
 EMOJI = "emoji"
 EMOJI_ROOM = 1.15
 

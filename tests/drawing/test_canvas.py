@@ -34,7 +34,7 @@ def full_board(language="ja"):
             canvas.card(box, palette.tint(palette.of_seat(place)))
             canvas.coin(box.x + 9, box.y + 9, place, 7)
             name = "天文台図書館魔法学校大聖堂市場港宮殿砦監獄"[seat + place :][:4]
-            canvas.text(box.cx, box.bottom - 3, name, 11, anchor="mb", width=64)
+            canvas.text(box.cx, box.bottom - 3, name, 12, anchor="mb", width=64)
         canvas.highlight(box)
     return canvas.png()
 

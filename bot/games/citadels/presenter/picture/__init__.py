@@ -34,7 +34,7 @@ def paint(view: View, recent: Sequence[Event], voice: Voice) -> tuple[Canvas, fl
         top = cities.hand(canvas, top, view.hand, voice) + _GAP
     if options := names.row(board.options_on(table, voice)):
         foot = canvas.paragraph(
-            WIDTH / 2, top, options, 11, palette.MUTED, width=WIDTH - 16, anchor="mt"
+            WIDTH / 2, top, options, 12, palette.MUTED, width=WIDTH - 16, anchor="mt"
         )
         top = foot.bottom + _GAP
     return canvas, top

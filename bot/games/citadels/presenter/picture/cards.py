@@ -18,7 +18,7 @@ PAINT: dict[Colour, palette.Colour] = {
     Colour.PURPLE: palette.PURPLE,
 }
 _BACK = (74, 58, 104)
-_NAME = 11
+_NAME = 12
 
 
 def district(canvas: Canvas, box: Box, card: District, voice: Voice, copies: int = 1) -> None:
@@ -32,7 +32,7 @@ def district(canvas: Canvas, box: Box, card: District, voice: Voice, copies: int
         top = ground + 1.5 + number * _NAME
         canvas.text(box.cx, top, row, _NAME, palette.ink_on(paint), anchor="mt")
     canvas.coin(box.x + 9.5, box.y + 9.5, card.cost, 7.5)
-    canvas.sign(signs.COLOURS[card.colour], box.right - 8.5, box.y + 8.5, 11)
+    canvas.sign(signs.COLOURS[card.colour], box.right - 8.5, box.y + 8.5, 12)
     if copies > 1:
         canvas.pill(box.right + 1, box.y + 7, f"×{copies}", palette.NIGHT, anchor="rm")
 
@@ -59,7 +59,7 @@ def ruin(canvas: Canvas, box: Box, card: District, voice: Voice) -> None:
 
 def character(canvas: Canvas, x: float, y: float, who: Character | None) -> None:
     """A small character card by its centre. Every back looks the same."""
-    box = Box(x - 9, y - 11, 18, 22)
+    box = Box(x - 9, y - 12, 18, 22)
     if who is None:
         canvas.card(box, _BACK, radius=3, outline=palette.NIGHT)
         canvas.polygon([(x, y - 6), (x + 4, y), (x, y + 6), (x - 4, y)], palette.GOLD)

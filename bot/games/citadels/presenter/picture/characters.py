@@ -61,13 +61,13 @@ def _tile(canvas: Canvas, box: Box, table: Public, who: Character, voice: Voice)
         canvas.card(box, palette.SAND if silent else palette.CARD)
     ink = palette.MUTED if silent else palette.INK
     canvas.sign(signs.CHARACTERS[who], box.x + 15, box.cy, 22, faded=silent)
-    left, line = box.x + 29, box.bottom - 11
+    left, line = box.x + 29, box.bottom - 12
     name = names.character(who, voice)
-    canvas.text(left, box.y + 4, name, 11, ink, bold=not silent, width=box.right - left - 2)
+    canvas.text(left, box.y + 4, name, 12, ink, bold=not silent, width=box.right - left - 2)
     canvas.text(left, line, str(who.value), 12, ink, bold=True, anchor="lm")
     if who.colour:
         canvas.sign(signs.COLOURS[who.colour], left + 15, line, 10)
-    right = box.right - 11
+    right = box.right - 12
     if holder is not None:
         canvas.seat(right, line, holder, 7)
         right -= 17
@@ -76,14 +76,14 @@ def _tile(canvas: Canvas, box: Box, table: Public, who: Character, voice: Voice)
     elif who is this.robbed:
         canvas.sign(signs.STOLEN if this.stolen else signs.ROBBED, right, line, 16)
     elif who in this.face_up:
-        canvas.sign(signs.NOTHING, right, line, 11)
+        canvas.sign(signs.NOTHING, right, line, 12)
 
 
 def _unused(canvas: Canvas, table: Public, y: float, voice: Voice) -> None:
-    x = canvas.text(MARGIN + 2, y, voice.say("Unused"), 11, palette.MUTED, anchor="lm").right + 5
+    x = canvas.text(MARGIN + 2, y, voice.say("Unused"), 12, palette.MUTED, anchor="lm").right + 5
     for who in table.round.face_up:
         cards.character(canvas, x + 9, y, who)
-        x = canvas.text(x + 21, y, names.character(who, voice), 11, anchor="lm").right + 6
+        x = canvas.text(x + 21, y, names.character(who, voice), 12, anchor="lm").right + 6
     for number in range(draft.face_down_count(table)):
         cards.character(canvas, x + 9 + 20 * number, y, None)
     deck = voice.say("Deck {count}", count=table.deck)

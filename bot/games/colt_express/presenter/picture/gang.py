@@ -63,10 +63,10 @@ def _player(canvas: Canvas, box: Box, view: View, seat: Seat, voice: Voice) -> N
         canvas.sign(signs.DRAW, _CARDS + 8, y, 15)
         canvas.text(_CARDS + 19, y, str(held.hand), 13, bold=True, anchor="lm")
         deck = voice.say("deck {count}", count=held.deck)
-        canvas.text(_CARDS - 1, y + 16, deck, 11, palette.MUTED, anchor="lm", width=49)
+        canvas.text(_CARDS - 1, y + 16, deck, 12, palette.MUTED, anchor="lm", width=49)
     if held.discards:
         y = box.bottom - _DISCARDS / 2 - 2
-        label = canvas.text(_NAME, y, voice.say("Discards"), 11, palette.MUTED, anchor="lm")
+        label = canvas.text(_NAME, y, voice.say("Discards"), 12, palette.MUTED, anchor="lm")
         step = min(16, (box.right - label.right - 16) / len(held.discards))
         for position, card in enumerate(held.discards):
             canvas.sign(signs.ACTIONS[card.action], label.right + 13 + position * step, y, 13)
@@ -120,6 +120,6 @@ def draw_hand(canvas: Canvas, top: float, view: View, changes: Changes, voice: V
         name = voice.say(names.ACTIONS[card.action])
         canvas.text(box.x + 25, box.cy, name, 12, anchor="lm", width=box.w - 46)
         if card.bandit:
-            canvas.sign(signs.BANDITS[card.bandit], box.right - 11, box.cy, 15)
+            canvas.sign(signs.BANDITS[card.bandit], box.right - 12, box.cy, 15)
         elif count > 1:
             canvas.text(box.right - 4, box.cy, f"×{count}", 12, bold=True, anchor="rm")

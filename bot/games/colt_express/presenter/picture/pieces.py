@@ -68,5 +68,5 @@ def loot(
             canvas.circle(left + size / 2, y, size / 2 + 1, palette.tint(palette.GOLD, 0.4))
         canvas.sign(signs.LOOT[kind], left + size / 2, y, min(size, _LOOT_SIGN + 1))
         if label:
-            canvas.text(left + size - 0.5, y + 1, label, 11, ink, bold=True, anchor="lm")
+            canvas.text(left + size - 0.5, y + 1, label, 12, ink, bold=True, anchor="lm")
         left += size + _DIGIT * len(label)

@@ -41,7 +41,7 @@ def height(view: View, voice: Voice) -> float:
 
 def _event_lines(view: View, voice: Voice) -> list[str]:
     text = names.event(view.rounds[-1], voice)
-    return list(wrap(text, _INNER - 16, 11, lines=2, language=voice.language))
+    return list(wrap(text, _INNER - 16, 12, lines=2, language=voice.language))
 
 
 def _header_height(view: View, voice: Voice) -> float:
@@ -107,7 +107,7 @@ def draw(canvas: Canvas, top: float, view: View, changes: Changes, voice: Voice)
     colour = palette.RED if robbing else palette.TEAL
     canvas.pill(box.right - 7, top + 16, phase, colour, anchor="rm", width=100)
     for number, text in enumerate(_event_lines(view, voice)):
-        canvas.text(box.x + 8, top + _TITLE + number * _TEXT_LINE, text, 11, palette.MUTED)
+        canvas.text(box.x + 8, top + _TITLE + number * _TEXT_LINE, text, 12, palette.MUTED)
     y = top + _header_height(view, voice)
     for number, (turn, cells) in enumerate(_rows(view)):
         row = Box(box.x + 3, y, box.w - 6, _row_height(cells))
@@ -140,12 +140,12 @@ def _cell(canvas: Canvas, box: Box, cell: Cell) -> None:
         face = _CARD_BACK if cell.face_down else palette.tint(colour)
         canvas.rect(box, face, radius=4, outline=palette.shade(colour, 0.4), stroke=1.5)
     if not cell.spent:
-        canvas.circle(box.x + 11.5, box.cy, 8.5, pieces.backing(cell.bandit))
+        canvas.circle(box.x + 12, box.cy, 8.5, pieces.backing(cell.bandit))
     if cell.bandit:
-        canvas.sign(signs.BANDITS[cell.bandit], box.x + 11.5, box.cy, 13, faded=cell.spent)
+        canvas.sign(signs.BANDITS[cell.bandit], box.x + 12, box.cy, 13, faded=cell.spent)
     else:
-        canvas.seat(box.x + 11.5, box.cy, cell.seat, 7)
+        canvas.seat(box.x + 12, box.cy, cell.seat, 7)
     if cell.sign:
-        canvas.sign(cell.sign, box.right - 11.5, box.cy, 16, faded=cell.spent)
+        canvas.sign(cell.sign, box.right - 12, box.cy, 16, faded=cell.spent)
     if cell.now:
         canvas.rect(box.inset(-1.5), radius=5, outline=palette.INK, stroke=2.5)

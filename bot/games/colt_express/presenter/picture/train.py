@@ -27,7 +27,7 @@ def draw(canvas: Canvas, train: Train, changes: Changes) -> None:
         _car(canvas, box, _PAINTS[number % len(_PAINTS)] if number else _IRON)
         label = canvas.text(box.cx, RAIL + 15, str(number), 13, bold=True, anchor="mm")
         if not number:
-            canvas.sign(signs.LOCOMOTIVE, label.x - 11, label.cy, 15)
+            canvas.sign(signs.LOCOMOTIVE, label.x - 12, label.cy, 15)
     for number, box in enumerate(cars):
         above, within = roof(number), inside(number)
         pieces.loot(canvas, box.cx, _ROOF + 8.5, train.loot[above], box.w - 2, palette.WHITE)
@@ -36,13 +36,13 @@ def draw(canvas: Canvas, train: Train, changes: Changes) -> None:
         _crowd(canvas, box, _FLOOR, train.at(within), changes)
     pieces.marshal(canvas, cars[train.marshal].cx, _FLOOR)
     if changes.marshal:
-        canvas.spark(cars[train.marshal].cx + 11, _FLOOR - 36)
+        canvas.spark(cars[train.marshal].cx + 12, _FLOOR - 36)
 
 
 def _boiler(canvas: Canvas) -> None:
-    for x, y, radius in ((15, 104, 6), (18, 92, 8), (26, 79, 10), (40, 69, 11), (55, 64, 8)):
+    for x, y, radius in ((15, 104, 6), (18, 92, 8), (26, 79, 10), (40, 69, 12), (55, 64, 8)):
         canvas.circle(x, y, radius, _STEAM)
-    canvas.polygon([(7, 113), (23, 113), (19, 127), (19, 144), (11, 144), (11, 127)], _IRON)
+    canvas.polygon([(7, 113), (23, 113), (19, 127), (19, 144), (12, 144), (12, 127)], _IRON)
     canvas.rect(Box(6, 111, 18, 4), _BRASS, radius=1.5)
     canvas.rect(Box(4, 141, _NOSE + 10, 44), _IRON, radius=13)
     canvas.rect(Box(20, 141, 3, 44), _BRASS)

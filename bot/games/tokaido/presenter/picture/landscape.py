@@ -77,8 +77,8 @@ def _journey(canvas: Canvas, view: View, voice: Voice) -> None:
 
     canvas.rect(Box(0, 0, WIDTH, _STRIP), _INDIGO)
     start, end = names.cities(table.settings, voice)
-    canvas.text(24, y, start, 11, palette.CARD, bold=True, anchor="mm", width=40)
-    canvas.text(WIDTH - 24, y, end, 11, palette.CARD, bold=True, anchor="mm", width=40)
+    canvas.text(24, y, start, 12, palette.CARD, bold=True, anchor="mm", width=40)
+    canvas.text(WIDTH - 24, y, end, 12, palette.CARD, bold=True, anchor="mm", width=40)
     today = board.stretch(table)
     left, right = across(today[0]) - 8, across(today[-1]) + 8
     canvas.rect(Box(left, y - 9, right - left, 18), palette.CARD, radius=9)

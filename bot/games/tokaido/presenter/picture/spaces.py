@@ -34,7 +34,7 @@ def draw(canvas: Canvas, view: View, arrivals: Set[int], voice: Voice) -> None:
             canvas.circle(x, y, _RADIUS + 7, _GLOW, outline=palette.CHANGED, stroke=2.5)
         _space(canvas, table, position, (x, y), voice)
         if is_news:
-            canvas.spark(x + _RADIUS + 4, y - 11)
+            canvas.spark(x + _RADIUS + 4, y - 12)
         _pawns(canvas, table, position, (x, y))
 
 
@@ -78,10 +78,10 @@ def _space(canvas: Canvas, table: Public, position: int, centre: Point, voice: V
         canvas.sign(signs.STOP[stop], x, y, 22, faded=passed)
     ink = palette.MUTED if passed else palette.INK
     name = names.stop(stop, voice)
-    canvas.text(x, y + _RADIUS + 7, name, 11, ink, bold=not passed, anchor="mt", width=_ACROSS - 4)
-    milestone = Box(x - _RADIUS - 11, y + 7, 18, 14)
+    canvas.text(x, y + _RADIUS + 7, name, 12, ink, bold=not passed, anchor="mt", width=_ACROSS - 4)
+    milestone = Box(x - _RADIUS - 12, y + 7, 18, 14)
     canvas.rect(milestone, GRASS if passed else palette.CARD, radius=4, outline=_VERGE)
-    canvas.text(milestone.cx, milestone.cy, str(position), 11, ink, bold=True, anchor="mm")
+    canvas.text(milestone.cx, milestone.cy, str(position), 12, ink, bold=True, anchor="mm")
 
 
 def _inn(canvas: Canvas, x: float, y: float) -> None:

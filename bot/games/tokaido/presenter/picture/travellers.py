@@ -15,12 +15,12 @@ _MARGIN = 8
 _CARD, _GAP = 70, 7
 _LINE = 20
 _TALLY = 32
-_TILE = 11
+_TILE = 12
 _BASE_TALLIES = 4
 _SKYLINES = {
-    Stop.PADDY: (8, 11, 8, 10),
+    Stop.PADDY: (8, 12, 8, 10),
     Stop.MOUNTAIN: (3, 8, 15, 9, 4),
-    Stop.SEA: (6, 11, 6, 12, 7, 10),
+    Stop.SEA: (6, 12, 6, 12, 7, 10),
 }
 """The height of each panorama's land or water at the edges of its parts."""
 
