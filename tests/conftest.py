@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 
 from tests import postgres
 
+pytest_plugins = ["tests.e2e.fixtures"]
+
 settings.register_profile(
     "quick",
     max_examples=60,

@@ -1,10 +1,13 @@
 """One character for each player, for a marker. A seat's number would read as a place."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from bot.drawing import fonts
+
+_LONE_LAST_LETTER = re.compile(r"^🤖.*[^A-Za-z]([A-Z])$")
 
 
 def initials(names: Sequence[str]) -> list[str]:
@@ -22,9 +25,8 @@ def initials(names: Sequence[str]) -> list[str]:
 
 
 def _letters(name: str) -> Iterator[str]:
-    """A name that ends in a lone letter, as "Bot A" does, is known by that."""
-    words = unicodedata.normalize("NFKC", name).split()
-    for word in (*(word for word in words[1:] if len(word) == 1), *words):
-        for letter in word.upper():
-            if letter.isalpha() and fonts.family_of(letter):
-                yield letter
+    """A computer, such as "🤖 Bot A", is known by its last letter."""
+    name = unicodedata.normalize("NFKC", name)
+    for letter in (*_LONE_LAST_LETTER.findall(name), *name.upper()):
+        if letter.isalpha() and fonts.family_of(letter):
+            yield letter

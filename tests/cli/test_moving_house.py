@@ -5,10 +5,9 @@ import json
 from pathlib import Path
 
 from tests.cli.running import output_of, refusal_of
-from tests.e2e.conftest import club, club_url, same_deals, text_only  # noqa: F401
 
 
-async def test_a_backup_plays_on_in_postgres_and_exports(club, text_only, postgres_url):  # noqa: F811
+async def test_a_backup_plays_on_in_postgres_and_exports(club, text_only, postgres_url):
     def use(url):
         club.database_url = url
         Path("config.toml").write_text(f"database.url = '{url}'")

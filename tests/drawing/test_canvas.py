@@ -124,7 +124,7 @@ def test_the_palette_reads_well(colour):
 )
 def test_no_words_of_a_chart_overlap_or_leave_it(series, monkeypatch):
     drawn = []
-    monkeypatch.setattr(charts, "Canvas", lambda *a: drawn.append(Canvas(*a)) or drawn[0])
+    monkeypatch.setattr(charts, "Canvas", lambda *a, **k: drawn.append(Canvas(*a, **k)) or drawn[0])
     names = ["山" * 32] * len(series)
     steps = [str(step) for step in range(len(series[0]))]
     picture = score_chart(names, series, "ja", "得点" * 30, "Scores", steps=steps)

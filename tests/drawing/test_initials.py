@@ -8,7 +8,7 @@ from bot.drawing import initials
     [
         (["Ana", "ben", "さくら"], ["A", "B", "さ"]),
         (["Alex", "Alex (2)", "Lea"], ["A", "E", "L"]),
-        (["🤖 Bot A", "🤖 Bot B", "Cho"], ["A", "B", "C"]),
+        (["🤖 Bot A", "🤖 ボットB", "Cho"], ["A", "B", "C"]),
         (["🎲", "", "123"], ["A", "B", "C"]),
     ],
 )

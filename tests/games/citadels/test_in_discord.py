@@ -5,12 +5,11 @@ import pytest
 from bot.games.citadels.rules.game import RULES
 from bot.store import tables
 from tests.e2e.club import offered
-from tests.e2e.conftest import club, club_url, same_deals  # noqa: F401
 from tests.games.citadels.scene import KINDS, A, crowded
 
 
 @pytest.fixture
-async def seated(club):  # noqa: F811
+async def seated(club):
     # Escaping doubles the length of these names.
     users = [club.sandbox.add_user(f"{seat}{'*_' * 16}"[:32]) for seat in range(7)]
     return await club.game("citadels", users)
