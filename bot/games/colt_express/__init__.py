@@ -11,12 +11,12 @@ from bot.games.colt_express.presenter import (
     story,
     wording,
 )
-from bot.games.colt_express.rules.game import ColtExpress
+from bot.games.colt_express.rules.game import RULES
 
 GAME = Game(
     key="colt",
     package=__name__,
-    rules=ColtExpress(),
+    rules=RULES,
     policy=Policy(computer, plans),
     presenter=Presenter(wording, story, board, panel, rulebook, plan_panel, picture),
 )

@@ -19,7 +19,7 @@ from bot.games.colt_express.rules.components import (
     Turn,
     action_deck,
 )
-from bot.games.colt_express.rules.state import Phase
+from bot.games.colt_express.rules.public import Phase
 
 
 def redeal(state, viewer, rng):

@@ -5,7 +5,7 @@ from bot.games.colt_express import GAME
 from bot.games.colt_express.rules import moves, robbery
 from bot.games.colt_express.rules.cards import in_order
 from bot.games.colt_express.rules.components import Bandit, LootKind, RoundCard
-from bot.games.colt_express.rules.state import Phase, Queued
+from bot.games.colt_express.rules.public import Phase, Queued
 from bot.games.colt_express.rules.train import Loot
 
 RULES = GAME.rules

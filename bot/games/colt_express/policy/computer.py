@@ -7,7 +7,8 @@ from bot.engine import Chance, Decision, Move, Seat, random_move
 from bot.games.colt_express.policy import appraisal, tactics
 from bot.games.colt_express.rules import moves, scoring
 from bot.games.colt_express.rules.components import GUNSLINGER_PRIZE, ROUNDS, Card, RoundCard
-from bot.games.colt_express.rules.state import Phase, Queued, State
+from bot.games.colt_express.rules.public import Phase, Queued
+from bot.games.colt_express.rules.state import State
 from bot.games.colt_express.rules.train import Train, inside
 from bot.games.colt_express.rules.view import View
 

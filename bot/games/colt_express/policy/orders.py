@@ -9,8 +9,8 @@ from bot.engine import Move
 from bot.games.colt_express.policy import aims, tactics
 from bot.games.colt_express.rules import moves, planning, robbery
 from bot.games.colt_express.rules.components import Action, Card
+from bot.games.colt_express.rules.public import Phase
 from bot.games.colt_express.rules.schedule import Slot
-from bot.games.colt_express.rules.state import Phase
 from bot.games.colt_express.rules.train import Spot, Train
 from bot.games.colt_express.rules.view import SeenCard, View
 

@@ -7,14 +7,13 @@ The orders, where R is the round and S a slot: `next R S play fire`, `back R S p
 from msgspec.structs import replace
 
 from bot.engine import Chance, Decision, Followed, Move, Options, Refusal
-from bot.games.colt_express.policy import aims, appraisal, tactics
-from bot.games.colt_express.policy import orders as lineup
+from bot.games.colt_express.policy import aims, appraisal, orders, tactics
 from bot.games.colt_express.policy.aims import Stop
 from bot.games.colt_express.policy.orders import Aim, Plan, Play
 from bot.games.colt_express.rules import moves
 from bot.games.colt_express.rules.components import ROUNDS
 from bot.games.colt_express.rules.moves import Reason
-from bot.games.colt_express.rules.state import Phase
+from bot.games.colt_express.rules.public import Phase
 from bot.games.colt_express.rules.view import SeenCard, View
 
 PLAN_TYPE = Plan
@@ -45,24 +44,24 @@ def standing_orders(plan: Plan, view: View) -> dict[Move, Plan]:
     """The orders that are about no single card, each with the plan that it leaves."""
     if not view.rounds or view.phase is Phase.OVER:
         return {}
-    orders = {}
+    offered = {}
     if not plan.usual_always:
-        orders[ALWAYS_USUAL] = replace(plan, usual_always=True, usual_this_round=False)
+        offered[ALWAYS_USUAL] = replace(plan, usual_always=True, usual_this_round=False)
     if plan.usual:
-        orders[NEVER_USUAL] = replace(plan, usual_always=False, usual_this_round=False)
+        offered[NEVER_USUAL] = replace(plan, usual_always=False, usual_this_round=False)
     elif len(view.rounds) < ROUNDS:
-        orders[Move("usual", (str(plan.round),))] = replace(plan, usual_this_round=True)
+        offered[Move("usual", (str(plan.round),))] = replace(plan, usual_this_round=True)
     if view.keeps_cards:
         keeping = NEVER_KEEP if plan.keeps_actions else ALWAYS_KEEP
-        orders[keeping] = replace(plan, keeps_actions=not plan.keeps_actions)
-    return orders
+        offered[keeping] = replace(plan, keeps_actions=not plan.keeps_actions)
+    return offered
 
 
 def amend(plan: Plan | None, order: Move, view: View) -> Plan | None:
-    amended = _amended(lineup.current(plan, view), order, view)
+    amended = _amended(orders.current(plan, view), order, view)
     if amended is None:
         raise Refusal(Reason.STALE_ORDER)
-    return lineup.current(amended, view).or_none()
+    return orders.current(amended, view).or_none()
 
 
 def _amended(plan: Plan, order: Move, view: View) -> Plan | None:
@@ -77,17 +76,17 @@ def _amended(plan: Plan, order: Move, view: View) -> Plan | None:
 
 
 def _with_play(plan: Plan, order: Move, view: View) -> Plan | None:
-    if opening := lineup.next_opening(plan, view):
+    if opening := orders.next_opening(plan, view):
         slot, offered = opening
         for move in offered:
             if order == play_order(plan, slot.number, move):
-                premise = lineup.premise(moves.CARD_NAMED.get(move.args), view, plan.plays)
+                premise = orders.premise(moves.CARD_NAMED.get(move.args), view, plan.plays)
                 return replace(plan, plays=(*plan.plays, Play(slot.number, move, premise)))
     return None
 
 
 def _with_aim(plan: Plan, order: Move, view: View) -> Plan | None:
-    for seen in lineup.aimable(plan, view):
+    for seen in orders.aimable(plan, view):
         assert seen.card
         for word in aims.possible(view, seen.card):
             if order == aim_order(plan, seen, word):
@@ -97,7 +96,7 @@ def _with_aim(plan: Plan, order: Move, view: View) -> Plan | None:
 
 
 def follow(plan: Plan, view: View, decision: Decision) -> Followed[Plan]:
-    plan = lineup.current(plan, view)
+    plan = orders.current(plan, view)
     if decision.kind in ("slot", "cover"):
         return _follow_plays(plan, view, decision)
     answer: Move | Stop | None = None
@@ -119,13 +118,13 @@ def _follow_plays(plan: Plan, view: View, decision: Decision) -> Followed[Plan]:
     if not (stop := _reason_to_stop(play, view, decision)):
         return Followed(play.move, replace(plan, plays=plan.plays[1:]).or_none())
     # The later cards were chosen to follow this one, so they go with it.
-    return Followed(None, lineup.current(replace(plan, plays=()), view).or_none(), stop)
+    return Followed(None, orders.current(replace(plan, plays=()), view).or_none(), stop)
 
 
 def _reason_to_stop(play: Play, view: View, decision: Decision) -> Stop | None:
     if not decision.allows(play.move):
         return Stop.CARD_GONE
-    then, now = play.premise, lineup.premise(play.card, view)
+    then, now = play.premise, orders.premise(play.card, view)
     if then is None or now is None:
         return None
     if then.effective and not now.effective:
@@ -134,14 +133,14 @@ def _reason_to_stop(play: Play, view: View, decision: Decision) -> Stop | None:
 
 
 def suggest(plan: Plan | None, view: View, chance: Chance) -> Move | None:
-    plan = lineup.current(plan, view)
+    plan = orders.current(plan, view)
     for order in standing_orders(plan, view):
         if order in (ALWAYS_USUAL, ALWAYS_KEEP):
             return order
-    if not (opening := lineup.next_opening(plan, view)):
+    if not (opening := orders.next_opening(plan, view)):
         return None
     slot, offered = opening
-    train, hand = lineup.expected_train(view, plan.plays), lineup.spare_hand(plan, view)
+    train, hand = orders.expected_train(view, plan.plays), orders.spare_hand(plan, view)
     rated = appraisal.rate_slot(train, view.me, hand, slot.later, view.rounds[-1], chance)
     best = appraisal.ranked_moves(rated, offered)[0]
     if plan.plays and plan.plays[-1].move == moves.DRAW:

@@ -9,7 +9,7 @@ from bot.engine import Move, Seat
 from bot.games.colt_express.rules import actions, moves
 from bot.games.colt_express.rules import events as ev
 from bot.games.colt_express.rules.components import RANSOM, Action, RoundCard
-from bot.games.colt_express.rules.state import Queued
+from bot.games.colt_express.rules.public import Queued
 from bot.games.colt_express.rules.train import (
     Figure,
     Loot,

@@ -6,7 +6,7 @@ from bot.engine import Seat, Voice, mark
 from bot.games.colt_express.presenter import names, signs
 from bot.games.colt_express.rules import scoring
 from bot.games.colt_express.rules.components import ROUNDS, Bandit, turns_of
-from bot.games.colt_express.rules.state import Phase
+from bot.games.colt_express.rules.public import Phase
 from bot.games.colt_express.rules.train import Figure, Spot, inside, roof
 from bot.games.colt_express.rules.view import SeenCard, View
 

@@ -5,7 +5,7 @@ from bot.games.colt_express.policy import tactics
 from bot.games.colt_express.presenter import board, forecast, names, robbery_panel, signs, wording
 from bot.games.colt_express.rules import moves, planning
 from bot.games.colt_express.rules.components import BULLET, Bandit, Turn, action_deck
-from bot.games.colt_express.rules.state import Phase
+from bot.games.colt_express.rules.public import Phase
 from bot.games.colt_express.rules.view import View
 
 MOST_BUTTONS = 10

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from bot.engine import Move, OptionValue, Refusal, Voice, mark
 from bot.games.colt_express.presenter import names
-from bot.games.colt_express.rules import moves, planning
-from bot.games.colt_express.rules.components import DRAW, PURSES, Action, Bandit, LootKind, Turn
+from bot.games.colt_express.rules import moves
+from bot.games.colt_express.rules.components import DRAW, PURSES, Action, Bandit, LootKind
+from bot.games.colt_express.rules.game import RULES
 from bot.games.colt_express.rules.moves import Reason
+from bot.games.colt_express.rules.public import Phase
 from bot.games.colt_express.rules.scoring import GUNSLINGER
-from bot.games.colt_express.rules.state import Phase
 from bot.games.colt_express.rules.train import inside, is_roof
 from bot.games.colt_express.rules.view import View
 
@@ -79,7 +80,7 @@ def refusal(refusal: Refusal, voice: Voice) -> str:
 
 def move(view: View, move: Move, voice: Voice) -> str:
     label = deed(view, move, voice)
-    if not _ends_turn(view, move):
+    if not RULES.ends_turn(view, view.me, move):
         return label
     if view.phase is Phase.SEALING:
         return voice.say("{choice} · seals round", choice=label)
@@ -88,24 +89,11 @@ def move(view: View, move: Move, voice: Voice) -> str:
 
 def on_button(label: str, view: View, move: Move, voice: Voice) -> str:
     """A button's label, with the same warning cut short so that buttons share a row."""
-    if not _ends_turn(view, move):
+    if not RULES.ends_turn(view, view.me, move):
         return label
     if view.phase is Phase.SEALING:
         return voice.say("{choice} · seal", choice=label)
     return voice.say("{choice} · end", choice=label)
-
-
-def _ends_turn(view: View, move: Move) -> bool:
-    slot = view.current_slot
-    if view.phase is Phase.PICKPOCKETING:
-        return sum(bandit in view.pickpockets for bandit in view.bandits[view.me]) == 1
-    if slot is None or view.phase is Phase.COVERING:
-        return True
-    if view.sealed:
-        return not slot.later and not view.keeps_cards
-    if slot.kind is Turn.SPEED_UP:
-        return not any(other.turn == slot.turn and other > slot for other in view.my_slots)
-    return not planning.earns_cover(slot, view.bandits[view.me], move)
 
 
 def deed(view: View, move: Move, voice: Voice) -> str:

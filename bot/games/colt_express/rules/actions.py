@@ -29,7 +29,7 @@ def cars_within(reach: int, car: int, last_car: int) -> tuple[int, ...]:
 
 @cache
 def destinations(spot: Spot, last_car: int) -> tuple[Spot, ...]:
-    """Where a Move can end, before the Marshal has his say."""
+    """Where a Move can go. Whoever meets the Marshal there ends on the roof instead."""
     cars = cars_within(ROOF_REACH if is_roof(spot) else 1, car_of(spot), last_car)
     return tuple(inside(car) + is_roof(spot) for car in cars)
 
@@ -41,7 +41,7 @@ def next_door(spot: Spot, last_car: int) -> tuple[Spot, ...]:
 
 
 def in_sight(train: Train, shooter: Figure, spot: Spot) -> list[Figure]:
-    """Everyone in the line of fire from a spot, before Belle's power."""
+    """Everyone in the line of fire from a spot, Belle included."""
     ahead, behind = spot - 2, spot + 2
     if is_roof(spot):
         ahead, behind = -1, 99

@@ -13,7 +13,8 @@ from bot.games.colt_express.rules.components import (
     LootKind,
     action_deck,
 )
-from bot.games.colt_express.rules.state import Phase, State
+from bot.games.colt_express.rules.public import Phase
+from bot.games.colt_express.rules.state import State
 from bot.games.colt_express.rules.train import JEWEL, STRONGBOX, Figure, Loot, Train, inside
 
 

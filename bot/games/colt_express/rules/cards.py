@@ -12,7 +12,8 @@ from bot.games.colt_express.rules.components import (
     Card,
     action_deck,
 )
-from bot.games.colt_express.rules.state import Holdings, Player, State
+from bot.games.colt_express.rules.public import Holdings
+from bot.games.colt_express.rules.state import Player, State
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:

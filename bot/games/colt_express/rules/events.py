@@ -39,7 +39,10 @@ class Dealt(Event, frozen=True):
 
 
 class Played(Event, frozen=True):
-    """A card joined the queue; `None` if face down. A team has no one `bandit`, here and below."""
+    """A card joined the queue; `card` is `None` if it is face down.
+
+    Here and below, `bandit` is the player's bandit, or `None` for a team of two.
+    """
 
     seat: Seat
     card: Card | None
@@ -135,7 +138,7 @@ class Punched(Event, frozen=True):
 
 
 class MarshalMoved(Event, frozen=True):
-    """`seat` played the card, for `bandit` unless in a team. An event has neither."""
+    """`seat` played the Marshal card. It is `None` when the round's event moved him."""
 
     car: int
     chased: tuple[Bandit, ...]

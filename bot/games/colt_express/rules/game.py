@@ -20,7 +20,8 @@ from bot.games.colt_express.rules import boarding, moves, planning, robbery, rou
 from bot.games.colt_express.rules import events as ev
 from bot.games.colt_express.rules.components import BULLET, ROUNDS, Bandit
 from bot.games.colt_express.rules.moves import Reason
-from bot.games.colt_express.rules.state import Phase, Player, State
+from bot.games.colt_express.rules.public import Phase
+from bot.games.colt_express.rules.state import Player, State
 from bot.games.colt_express.rules.view import View, imagine, view
 
 Ask: TypeAlias = Callable[[State, Seat], Decision]
@@ -76,16 +77,21 @@ class ColtExpress(Rules[State, View]):
     def decisions(self, state: State) -> Sequence[Decision]:
         return [_PHASES[state.phase][0](state, seat) for seat in state.waiting]
 
+    def decision(self, state: State, seat: Seat | None) -> Decision | None:
+        # Working out only this seat's decision keeps a sealed round quick to search.
+        if seat is None or seat not in state.waiting:
+            return None
+        return _PHASES[state.phase][0](state, seat)
+
+    def explain_refusal(self, state: State, decision: Decision, move: Move) -> Refusal:
+        return _refusal(state, decision, move)
+
     def play(self, state: State, seat: Seat, move: Move, chance: Chance) -> Step:
-        if seat not in state.waiting:
-            raise Refusal(Refusal.NOT_ASKED)
-        ask, answer = _PHASES[state.phase]
-        decision = ask(state, seat)
-        if not decision.allows(move):
-            raise _refusal(state, decision, move)
+        decision = self.require_offered(state, seat, move)
+        _, answer = _PHASES[state.phase]
         events: ev.Events = []
         answer(state, seat, move, chance, events)
-        # Only a draw can teach a player something in mid-turn, and then it has asked chance.
+        # A draw shows new cards, but the table never undoes a step that used chance.
         undoable = decision.kind == "slot" and seat in state.waiting
         if not state.waiting:
             _carry_on(state, chance, events)
@@ -99,6 +105,9 @@ class ColtExpress(Rules[State, View]):
 
     def result(self, state: State) -> Sequence[Score]:
         return scoring.scores(state.train, len(state.players), final=state.phase is Phase.OVER)
+
+
+RULES = ColtExpress()
 
 
 def _carry_on(state: State, chance: Chance, events: ev.Events) -> None:

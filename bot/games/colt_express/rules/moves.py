@@ -1,4 +1,4 @@
-"""The text form of every move, made once.
+"""Every move, built once and shared.
 
 Set-up: `bandit doc` (a team: `bandit tuco doc`), `caboose doc`.
 Planning: `play fire` (a team: `play fire doc`), `draw`, `keep move rob`, and for teams

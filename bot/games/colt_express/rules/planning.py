@@ -17,8 +17,9 @@ from bot.games.colt_express.rules.components import (
     Turn,
     action_deck,
 )
+from bot.games.colt_express.rules.public import Phase, Queued
 from bot.games.colt_express.rules.schedule import Slot
-from bot.games.colt_express.rules.state import Phase, Queued, State
+from bot.games.colt_express.rules.state import State
 
 
 def begin_round(state: State, chance: Chance, events: ev.Events) -> None:
@@ -157,7 +158,7 @@ def ask_sealed(state: State, seat: Seat) -> Decision:
 
 
 def seal(state: State, seat: Seat, move: Move, chance: Chance, events: ev.Events) -> None:
-    """Take one step of a sealed round, of which the others learn only that it was the last."""
+    """Take one step of a sealed round. The others learn only when a seat has finished."""
     player = state.players[seat]
     if move.verb == "keep":
         events.append(ev.Kept(seat, len(move.args), _keep(state, seat, move), seen_by=(seat,)))

@@ -6,7 +6,8 @@ from bot.engine import Chance, Decision, Move, Seat
 from bot.games.colt_express.rules import actions, cards, moves, round_events
 from bot.games.colt_express.rules import events as ev
 from bot.games.colt_express.rules.components import Action
-from bot.games.colt_express.rules.state import Phase, Queued, State
+from bot.games.colt_express.rules.public import Phase, Queued
+from bot.games.colt_express.rules.state import State
 from bot.games.colt_express.rules.train import Figure, Loot, Train, car_of, inside, is_roof
 
 
@@ -58,9 +59,9 @@ def _words(tokens: Sequence[Loot], seat: Seat) -> list[str]:
 
 
 def _may_differ(tokens: Sequence[Loot], seat: Seat) -> bool:
-    """Whether, for all that the others know, the seat can tell some of these tokens apart.
+    """Whether the seat has looked into one of several tokens, and so may have a real choice.
 
-    Skipping a player because their purses are equal would show that they are.
+    It is asked even if the purses are equal, since skipping it would tell everyone that they are.
     """
     return len(tokens) > 1 and any(seat in token.seen_by for token in tokens)
 

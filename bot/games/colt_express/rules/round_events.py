@@ -76,7 +76,7 @@ def _rebellion(train: Train, events: ev.Events) -> None:
 def _revenge(train: Train, events: ev.Events) -> None:
     for figure in train.at(roof(train.marshal)):
         if held := purses(figure.loot):
-            # Among equals the public purse goes, or keeping it would show the other's value.
+            # Of two equal purses the public one is lost, so that the other's value stays secret.
             smallest = min(held, key=lambda purse: (purse.value, not purse.public))
             figure.loot = without(figure.loot, smallest)
             train.loot[figure.spot] += (smallest,)

@@ -1,41 +1,12 @@
 """The whole truth about a game in progress."""
 
-from enum import StrEnum
-
 from msgspec import Struct
 
 from bot.engine import Seat
 from bot.games.colt_express.rules.components import ROUNDS, Bandit, Card, RoundCard
+from bot.games.colt_express.rules.public import Holdings, Phase, Queued
 from bot.games.colt_express.rules.schedule import Slot, schedule, slots_of
 from bot.games.colt_express.rules.train import Train
-
-
-class Phase(StrEnum):
-    CHOOSING = "choosing"
-    """Bandits or teams are chosen, one player at a time."""
-    PLACING = "placing"
-    """Each team says in secret who starts in the caboose."""
-    PICKING = "picking"
-    """Each team picks one card for its hand."""
-    PLANNING = "planning"
-    COVERING = "covering"
-    """A team that played Fire may add a card."""
-    SEALING = "sealing"
-    """Planning in a sealed round: everyone at once."""
-    KEEPING = "keeping"
-    """In the expert variant, everyone says which cards to keep."""
-    ROBBERY = "robbery"
-    PICKPOCKETING = "pickpocketing"
-    OVER = "over"
-
-
-class Holdings(Struct, frozen=True):
-    """What anyone at the table can tell about a player's cards."""
-
-    hand: int
-    deck: int
-    bullets_on_top: int
-    discards: tuple[Card, ...]
 
 
 class Player(Struct):
@@ -57,13 +28,6 @@ class Player(Struct):
     def alone(self) -> Bandit | None:
         """The player's bandit, unless there are two."""
         return self.bandits[0] if len(self.bandits) == 1 else None
-
-
-class Queued(Struct, frozen=True, gc=False, array_like=True):
-    seat: Seat
-    card: Card
-    slot: int
-    face_down: bool = False
 
 
 class State(Struct):

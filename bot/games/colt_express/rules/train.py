@@ -44,7 +44,10 @@ def other_level(spot: Spot) -> Spot:
 
 
 class Loot(Struct, frozen=True, gc=False, order=True, array_like=True):
-    """A token. Everyone can follow it from hand to hand, so `seen_by` is no secret."""
+    """A purse, jewel or strongbox.
+
+    `seen_by` names those who have looked inside. That is public: all can see who held a purse.
+    """
 
     kind: LootKind
     value: int

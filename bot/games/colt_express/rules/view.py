@@ -14,8 +14,9 @@ from bot.games.colt_express.rules.components import (
     RoundCard,
     action_deck,
 )
+from bot.games.colt_express.rules.public import Holdings, Phase, Queued
 from bot.games.colt_express.rules.schedule import Slot, schedule, slots_of
-from bot.games.colt_express.rules.state import Holdings, Phase, Player, Queued, State
+from bot.games.colt_express.rules.state import Player, State
 from bot.games.colt_express.rules.train import UNKNOWN, Figure, Loot, Train
 
 
@@ -163,7 +164,7 @@ def _seen_train(train: Train, seat: Seat | None, over: bool) -> Train:
 
 
 def _seen(tokens: tuple[Loot, ...], seat: Seat | None, opened: bool) -> tuple[Loot, ...]:
-    """Tokens as a seat knows them, sorted so that their order tells nothing more."""
+    """Tokens as a seat knows them. They are sorted, since their order could give values away."""
     seen = [
         token if opened or token.known_to(seat) else Loot(token.kind, UNKNOWN, False, token.seen_by)
         for token in tokens

@@ -6,7 +6,7 @@ from bot.engine import FastChance, random_move
 from bot.games.colt_express import GAME
 from bot.games.colt_express.presenter import forecast
 from bot.games.colt_express.rules import robbery
-from bot.games.colt_express.rules.state import Phase
+from bot.games.colt_express.rules.public import Phase
 from bot.games.colt_express.rules.train import JEWEL
 from bot.games.colt_express.rules.view import SeenCard
 from tests.games.colt_express.scene import RULES, Scene, labels, plain

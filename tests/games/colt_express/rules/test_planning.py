@@ -12,7 +12,7 @@ from bot.games.colt_express.rules.components import (
     RoundCard,
     turns_of,
 )
-from bot.games.colt_express.rules.state import Phase
+from bot.games.colt_express.rules.public import Phase
 from tests.games.colt_express.scene import RULES, Scene, card
 
 FIVE = "doc belle tuco django cheyenne"

@@ -11,7 +11,7 @@ from bot.games.colt_express.presenter.picture.changes import Changes
 from bot.games.colt_express.presenter.picture.pieces import MARGIN
 from bot.games.colt_express.rules import scoring
 from bot.games.colt_express.rules.components import GUNSLINGER_PRIZE, OWN_BULLETS, Bandit
-from bot.games.colt_express.rules.state import Phase
+from bot.games.colt_express.rules.public import Phase
 from bot.games.colt_express.rules.train import Figure
 from bot.games.colt_express.rules.view import View
 

@@ -10,8 +10,8 @@ from bot.games.colt_express.presenter.picture import pieces
 from bot.games.colt_express.presenter.picture.changes import Changes
 from bot.games.colt_express.presenter.picture.pieces import MARGIN
 from bot.games.colt_express.rules.components import Bandit, Turn, turns_of
+from bot.games.colt_express.rules.public import Phase
 from bot.games.colt_express.rules.schedule import Slot
-from bot.games.colt_express.rules.state import Phase
 from bot.games.colt_express.rules.view import View
 
 _INNER = WIDTH - 2 * MARGIN

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine import Options, Page, Voice
 from bot.games.colt_express.presenter.rulebook import chapters, reference
-from bot.games.colt_express.rules.state import Phase
+from bot.games.colt_express.rules.public import Phase
 from bot.games.colt_express.rules.view import View
 
 _PAGE_OF_PHASE = {

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.engine import Options, Page, Voice, mark
+from msgspec.structs import replace
+
+from bot.engine import Options, Page, Voice, mark, option_pages
 from bot.games.colt_express.presenter import names, signs, wording
 from bot.games.colt_express.presenter.names import FIGURES
 from bot.games.colt_express.presenter.rulebook.page import page
+from bot.games.colt_express.presenter.rulebook.readings import READINGS
 from bot.games.colt_express.rules.components import (
     GUNSLINGER_PRIZE,
     JEWEL_VALUE,
@@ -13,6 +16,7 @@ from bot.games.colt_express.rules.components import (
     STRONGBOX_VALUE,
     Turn,
 )
+from bot.games.colt_express.rules.game import RULES
 
 _LEGEND = {
     " ".join(signs.LOOT.values()): mark("Purses, jewels and strongboxes, with how many"),
@@ -169,23 +173,9 @@ def two_players(voice: Voice) -> Iterator[Page]:
 
 
 def options(chosen: Options | None, voice: Voice) -> Iterator[Page]:
-    texts = {key: wording.option(key, voice) for key in _OPTIONS}
-    listed = "\n".join(f"**{name}** · {effect}" for name, effect in texts.values())
-    yield page("options", voice.say("Options"), listed, sign="⚙️")
-    for key, (name, _) in texts.items():
-        here = _at_this_table(key, chosen, voice) if chosen and key in chosen else ""
-        title = voice.say("Option: {name}", name=name)
-        text = voice.say(_OPTIONS[key], **FIGURES)
-        yield page(f"option-{key}", title, text, here, parent="options")
-
-
-def _at_this_table(key: str, chosen: Options, voice: Voice) -> str:
-    value = chosen[key]
-    if isinstance(value, bool):
-        return (
-            voice.say("This table uses it.") if value else voice.say("This table does not use it.")
-        )
-    return voice.say("At this table: {value}", value=wording.option_value(key, value, voice))
+    details = {key: voice.say(text, **FIGURES) for key, text in _OPTIONS.items()}
+    for made in option_pages(RULES, wording, chosen, voice, details=details):
+        yield replace(made, aliases=(*made.aliases, *READINGS.get(made.key, ())))
 
 
 def advice(voice: Voice) -> Iterator[Page]:
