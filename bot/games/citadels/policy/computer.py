@@ -8,7 +8,7 @@ from bot.games.citadels.rules import moves
 from bot.games.citadels.rules.components import CHARACTER_BY_KEY, SMITHY_PRICE, Character
 from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.state import State
-from bot.games.citadels.rules.view import View, glance
+from bot.games.citadels.rules.view import View, seat_view
 
 PLAYOUTS = 200
 
@@ -116,7 +116,7 @@ def _attacks(view: View, decision: Decision) -> list[Move]:
 
 
 def playout(state: State, decision: Decision, chance: Chance) -> Move:
-    return normal(glance(state, decision.seat, state.table), decision, chance)
+    return normal(seat_view(state, decision.seat, state.table), decision, chance)
 
 
 def stage(state: State) -> int:

@@ -7,7 +7,7 @@ from bot.games.citadels.policy import appraisal, orders, tactics
 from bot.games.citadels.policy.orders import Plan, TurnPlan, Wish, amend
 from bot.games.citadels.rules import moves, scoring
 from bot.games.citadels.rules.components import ACTION_COINS, DISTRICT_BY_KEY, Character, District
-from bot.games.citadels.rules.game import ends_turn, settings
+from bot.games.citadels.rules.game import RULES, settings
 from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.view import View
 
@@ -53,7 +53,7 @@ def follow(plan: Plan, view: View, decision: Decision) -> Followed[Plan]:
         return Followed(None, done)
     if not decision.allows(move):
         return Followed(None, done, _OBSTACLES.get(move.verb, Stop.TARGET_GONE))
-    return Followed(move, done if ends_turn(view, move) else plan)
+    return Followed(move, done if RULES.ends_turn(view, view.me, move) else plan)
 
 
 _OBSTACLES = {"build": Stop.CANNOT_BUILD, "draw": Stop.DECK_EMPTY}

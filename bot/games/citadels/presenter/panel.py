@@ -6,7 +6,7 @@ from bot.engine import Buttons, Choice, Control, Decision, Menu, Move, Picker, S
 from bot.games.citadels.presenter import board, names, signs, wording
 from bot.games.citadels.rules import draft, moves, refusals, scoring
 from bot.games.citadels.rules.components import ACTION_COINS, CHARACTER_BY_KEY, Character, District
-from bot.games.citadels.rules.game import ends_turn
+from bot.games.citadels.rules.game import RULES
 from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.view import View
 
@@ -138,7 +138,7 @@ def _keeping(view: View, decision: Decision, voice: Voice) -> Screen:
         if not table.may_add(view.me, card):
             name = names.district(card, voice)
             lines.append("-# " + voice.say("The {card} already stands in your city.", card=name))
-    if ends_turn(view, decision.moves[0]):
+    if RULES.ends_turn(view, view.me, decision.moves[0]):
         lines.append(voice.say("Choose what to keep. That ends your turn."))
     else:
         lines.append(voice.say("Choose what to keep."))
@@ -162,7 +162,7 @@ def _naming(view: View, voice: Voice) -> Screen:
         lines.append(voice.say("**Whom do you kill?** That character loses its turn."))
     else:
         lines.append(voice.say("**Whom do you rob?** You get their coins when they are called."))
-    if ends_turn(view, nobody):
+    if RULES.ends_turn(view, view.me, nobody):
         lines.append(voice.say("This ends your turn."))
     choices = [_character_choice(view, move, voice) for move in targets]
     choices.append(Choice(wording.deed(view, nobody, voice), nobody, sign=signs.NOTHING))
@@ -261,7 +261,7 @@ def _button(view: View, move: Move, voice: Voice, primary: bool = False) -> Choi
     if move.verb == "build":
         (card,) = moves.cards_of(move)
         label = voice.say("Build {card} ({cost})", card=names.district(card, voice), cost=card.cost)
-    ending = ends_turn(view, move)
+    ending = view.table.phase is not Phase.GRAVEYARD and RULES.ends_turn(view, view.me, move)
     if move == moves.END:
         label = wording.move(view, move, voice)
     elif ending:

@@ -12,7 +12,7 @@ from bot.games.citadels.rules.components import (
     District,
     destruction_price,
 )
-from bot.games.citadels.rules.game import ends_turn
+from bot.games.citadels.rules.game import RULES
 from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.refusals import Reason
 from bot.games.citadels.rules.view import View
@@ -124,7 +124,7 @@ def move(view: View, move: Move, voice: Voice) -> str:
     text = deed(view, move, voice)
     if view.table.drafting:
         return text
-    if ends_turn(view, move):
+    if view.table.phase is not Phase.GRAVEYARD and RULES.ends_turn(view, view.me, move):
         return text if move == moves.END else voice.say("{move} (ends your turn)", move=text)
     if move == moves.END:
         return voice.say("Build nothing, then name a target")

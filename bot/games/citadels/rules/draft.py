@@ -43,7 +43,7 @@ def offers_face_down(table: Public, step: int) -> bool:
 
 
 def pack(state: State, step: int) -> tuple[Character, ...]:
-    """What was on offer at a step, by rank, so that the face-down card does not stand out."""
+    """The characters offered at a step. Sorting by rank hides which was the face-down card."""
     gone = [*state.table.round.face_up, *state.taken[:step]]
     if not offers_face_down(state.table, step):
         gone.append(state.face_down)

@@ -1,4 +1,4 @@
-"""What can happen. Public events carry counts; the cards are in private ones beside them."""
+"""The events. A public one says how many cards moved, and a private `You…` one says which."""
 
 from bot.engine import Event, Seat
 from bot.games.citadels.rules.components import Character, District
@@ -17,7 +17,7 @@ class Chose(Event, frozen=True):
 
 
 class Unanswered(Event, frozen=True):
-    """A rank was called in vain: nobody holds it, or it was killed."""
+    """A character was called and nobody answered: nobody holds it, or it was killed."""
 
     character: Character
 

@@ -1,4 +1,4 @@
-"""Citadels, as the engine's contract asks for it."""
+"""The `Rules` of Citadels: what the engine calls. The other modules here do the work."""
 
 from collections.abc import Sequence
 
@@ -63,19 +63,30 @@ class Citadels(Rules[State, View]):
         return () if decision is None else (decision,)
 
     def play(self, state: State, seat: Seat, move: Move, chance: Chance) -> Step:
-        table, decision = state.table, moves.decision(state)
-        if decision is None or decision.seat != seat:
-            raise Refusal(Refusal.NOT_ASKED)
-        if not decision.allows(move):
-            raise refusals.explain(table, state.hands[seat], move)
+        self.require_offered(state, seat, move)
         log: list[Event] = []
-        turn = table.turn
+        table, turn = state.table, state.table.turn
         if turn is None:
             rounds.take(state, seat, CHARACTER_BY_KEY[move.args[0]], chance, log)
             return Step(log, undoable=table.phase is Phase.DISCARD)
         TurnStep(state, chance, log).play(move)
         still_asked = table.turn is turn and table.phase is not Phase.GRAVEYARD
         return Step(log, undoable=still_asked and move.verb in _UNDOABLE)
+
+    def explain_refusal(self, state: State, decision: Decision, move: Move) -> Refusal:
+        return refusals.explain(state.table, state.hands[decision.seat], move)
+
+    def ends_turn(self, view: View, seat: Seat, move: Move) -> bool:
+        """The Graveyard's question interrupts the Warlord's turn, which may go on after it."""
+        if move.verb != "destroy":
+            return super().ends_turn(view, seat, move)
+        chance = FastChance(0)
+        state = imagine(view, chance)
+        turn = state.table.turn
+        self.play(state, seat, move, chance)
+        if state.table.phase is Phase.GRAVEYARD:
+            TurnStep(state, chance, []).play(moves.DECLINE)
+        return state.table.turn is not turn
 
     def view(self, state: State, seat: Seat | None) -> View:
         return view(state, seat)
@@ -92,20 +103,3 @@ RULES = Citadels()
 
 def settings(options: Options) -> Settings:
     return msgspec.convert(dict(options), Settings)
-
-
-def ends_turn(seen: View, move: Move) -> bool:
-    """Whether a legal move is the last of the viewer's turn as a character.
-
-    Only open facts end a turn, so any imagined game gives the true answer.
-    """
-    turn = seen.table.turn
-    if turn is None or turn.seat != seen.seat:
-        return False
-    chance = FastChance(0)
-    state = imagine(seen, chance)
-    acting = state.table.turn
-    TurnStep(state, chance, []).play(move)
-    if state.table.phase is Phase.GRAVEYARD:
-        TurnStep(state, chance, []).play(moves.DECLINE)
-    return state.table.turn is not acting

@@ -43,7 +43,7 @@ _WORKSHOPS = frozenset((District.SMITHY, District.LABORATORY))
 
 
 def seat_word(seat: Seat) -> str:
-    """A seat as moves and screens number it, from 1."""
+    """A seat as the argument of a move, counted from 1."""
     return str(seat + 1)
 
 
@@ -79,7 +79,7 @@ def exchange(cards: Sequence[District]) -> Move:
 
 
 def naming(table: Public, character: Character) -> list[Move]:
-    """Whom the Assassin or the Thief may name. Unheld ranks are not left out: that is secret."""
+    """The kill or rob moves. They include characters that nobody holds, since that is secret."""
     if character is Character.ASSASSIN:
         return [*KILL.values(), KILL_NOBODY]
     killed = table.round.killed

@@ -1,4 +1,4 @@
-"""All that lies open on the table. Whatever is worked out from it alone gives nothing away."""
+"""The public part of the state. Anything computed from it alone is safe to show to anyone."""
 
 from copy import copy
 from enum import StrEnum
@@ -105,7 +105,7 @@ class Public(Struct):
     crown: Seat = 0
     turn: Turn | None = None
     rubble: District | None = None
-    """The destroyed district, while the Graveyard's owner thinks it over."""
+    """The district just destroyed, until the Graveyard's owner takes it or lets it go."""
     first_complete: Seat | None = None
     haunted_city_round: int = 0
     idle_rounds: int = 0
@@ -198,7 +198,10 @@ class Public(Struct):
         )
 
     def more_to_do(self) -> bool:
-        """Whether an onlooker could think that a step is left, naming a target apart."""
+        """Whether the turn stays open, judged by public facts so that no hand is given away.
+
+        A target that the Assassin or Thief has yet to name does not count: it is asked last.
+        """
         turn, funds = self.acting, self.funds()
         return (
             not turn.acted

@@ -10,7 +10,7 @@ from bot.games.citadels.rules.public import Public
 
 
 class State(Struct):
-    """Cards move only through these methods, which keep the table's counts in step."""
+    """Move cards only with these methods: they also update the public counts in `table`."""
 
     table: Public
     hands: list[list[District]]

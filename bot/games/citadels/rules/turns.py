@@ -32,7 +32,7 @@ class TurnStep:
         self.player = self.table.players[self.seat]
 
     def play(self, move: Move) -> None:
-        """Make the move, and end the turn if asked to or if all can see that nothing is left."""
+        """Make the move. The turn ends if the move says so, or if no step is publicly left."""
         table = self.table
         ending = moves.says_end(move) or table.phase is Phase.TARGET
         table.phase = Phase.TURN
@@ -148,23 +148,27 @@ class TurnStep:
         city.remove(card)
         table.players[owner].city = tuple(city)
         self.log.append(events.Destroyed(self.seat, owner, card, destruction_price(card)))
-        digger = table.owner(District.GRAVEYARD)
-        if digger is None or digger == self.seat or table.players[digger].coins < GRAVEYARD_PRICE:
+        graveyard_owner = table.owner(District.GRAVEYARD)
+        if (
+            graveyard_owner is None
+            or graveyard_owner == self.seat
+            or table.players[graveyard_owner].coins < GRAVEYARD_PRICE
+        ):
             self.state.put_under((card,))
         else:
             table.rubble, table.phase = card, Phase.GRAVEYARD
 
     def graveyard(self, move: Move) -> None:
         table = self.table
-        digger, card = table.owner(District.GRAVEYARD), table.rubble
-        assert digger is not None and card is not None
+        graveyard_owner, card = table.owner(District.GRAVEYARD), table.rubble
+        assert graveyard_owner is not None and card is not None
         table.rubble = None
         if move == moves.RECOVER:
-            table.players[digger].coins -= GRAVEYARD_PRICE
-            self.state.give(digger, (card,))
+            table.players[graveyard_owner].coins -= GRAVEYARD_PRICE
+            self.state.give(graveyard_owner, (card,))
         else:
             self.state.put_under((card,))
-        self.log.append(events.GraveyardAnswered(digger, card, move == moves.RECOVER))
+        self.log.append(events.GraveyardAnswered(graveyard_owner, card, move == moves.RECOVER))
 
 
 _EFFECTS: dict[str, Callable[[TurnStep, Move], None]] = {

@@ -28,7 +28,7 @@ class View(Struct, frozen=True):
 
     @property
     def me(self) -> Seat:
-        """The viewer's seat, for code that spectators never reach."""
+        """The viewer's seat. Do not call this on a spectator's view."""
         assert self.seat is not None
         return self.seat
 
@@ -48,11 +48,14 @@ class View(Struct, frozen=True):
 
 def view(state: State, seat: Seat | None) -> View:
     table = state.table.copy()
-    return View(table) if seat is None else glance(state, seat, table)
+    return View(table) if seat is None else seat_view(state, seat, table)
 
 
-def glance(state: State, seat: Seat, table: Public) -> View:
-    """A seat's view around a given table: the live one will do for a look within one move."""
+def seat_view(state: State, seat: Seat, table: Public) -> View:
+    """A seat's view, holding `table` without copying it.
+
+    A caller that drops the view before the next move may pass the state's own table.
+    """
     done = table.round.drafted
     offers = [
         Offer(step, draft.pack(state, step), state.taken[step] if step < done else None)
@@ -92,7 +95,7 @@ def _deal(cards: list[District], count: int, chance: Chance) -> tuple[District, 
 
 
 class _Drafts:
-    """The ways this round's draft can have gone, likelier ones first more often."""
+    """Finds drafts that fit what the viewer knows, in a random order that favours likely ones."""
 
     def __init__(self, seen: View, chance: Chance) -> None:
         self.seen, self.table, self.chance = seen, seen.table, chance
@@ -101,7 +104,7 @@ class _Drafts:
         self.candidates = [self._candidates(step) for step in range(len(self.steps))]
 
     def fitting(self) -> Iterator[list[Character]]:
-        """Each is the face-down card, and then the card taken at every step so far."""
+        """Each fitting draft, as the face-down card followed by the card taken at each step."""
         for face_down in self.chance.shuffled("imagine", self.in_play):
             if self._may_be_face_down(face_down):
                 yield from self._continue(face_down, [])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine import FastChance
+from bot.engine import FastChance, Move
 from bot.games.citadels.rules import scoring
 from bot.games.citadels.rules.components import Character
 from bot.games.citadels.rules.game import RULES
@@ -160,3 +160,12 @@ def test_three_idle_rounds_with_an_empty_deck_end_the_game():
         scene.finish_round()
     assert scene.table.round.number == 3
     assert scene.story().endswith("The deck is empty and nobody builds, so the game is over.")
+
+
+@pytest.mark.parametrize(("before", "ends"), [([], False), (["coins"], True)])
+def test_the_graveyards_question_does_not_decide_whether_the_warlords_turn_ends(before, ends):
+    players = {A: {"hand": ""}, B: {"city": "graveyard tavern"}}
+    scene = Scene.holding("warlord king merchant architect", players=players).until("warlord")
+    move = Move.parse("destroy 2 tavern")
+    assert RULES.ends_turn(scene.play(*before).view(A), A, move) is ends
+    assert scene.play(str(move)).decision.kind == "graveyard"

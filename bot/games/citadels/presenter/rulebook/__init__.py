@@ -1,11 +1,12 @@
-"""The pages of `/rules citadels`. Every figure in them comes from `components`."""
+"""The pages of `/rules` for Citadels. Every figure in them comes from `components`."""
 
 from collections.abc import Sequence
 
-from bot.engine import Options, Page, Voice
+from bot.engine import Options, Page, Voice, option_pages
+from bot.games.citadels.presenter import wording
 from bot.games.citadels.presenter.rulebook import advice, cards, play
 from bot.games.citadels.rules.components import Character, District
-from bot.games.citadels.rules.game import settings
+from bot.games.citadels.rules.game import RULES, settings
 from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.view import View
 
@@ -20,7 +21,7 @@ def pages(options: Options | None, voice: Voice) -> Sequence[Page]:
         *cards.districts(chosen, voice),
         play.scores(chosen, voice),
         play.reading_the_board(voice),
-        *play.options(chosen, voice),
+        *option_pages(RULES, wording, options, voice, key_prefix=""),
         *advice.pages(voice),
     ]
 

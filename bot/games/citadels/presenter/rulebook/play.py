@@ -123,21 +123,3 @@ def reading_the_board(voice: Voice) -> Page:
     colours = names.row(f"{sign} {names.colour(c, voice)}" for c, sign in signs.COLOURS.items())
     lines = [*(f"{sign} {meaning}" for sign, meaning in meanings.items()), "", colours]
     return Page("signs", voice.say("Reading the board"), "\n".join(lines), sign=signs.RAINBOW)
-
-
-def options(settings: Settings, voice: Voice) -> list[Page]:
-    pages, summary = [], []
-    for option in RULES.options:
-        name, effect = wording.option(option.key, voice)
-        value = _value(getattr(settings, option.key), voice)
-        usual = _value(option.default, voice)
-        setting = voice.say("Here: **{value}**. Usually: {usual}.", value=value, usual=usual)
-        pages.append(Page(option.key, name, f"{effect}\n\n{setting}", parent="options"))
-        summary.append(f"**{name}** ({value})\n{effect}")
-    return [Page("options", voice.say("Options"), "\n".join(summary), sign="⚙️"), *pages]
-
-
-def _value(value: object, voice: Voice) -> str:
-    if isinstance(value, bool):
-        return voice.say("on" if value else "off")
-    return str(value)
