@@ -189,7 +189,7 @@ def signed_space(position: int, kind: Stop, voice: Voice) -> str:
 
 
 def unbroken(text: str) -> str:
-    """Held together, so that a phone does not part a sign from its name at the end of a line."""
+    """A text with no-break spaces, so that a phone keeps a sign on the same line as its name."""
     return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 

@@ -7,7 +7,8 @@ from bot.games.tokaido.presenter import move_labels, names
 from bot.games.tokaido.presenter.card_texts import FIGURES, effect
 from bot.games.tokaido.rules import moves
 from bot.games.tokaido.rules.components import PANORAMA_PARTS, Activity, Amulet, Stop
-from bot.games.tokaido.rules.public import Part, Phase
+from bot.games.tokaido.rules.game import RULES
+from bot.games.tokaido.rules.public import Part
 from bot.games.tokaido.rules.refusals import Reason
 from bot.games.tokaido.rules.view import View
 
@@ -124,30 +125,17 @@ def move(view: View, move: Move, voice: Voice) -> str:
         return voice.say("Move the neutral traveller to {space}", space=text)
     if amulet := moves.amulet_of(move):
         text = voice.say("{move}, with {amulet}", move=text, amulet=names.card(amulet, voice))
-    is_last_step = _completes_the_stop(view, move)
+    is_last_step = not _turns_up_cards(view, move) and RULES.ends_turn(view, view.me, move)
     if move_labels.moves_again(view, position) and (is_last_step or move.verb == "go"):
         return voice.say("{move} (you move again)", move=text)
     return voice.say("{move} (ends your turn)", move=text) if is_last_step else text
 
 
-def _completes_the_stop(view: View, move: Move) -> bool:
-    table, turn = view.table, view.table.turn
-    if move.verb in ("pick", "use"):
-        return False
-    if table.phase is Phase.GO:
-        asks = table.road.stops[int(move.args[0])] in (Stop.INN, Stop.VILLAGE, Stop.TEMPLE)
-        return not asks and not table.settings.crossroads
-    if table.phase is Phase.VITALITY:
-        return True
-    if table.stop_of(view.me) is Stop.INN:
-        second_helping = table.settings.first_arrival_extra_meal and table.slots[view.me] == 1
-        if move.verb == "eat":
-            return not second_helping or turn.purchases > 0
-        return table.phase is Phase.MEAL
-    if table.phase is not Phase.ACTIVITY:
-        return not (turn.both and turn.activities)
-    shows_cards = (Activity.SOUVENIRS, Activity.AMULET, Activity.CALLIGRAPHY)
-    return not any(word in shows_cards for word in move.args) and (turn.begun or not turn.both)
+def _turns_up_cards(view: View, move: Move) -> bool:
+    """Whether hidden cards decide if a question follows, so that no trial move can tell."""
+    if move.verb == "go":
+        return view.table.road.stops[int(move.args[0])] in (Stop.INN, Stop.VILLAGE, Stop.ENCOUNTER)
+    return move.verb == "pick" or move.args in ((Activity.SOUVENIRS,), (Activity.ENCOUNTER,))
 
 
 def vocabulary(view: View, verb: str, voice: Voice) -> Mapping[str, str]:

@@ -1,4 +1,4 @@
-"""What is in the box, as tables to check against it. Each member's value is its word in a move."""
+"""The game's cards and figures. An enum member's value is the word that names it in a move."""
 
 from enum import StrEnum, auto
 

@@ -1,4 +1,4 @@
-"""Tokaido, as the engine's contract asks for it."""
+"""Tokaido's `Rules`: the engine's way into this package."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
@@ -41,19 +41,16 @@ class Tokaido(Rules[State, View]):
         return moves.decisions(state)
 
     def play(self, state: State, seat: Seat, move: Move, chance: Chance) -> Step:
-        for decision in moves.decisions(state):
-            if decision.seat == seat:
-                break
-        else:
-            raise Refusal(Refusal.NOT_ASKED)
-        if move not in decision.moves:
-            raise refusals.explain(view(state, seat), move)
+        self.require_offered(state, seat, move)
         log: list[Event] = []
         if state.table.phase is Phase.PICK:
             turns.pick(state, seat, move, chance, log)
         else:
             turns.play(state, move, chance, log)
         return Step(log, undoable=not any(event.seen_by for event in log))
+
+    def explain_refusal(self, state: State, decision: Decision, move: Move) -> Refusal:
+        return refusals.explain(view(state, decision.seat), move)
 
     def view(self, state: State, seat: Seat | None) -> View:
         return view(state, seat)

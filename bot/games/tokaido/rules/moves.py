@@ -90,7 +90,7 @@ def forced(state: State) -> Move | None:
 
 
 def _has_room_to_spare(table: Public) -> bool:
-    """A quick look for one empty stop that anybody may use, which saves listing them all."""
+    """Whether an empty stop lies ahead that anybody may use. Quicker than listing all moves."""
     stops, _, _, next_inn = table.road
     here = table.positions[table.turn.seat]
     for position in range(next_inn[here] - 1, here, -1):

@@ -1,4 +1,4 @@
-"""Everything that lies open on the table. The secrets are in `state`."""
+"""The part of the game that everybody can see. The secrets are in `state`."""
 
 from enum import StrEnum, auto
 
@@ -106,9 +106,9 @@ class Player(Struct):
 class Turn(Struct):
     number: int = 0
     seat: Seat = 0
-    """Who decides: the traveller whose turn it is, or whoever moves the neutral one."""
+    """The seat that decides: the traveller's own, or the one that moves the neutral traveller."""
     activities: list[Activity] = []
-    """What has not been done at this stop."""
+    """The activities of this stop that have not been done yet."""
     both: bool = False
     """Whether this stop allows both of its activities."""
     begun: bool = False
@@ -125,7 +125,7 @@ class Public(Struct):
     slots: list[int]
     """Each pawn's order of arrival at its position, from 1. The latest to come leaves first."""
     souvenirs: Pile[Item]
-    """All can tell what is in this deck: whatever goes under it was shown first."""
+    """This deck's contents are public, since every card that goes under it was shown first."""
     springs: list[int]
     legends: list[Item] = []
     cherry_trees: int = 0
@@ -157,7 +157,7 @@ class Public(Struct):
 
     @property
     def may_hold_amulet(self) -> bool:
-        """Whether the active traveller has an amulet to use, for all that the others know."""
+        """Whether the active traveller holds an amulet from an earlier turn, which is public."""
         return self.players[self.turn.seat].amulets > self.turn.new_amulet
 
     def stop_of(self, pawn: int) -> Stop:

@@ -1,4 +1,4 @@
-"""A whole game: the open table, and the secrets around it."""
+"""A whole game: the public part, the hands and the hidden decks."""
 
 from msgspec import Struct
 

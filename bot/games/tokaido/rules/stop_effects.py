@@ -1,6 +1,6 @@
 """What a traveller can gain or pay, at a stop or at an inn.
 
-Whatever may end in a question returns the phase that asks it, and otherwise `None`.
+An effect that may need a choice from the player returns the phase that asks for it, or `None`.
 """
 
 from collections.abc import Callable
@@ -24,8 +24,8 @@ from bot.games.tokaido.rules.public import Part, Phase
 from bot.games.tokaido.rules.state import State
 
 
-class Visit:
-    """The turn that is being played, with the chance and the log of the present move."""
+class ActiveTurn:
+    """The turn in progress. Each effect changes the state and adds its events to `log`."""
 
     __slots__ = ("chance", "log", "player", "seat", "state", "table", "turn")
 
@@ -110,5 +110,5 @@ class Visit:
         return None
 
 
-Handler: TypeAlias = Callable[[Visit, Move], Phase | None]
-"""Carries out a legal move."""
+Handler: TypeAlias = Callable[[ActiveTurn, Move], Phase | None]
+"""Carries out a legal move, and returns the phase of the next question if there is one."""

@@ -23,7 +23,7 @@ from bot.games.tokaido.rules.components import (
 from bot.games.tokaido.rules.public import NEUTRAL, Phase, Player, Public, Settings, Turn
 from bot.games.tokaido.rules.road import LEGS
 from bot.games.tokaido.rules.state import Hand, State
-from bot.games.tokaido.rules.stop_effects import Handler, Visit
+from bot.games.tokaido.rules.stop_effects import ActiveTurn, Handler
 
 
 def travellers(settings: Settings) -> list[Traveller]:
@@ -71,15 +71,15 @@ def _set_out(state: State, chance: Chance, log: list[Event]) -> None:
 
 
 def play(state: State, move: Move, chance: Chance, log: list[Event]) -> None:
-    """Carry out a legal move of the active seat, and then every move that is plainly forced."""
+    """Carry out a legal move of the active seat, then each move that public facts force."""
     table = state.table
     following: Move | None = move
     while following is not None:
-        visit = Visit(state, chance, log)
-        phase = _HANDLERS[table.phase](visit, following)
+        active = ActiveTurn(state, chance, log)
+        phase = _HANDLERS[table.phase](active, following)
         if phase is None and table.phase not in _LAST_OF_A_TURN:
-            stop = table.stop_of(visit.seat)
-            phase = inns.go_on(visit) if stop is Stop.INN else stops.go_on(visit, stop)
+            stop = table.stop_of(active.seat)
+            phase = inns.go_on(active) if stop is Stop.INN else stops.go_on(active, stop)
         if phase is None:
             _next_turn(state, log)
         else:
@@ -107,37 +107,37 @@ def _next_turn(state: State, log: list[Event]) -> None:
         table.phase, table.turn = Phase.NEUTRAL, Turn(table.turn.number + 1, order[-1])
 
 
-def _go(visit: Visit, move: Move) -> Phase | None:
+def _go(active: ActiveTurn, move: Move) -> Phase | None:
     if move.verb == "use":
-        coins = visit.chance.draw("die", DIE)
-        visit.player.coins += coins
-        visit.spend_amulet(Amulet.FORTUNE, coins)
+        coins = active.chance.draw("die", DIE)
+        active.player.coins += coins
+        active.spend_amulet(Amulet.FORTUNE, coins)
         return Phase.GO
     position = int(move.args[0])
-    visit.table.place(visit.seat, position)
-    stop = visit.table.road.stops[position]
-    visit.log.append(events.Moved(visit.seat, position, stop))
+    active.table.place(active.seat, position)
+    stop = active.table.road.stops[position]
+    active.log.append(events.Moved(active.seat, position, stop))
     if moves.amulet_of(move):
-        visit.spend_amulet(Amulet.FRIENDSHIP)
-    return inns.arrive(visit) if stop is Stop.INN else stops.arrive(visit, stop)
+        active.spend_amulet(Amulet.FRIENDSHIP)
+    return inns.arrive(active) if stop is Stop.INN else stops.arrive(active, stop)
 
 
-def _move_neutral(visit: Visit, move: Move) -> None:
-    table, position = visit.table, int(move.args[0])
+def _move_neutral(active: ActiveTurn, move: Move) -> None:
+    table, position = active.table, int(move.args[0])
     table.place(NEUTRAL, position)
     stop = table.road.stops[position]
-    visit.log.append(events.MovedNeutral(visit.seat, position, stop))
+    active.log.append(events.MovedNeutral(active.seat, position, stop))
     if stop is Stop.TEMPLE:
         table.neutral_donated += 1
     elif stop is Stop.INN:
-        inns.seat_neutral(visit, NEUTRAL)
+        inns.seat_neutral(active, NEUTRAL)
 
 
-def _answer_vitality(visit: Visit, move: Move) -> Phase | None:
+def _answer_vitality(active: ActiveTurn, move: Move) -> Phase | None:
     if move.verb == "pass":
         return None
-    visit.spend_amulet(Amulet.VITALITY)
-    visit.table.turn = Turn(visit.turn.number + 1, visit.seat)
+    active.spend_amulet(Amulet.VITALITY)
+    active.table.turn = Turn(active.turn.number + 1, active.seat)
     return Phase.GO
 
 

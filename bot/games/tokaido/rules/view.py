@@ -1,4 +1,4 @@
-"""What one seat knows, and a whole game imagined from that."""
+"""What one seat knows, and how to fill in the rest at random for a computer player."""
 
 from collections.abc import Iterable
 from itertools import chain
@@ -47,7 +47,7 @@ class View(Struct):
 
     @property
     def me(self) -> Seat:
-        """The viewer's seat, for code that spectators never reach."""
+        """The viewer's seat, in code that never runs for a spectator."""
         assert self.seat is not None
         return self.seat
 

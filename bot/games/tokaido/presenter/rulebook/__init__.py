@@ -30,9 +30,9 @@ def pages(options: Options | None, voice: Voice) -> Sequence[Page]:
     written = (
         *journey.pages(settings, voice),
         *cards.pages(settings, voice),
-        *advice.pages(settings, voice),
+        *advice.pages(options, voice),
     )
-    return [replace(page, aliases=_aliases(page.key)) for page in written]
+    return [replace(page, aliases=[*page.aliases, *_aliases(page.key)]) for page in written]
 
 
 def _aliases(key: str) -> list[str]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from bot.engine import Page, Voice, mark
+from bot.engine import Options, Page, Voice, mark, option_pages
 from bot.games.tokaido.presenter import wording
-from bot.games.tokaido.presenter.rulebook.writing import joined, text
+from bot.games.tokaido.presenter.rulebook.writing import text
 from bot.games.tokaido.rules.components import PREPARATION_COINS
-from bot.games.tokaido.rules.public import Settings
+from bot.games.tokaido.rules.game import RULES
 
 _RULINGS = (
     mark("Where editions differ or are silent, this is how we play."),
@@ -57,27 +57,16 @@ _TIPS = mark(
 )
 
 
-def pages(settings: Settings | None, voice: Voice) -> Iterator[Page]:
-    yield from _options(settings, voice)
+def pages(options: Options | None, voice: Voice) -> Iterator[Page]:
+    yield from _options(options, voice)
     yield Page("rulings", voice.say("Rulings"), text(voice, *_RULINGS), sign="⚖️")
     yield Page("plans", voice.say("Planning ahead"), text(voice, *_PLANS), sign="🗺️")
     yield Page("tips", voice.say("Tips"), text(voice, _TIPS), sign="💡")
 
 
-def _options(settings: Settings | None, voice: Voice) -> Iterator[Page]:
-    options = {key: wording.option(key, voice) for key in wording.OPTIONS}
-    lines = (
-        ("✅ " if getattr(settings, key, False) else "")
-        + voice.say("**{name}**: {effect}", name=name, effect=effect)
-        for key, (name, effect) in options.items()
-    )
-    intro = voice.say("The host chooses these in the lobby. All are off unless chosen.")
-    yield Page("options", voice.say("Options"), joined(intro, "\n".join(lines)), sign="⚙️")
+def _options(options: Options | None, voice: Voice) -> list[Page]:
     changes = voice.all_of(f"{coins:+}" for coins in PREPARATION_COINS)
-    details = {
-        "preparations": voice.say(
-            "From the last to leave to the first, the purses change by {changes}.", changes=changes
-        )
-    }
-    for key, (name, effect) in options.items():
-        yield Page(f"option-{key}", name, joined(effect, details.get(key, "")), "options", "⚙️")
+    preparations = voice.say(
+        "From the last to leave to the first, the purses change by {changes}.", changes=changes
+    )
+    return option_pages(RULES, wording, options, voice, details={"preparations": preparations})

@@ -1,4 +1,4 @@
-"""More words to find a page by: readings in kana, and other names. Spaces part them."""
+"""More search words for each page, separated by spaces: readings in kana, and other names."""
 
 READINGS = {
     "overview": "とうかいどう tōkaidō",

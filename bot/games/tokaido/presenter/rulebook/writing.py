@@ -7,7 +7,7 @@ from bot.games.tokaido.rules.public import Settings
 
 
 def text(voice: Voice, *paragraphs: str, **facts: object) -> str:
-    """Marked paragraphs, with the figures of the rules filled in."""
+    """Translate paragraphs, fill in the rules' figures, and join them."""
     return "\n\n".join(voice.say(paragraph, **FIGURES, **facts) for paragraph in paragraphs)
 
 
