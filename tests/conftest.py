@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from tests import postgres
 
-pytest_plugins = ["tests.e2e.fixtures"]
+pytest_plugins = ["tests.e2e.fixtures", "tests.old_sqlite"]
 
 settings.register_profile(
     "quick",
@@ -66,6 +66,15 @@ def postgres_cluster():
 @pytest.fixture
 def postgres_url(postgres_cluster):
     with postgres_cluster.database() as url:
+        yield url
+
+
+@pytest.fixture
+def pgbouncer_url(postgres_url):
+    if postgres.find_pgbouncer() is None:
+        missing = "PgBouncer is not installed: apt-get install pgbouncer"
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(missing)
+    with postgres.pooled(postgres_url) as url:
         yield url
 
 

@@ -18,6 +18,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from sqlalchemy import make_url
+
 HOST = "127.0.0.1"
 USER = "turnwise"
 START_SECONDS = 60
@@ -47,11 +49,7 @@ class Cluster:
         self._durable = durable
         self._password = secrets.token_hex(16)
         self._server: subprocess.Popen[bytes] | None = None
-        # The server refuses to run as root.
-        self._as_owner: dict[str, Any] = {"cwd": folder}
-        if os.name == "posix" and os.geteuid() == 0:
-            self._as_owner["user"] = "nobody"
-            shutil.chown(folder, "nobody")
+        self._as_owner = _as_owner(folder)
 
     def create(self) -> None:
         (self._folder / "password").write_text(self._password)
@@ -123,6 +121,49 @@ def cluster(*, durable: bool = False) -> Iterator[Cluster]:
             yield server
         finally:
             server.stop()
+
+
+def find_pgbouncer() -> str | None:
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
+@contextmanager
+def pooled(url: str) -> Iterator[str]:
+    """The URL of the same database behind PgBouncer, with its defaults: so in session mode."""
+    direct, port = make_url(url), _free_port()
+    with tempfile.TemporaryDirectory(prefix="turnwise-pgbouncer-") as name:
+        folder = Path(name)
+        (folder / "users").write_text(f'"{direct.username}" "{direct.password}"\n')
+        (folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host={HOST} port={direct.port}\n"
+            f"[pgbouncer]\nlisten_addr = {HOST}\nlisten_port = {port}\n"
+            "unix_socket_dir =\nauth_type = plain\nauth_file = users\n"
+        )
+        command = [str(find_pgbouncer()), "--quiet", "pgbouncer.ini"]
+        with subprocess.Popen(command, **_as_owner(folder)) as pooler:
+            try:
+                _wait_for(port, pooler)
+                yield direct.set(port=port).render_as_string(hide_password=False)
+            finally:
+                pooler.kill()
+
+
+def _wait_for(port: int, server: subprocess.Popen[bytes]) -> None:
+    give_up = time.monotonic() + START_SECONDS
+    while server.poll() is None and time.monotonic() < give_up:
+        with socket.socket() as probe:
+            if probe.connect_ex((HOST, port)) == 0:
+                return
+        time.sleep(0.02)
+    raise RuntimeError("PgBouncer did not start")
+
+
+def _as_owner(folder: Path) -> dict[str, Any]:
+    """How to run a server in a folder. Neither PostgreSQL nor PgBouncer will run as root."""
+    if os.name == "posix" and os.geteuid() == 0:
+        shutil.chown(folder, "nobody")
+        return {"cwd": folder, "user": "nobody"}
+    return {"cwd": folder}
 
 
 def _free_port() -> int:

@@ -83,7 +83,9 @@ def columns(table: Table) -> dict[str, Any]:
 
 def add(db: Connection, table: Table) -> int:
     row = columns(table) | {"game": table.game, "guild_id": table.guild_id}
-    table_id: int = db.execute(insert(tables).returning(tables.c.id), row).scalar_one()
+    key = db.execute(insert(tables), row).inserted_primary_key  # SQLite 3.34 has no RETURNING
+    assert key
+    table_id: int = key[0]
     return table_id
 
 
