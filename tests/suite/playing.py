@@ -50,6 +50,7 @@ class Playthrough:
     """Who was waited for before each move, and in which turn."""
     samples: dict[tuple, Moment] = field(default_factory=dict)
     """One moment of each sort: by what was asked, what was done and what came of it."""
+    start: Moment | None = None
     anywhere: Moment | None = None
     end: Moment | None = None
 
@@ -98,6 +99,7 @@ def play(setup, style):
             raise
         played.moves.append((decision.seat, move))
         played.steps.append(events)
+        played.start = played.start or Moment(*before, decision.seat, move)
         # Reservoir sampling: each moment of a sort is as likely to be kept as any other.
         sort = (decision.kind, move.verb, frozenset(map(type, events)))
         sightings[sort] += 1
@@ -149,6 +151,12 @@ class Table:
         anywhere = _shuffled((played.anywhere for played in self.games), rng)
         chosen = dict.fromkeys(_interleaved(sorts[::2], sorts[1::2], anywhere))
         return list(chosen)[: count * EFFORT]
+
+    def late_moments(self, count, rng):
+        """The last sampled moment of some sensible games, where a board is at its fullest."""
+        sensible = _shuffled((played for played in self.games if played.style == "sensible"), rng)
+        last = (max(played.samples.values(), key=lambda its: its.number) for played in sensible)
+        return list(last)[: count * EFFORT]
 
     def ends(self, count, rng):
         return [played.end for played in _shuffled(self.games, rng)[: count * EFFORT]]

@@ -6,6 +6,7 @@ from collections import Counter
 from bot.engine import Buttons, Move, Picker, fill
 
 LONGEST_NAME = 32
+BUTTON_CHARACTERS = 34
 MOST_SCREENS = 2_000
 """More screens than this behind one panel means that its parts never end."""
 
@@ -42,6 +43,7 @@ def buttons_of(screen):
 
 def texts_of(screen):
     yield from screen.lines
+    yield from screen.picture_text
     for control in screen.controls:
         if not isinstance(control, Buttons):
             yield control.prompt
@@ -52,7 +54,9 @@ def texts_of(screen):
 
 def check_screen(screen, seats, most, subset=None):
     """The limits of `Screen` and `Choice`, and Discord's own on buttons and menus."""
-    check_lines(screen.lines, seats, most)
+    check_lines(screen.lines, seats)
+    check_lines(screen.picture_text, seats)
+    check_lines([*screen.picture_text, *screen.lines], seats, most)
     buttons = buttons_of(screen)
     menus = [control for control in screen.controls if not isinstance(control, Buttons)]
     assert len(buttons) <= 10 and len(menus) <= 4
@@ -70,6 +74,26 @@ def check_screen(screen, seats, most, subset=None):
     for choice in choices_of(screen):
         assert Move.parse(str(choice.move)) == choice.move
         assert len(str(choice.move)) <= 60 or (subset and subset.verb == choice.move.verb)
+
+
+def check_distinct(screen):
+    """No two controls read the same, nor two choices of a menu. A picker may list equal cards."""
+    menus = [control for control in screen.controls if not isinstance(control, Buttons)]
+    controls = [f"{button.sign} {button.label}".strip() for button in buttons_of(screen)]
+    groups = [[*controls, *(menu.prompt for menu in menus)]]
+    for menu in menus:
+        if not isinstance(menu, Picker):
+            groups.append([(its.sign, its.label[:100], its.detail[:100]) for its in menu.choices])
+    twice = [text for texts in groups for text, count in Counter(texts).items() if count > 1]
+    assert not twice, f"Two controls read the same: {twice}"
+
+
+def check_rivals(screen, seat, seats, voice):
+    """Each rival is the first player that some line of `picture_text` names."""
+    players = {voice.who(other): other for other in range(seats)}
+    first = {next((players[c] for c in line if c in players), None) for line in screen.picture_text}
+    missing = set(range(seats)) - first - {seat}
+    assert not missing, f"No line for the rivals {missing} in {screen.picture_text}"
 
 
 def walk(show, first=None):

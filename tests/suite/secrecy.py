@@ -1,9 +1,12 @@
 """The checks that nothing secret reaches a viewer. Planted leaks go through the same ones."""
 
+from dataclasses import replace
+
 from bot.engine import FastChance, search, visible
 from tests.suite.forgery import refusal_of
 from tests.suite.playing import at
-from tests.suite.screens import long_names, panel_screens
+from tests.suite.screens import panel_screens
+from tests.suite.showing import Viewing
 
 FEW_PLAYOUTS = 2
 
@@ -90,15 +93,14 @@ def check_derived(table, moment, viewer, rng, what, derive):
 
 
 def messages(game, state, viewer):
-    """All the text that a viewer can be shown about the game as it stands."""
+    """The board, the panel and the plan screen, as text."""
     presenter, voice = game.presenter, game.voice()
     view, decision = game.rules.view(state, viewer), game.rules.decision(state, viewer)
     board = presenter.board
     shown = [board.headline(view, voice), board.lines(view, voice)]
     shown.append(presenter.rulebook.page_for(view))
     if viewer is None:
-        waiting = [seat for seat, _ in waited_for(game.rules, state)]
-        return [*shown, board.prompt(view, waiting, voice)]
+        return shown
     shown.append(panel_screens(game, view, decision, voice))
     if decision:
         shown.append(presenter.panel.why_not(view, decision, voice))
@@ -126,10 +128,34 @@ def refusals(moment, moves):
     return derive
 
 
-def picture(moment, language="en"):
-    def derive(game, state, viewer):
-        voice = game.voice(language, long_names(moment.played.setup.seats))
-        view = game.rules.view(state, viewer)
-        return game.presenter.artist.draw(view, moment.recent(viewer), voice)
+def two_deals(table, moment, viewer, rng):
+    """A viewer in the true deal and in another.
 
-    return derive
+    Where the next move leaves them knowing the same in both, it is made, so that each deal has
+    events of its own.
+    """
+    rules, true = table.rules, Viewing.at(table.game, moment, viewer)
+    start, state = (redealt(table, its, viewer, rng) for its in (moment.played.start, moment))
+    before = true, replace(true, start=start, state=state)
+    if moment.move is None or not rules.decision(state, moment.seat).allows(moment.move):
+        return before
+
+    def moved(viewing):
+        state = rules.copy(viewing.state)
+        new = visible(rules.play(state, moment.seat, moment.move, moment.chance()).events, viewer)
+        return replace(viewing, state=state, seen=[*true.seen, *new], recent=[*true.recent, *new])
+
+    one, other = map(moved, before)
+    return (one, other) if one.view == other.view else before
+
+
+def check_shown(table, moment, viewer, rng, kinds):
+    """Each kind of text or picture is the same in two deals. Returns the kinds that showed any."""
+    with at(moment):
+        deals, shown = two_deals(table, moment, viewer, rng), set()
+        for kind in kinds:
+            one, other = map(kind, deals)
+            same(f"the {kind.__name__}", viewer, one, other)
+            if one:
+                shown.add(kind)
+        return shown

@@ -10,6 +10,7 @@ from tests.suite.forgery import SHARED_REASONS, refusal_of
 from tests.suite.planning import Planning
 from tests.suite.playing import some_legal_moves, tables_of
 from tests.suite.screens import panel_screens, texts_of
+from tests.suite.showing import Viewing
 
 # Commands are typed as they are, and these names are the same in every language.
 KEPT = re.compile(r"`[^`]*`|/[a-z]+( [a-z]+)?|Turnwise|Discord|DM")
@@ -41,6 +42,8 @@ def texts_at(table, moment, voice, rng):
     yield from presenter.board.lines(view, voice)
     yield presenter.board.prompt(table.rules.view(state, None), [moment.seat], voice)
     yield from presenter.panel.why_not(view, decision, voice)
+    if presenter.recap:
+        yield from presenter.recap.recap(view, moment.recent(moment.seat), voice)
     for screen in panel_screens(table.game, view, decision, voice).values():
         yield from texts_of(screen)
     for move in some_legal_moves(decision, rng, 5):
@@ -60,7 +63,12 @@ def texts_at(table, moment, voice, rng):
 def texts_after(table, end, voice):
     presenter = table.game.presenter
     yield from presenter.narrator.story(end.played.seen(0), voice)
-    yield from presenter.narrator.secrets(list(chain.from_iterable(end.played.steps)), voice)
+    everything = list(chain.from_iterable(end.played.steps))
+    yield from presenter.narrator.secrets(everything, voice)
+    if presenter.recap:
+        yield from presenter.recap.revealed(everything, voice)
+    viewing = Viewing.at(table.game, end, 0, voice.language)
+    yield from (*viewing.playback_label(), *viewing.frame_story(), *viewing.frame_picture_text())
     for score in table.rules.result(end.state()):
         yield from (presenter.wording.score_part(part, voice) for part in score.parts)
 

@@ -6,14 +6,17 @@ from itertools import cycle
 
 import pytest
 
-from bot.engine import Buttons, Choice, Decision, Move, Screen
-from tests.suite.catalogue import LANGUAGES
+from bot.engine import Buttons, Choice, Decision, Menu, Move, Screen
+from tests.suite.catalogue import EXAMPLE, LANGUAGES
 from tests.suite.forgery import made_up
 from tests.suite.playing import at, some_legal_moves
 from tests.suite.screens import (
+    BUTTON_CHARACTERS,
     buttons_of,
+    check_distinct,
     check_lines,
     check_reaches,
+    check_rivals,
     check_screen,
     check_text,
     moves_on,
@@ -22,7 +25,6 @@ from tests.suite.screens import (
 )
 
 PANEL_CHARACTERS = 2_400
-BUTTON_CHARACTERS = 34
 
 
 def panels(table, count, rng):
@@ -44,6 +46,9 @@ def test_the_panel_reaches_every_legal_move_and_no_other(table, rng):
                     screens |= ticked(table.game, view, decision, move, voice)
             for screen in screens.values():
                 check_screen(screen, table.seats, PANEL_CHARACTERS, decision.subset)
+                check_distinct(screen)
+                if table.game.presenter.bands:
+                    check_rivals(screen, moment.seat, table.seats, voice)
 
 
 def ticked(game, view, decision, move, voice):
@@ -87,6 +92,8 @@ def test_a_seat_that_is_not_asked_is_offered_no_move(table, rng):
                     screen = show(table.rules.view(state, seat), None, draft, voice)
                     check_screen(screen, table.seats, PANEL_CHARACTERS)
                     assert not any(control.choices for control in screen.controls)
+                    if table.game.presenter.bands:
+                        check_rivals(screen, seat, table.seats, voice)
 
 
 def test_legal_moves_can_be_described_and_typed(table, rng):
@@ -122,3 +129,25 @@ def test_a_faulty_panel_is_caught(choices, complaint):
     with pytest.raises(AssertionError, match=complaint):
         screens = walk(lambda draft: Screen([], [Buttons(choices)]))
         check_reaches(screens, Decision(0, "travel", "1", [GO, STAY]))
+
+
+@pytest.mark.parametrize(
+    "controls",
+    [
+        [Buttons([Choice("Rob…", GO)]), Buttons([Choice("Rob…", STAY, "A button hides this")])],
+        [Menu("Rob…", [Choice("Go", GO)]), Menu("Rob…", [Choice("Stay", STAY)])],
+        [Menu("Rob…", [Choice("Go", GO), Choice("Go", STAY)])],
+    ],
+    ids=["buttons", "menus", "choices"],
+)
+def test_controls_that_read_the_same_are_caught(controls):
+    with pytest.raises(AssertionError, match="read the same"):
+        check_distinct(Screen([], controls))
+
+
+def test_a_rival_without_a_line_is_caught():
+    voice = EXAMPLE.voice()
+    one, two = voice.who(1), voice.who(2)
+    check_rivals(Screen([], picture_text=[f"{one}: 3", f"{two}: 4"]), 0, 3, voice)
+    with pytest.raises(AssertionError, match=r"rivals \{2\}"):
+        check_rivals(Screen([], picture_text=[f"{one}: 3, ahead of {two}"]), 0, 3, voice)

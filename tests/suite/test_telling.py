@@ -1,13 +1,10 @@
 """Names, stories, the board and the rulebook keep their limits in every language."""
 
-import io
 from collections import Counter
-from itertools import chain, cycle
+from itertools import chain, cycle, product
 
 import pytest
-from PIL import Image
 
-from tests.suite import secrecy
 from tests.suite.catalogue import LANGUAGES, setups
 from tests.suite.playing import at
 from tests.suite.screens import check_lines, check_text
@@ -73,10 +70,21 @@ def test_the_board_reads_as_text_and_points_to_a_page(table, rng):
                 check_text(board.headline(view, voice), table.seats, 100)
                 check_text("\n".join(board.lines(view, voice)), table.seats, 3_000)
                 assert rulebook.page_for(view) in keys
-            if waiting := [decision.seat for decision in table.rules.decisions(state)]:
-                prompt = board.prompt(view, waiting, voice)
+
+
+def test_the_prompt_is_one_line_that_names_each_seat_waited_for(table, rng):
+    for moment in table.moments(40, rng):
+        state = moment.state()
+        view = table.rules.view(state, None)
+        waiting = [decision.seat for decision in table.rules.decisions(state)]
+        # A call leaves out computers, and those who were called before.
+        for called, language in product((waiting, waiting[-1:]), LANGUAGES):
+            with at(f"{moment}, calling {called}, in {language}"):
+                voice = table.game.voice(language)
+                prompt = table.game.presenter.board.prompt(view, called, voice)
                 check_text(prompt, table.seats)
-                assert all(voice.who(seat) in prompt for seat in waiting), prompt
+                assert prompt.splitlines() == [prompt]
+                assert all(voice.who(seat) in prompt for seat in called), prompt
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -96,15 +104,3 @@ def test_the_rulebook_keeps_its_limits_and_its_keys(game, language):
             with at(f"the page {page.key}, with the options {options}"):
                 check_text(page.title, 0, 100)
                 check_text(page.text, 0, 1_500)
-
-
-def test_pictures_are_small_and_described(table, rng):
-    if table.game.presenter.artist is None:
-        pytest.skip("This game has no picture")
-    for moment in (*table.moments(1, rng), *table.ends(1, rng)):
-        viewer, language = rng.choice(table.viewers), rng.choice(LANGUAGES)
-        with at(f"{moment}, viewer {viewer}, in {language}"):
-            picture = secrecy.picture(moment, language)(table.game, moment.state(), viewer)
-            assert len(picture.png) <= 150_000
-            assert Image.open(io.BytesIO(picture.png)).format == "PNG"
-            check_text(picture.alt, table.seats, 1_024)
