@@ -32,15 +32,13 @@ Bad days. `channel.deny(permission, user)`, `allow`, `archive`, `lock`, `unlock`
 """
 
 from bot.sandbox.components import Control, Modal, Option
+from bot.sandbox.content import File
 from bot.sandbox.errors import Refused
 from bot.sandbox.faults import Fault
-from bot.sandbox.interactions import Answer
-from bot.sandbox.messages import File, Message
 from bot.sandbox.permissions import Permission
-from bot.sandbox.places import Channel, ChannelKind, Role, Server
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.traffic import Request, Violation
-from bot.sandbox.users import User
+from bot.sandbox.world import Answer, Channel, ChannelKind, Message, Role, Server, User
 
 __all__ = [
     "Answer",

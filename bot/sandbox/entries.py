@@ -6,12 +6,10 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from bot.sandbox.content import File
 from bot.sandbox.errors import Json
-from bot.sandbox.messages import File, Message
 from bot.sandbox.permissions import Permission
-from bot.sandbox.places import Channel, ChannelKind, Role, Server
-from bot.sandbox.users import User
-from bot.sandbox.world import Thing, World
+from bot.sandbox.world import Channel, ChannelKind, Message, Role, Server, Thing, User, World
 
 
 class BotEntry(Struct, tag="bot"):

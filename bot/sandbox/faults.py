@@ -1,4 +1,4 @@
-"""Discord's bad days, on demand or at seeded random."""
+"""Failures of Discord's API, which a test asks for one by one or at seeded random."""
 
 import random
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from bot.sandbox.traffic import Request
 
 
 class Fault(Enum):
-    """What befalls a request. It takes effect only under the last three."""
+    """How a request fails. Under the last three, Discord still carries it out."""
 
     RATE_LIMIT = "429"
     SERVER_ERROR = "500"

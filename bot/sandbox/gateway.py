@@ -5,20 +5,17 @@ from __future__ import annotations
 import asyncio
 import secrets
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import msgspec
 from aiohttp import WSMsgType, web
 
-from bot.sandbox import payloads
 from bot.sandbox.errors import Json
-
-if TYPE_CHECKING:
-    from bot.sandbox.places import Server
-    from bot.sandbox.world import World
+from bot.sandbox.traffic import Traffic
 
 _GUILDS_INTENT = 1
 _PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
@@ -42,6 +39,23 @@ class Close(IntEnum):
     AUTHENTICATION_FAILED = 4004
     INVALID_SHARD = 4010
     DISALLOWED_INTENTS = 4014
+
+
+class Host(Protocol):
+    """What the gateway needs of the world."""
+
+    origin: str
+    token: str
+    traffic: Traffic
+
+    def wake(self) -> None: ...
+
+
+class Guild(Protocol):
+    """What the gateway needs of a server."""
+
+    id: int
+    has_bot: bool
 
 
 class Connection:
@@ -84,7 +98,11 @@ class Session:
     sequence: int = 0
     recent: deque[tuple[int, bytes]] = field(default_factory=lambda: deque(maxlen=2000))
 
-    def serves(self, server: Server | None) -> bool:
+    @property
+    def hears_of_servers(self) -> bool:
+        return bool(self.intents & _GUILDS_INTENT)
+
+    def serves(self, server: Guild | None) -> bool:
         return self.shard == ((server.id >> 22) % self.shard_count if server else 0)
 
     def attach(self, connection: Connection) -> None:
@@ -101,7 +119,11 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, world: World) -> None:
+    """`greet` sends a new session its first events. The sandbox sets it."""
+
+    greet: Callable[[Session], None]
+
+    def __init__(self, world: Host) -> None:
         self.world = world
         self.sessions: dict[str, Session] = {}
         self.identifies = 0
@@ -124,11 +146,11 @@ class Gateway:
         count = max((s.shard_count for s in self.sessions.values() if s.connection), default=1)
         return len(self.shards) == count
 
-    def dispatch(self, event: str, data: Json, server: Server | None) -> None:
+    def dispatch(self, event: str, data: Json, server: Guild | None) -> None:
         if server and not server.has_bot:
             return
         for session in self.sessions.values():
-            wanted = event == "INTERACTION_CREATE" or session.intents & _GUILDS_INTENT
+            wanted = event == "INTERACTION_CREATE" or session.hears_of_servers
             if wanted and session.serves(server):
                 session.dispatch(event, data)
 
@@ -203,19 +225,7 @@ class Gateway:
         }
         self.sessions[session.id] = session
         session.attach(connection)
-        servers = [s for s in self.world.servers.values() if s.has_bot and session.serves(s)]
-        ready = {
-            "v": 10,
-            "user": payloads.user(self.world.bot),
-            "session_id": session.id,
-            "resume_gateway_url": self.url,
-            "shard": [session.shard, session.shard_count],
-            "guilds": [{"id": str(server.id), "unavailable": True} for server in servers],
-            "application": {"id": str(self.world.bot.id), "flags": 0},
-        }
-        session.dispatch("READY", ready)
-        for server in servers if session.intents & _GUILDS_INTENT else ():
-            session.dispatch("GUILD_CREATE", payloads.server(server) | {"unavailable": False})
+        self.greet(session)
 
     def _resume(self, connection: Connection, data: Json) -> None:
         session, seen = self.sessions.get(data.get("session_id", "")), data.get("seq") or 0

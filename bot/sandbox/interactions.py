@@ -1,34 +1,24 @@
 """An interaction's life: sent to the bot, answered once within 3 seconds, edited for 15 minutes."""
 
-from __future__ import annotations
-
 import asyncio
 import secrets
 import time
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import TYPE_CHECKING
 
 from bot.sandbox import limits, payloads, posting
 from bot.sandbox.components import Modal, Option
+from bot.sandbox.content import EPHEMERAL
 from bot.sandbox.errors import ApiError, Json, require
-from bot.sandbox.messages import EPHEMERAL, Message
+from bot.sandbox.inputs import Trigger
 from bot.sandbox.posting import Draft
+from bot.sandbox.world import Answer, Channel, Message, User, Value, World
 
-if TYPE_CHECKING:
-    from bot.sandbox.places import Channel
-    from bot.sandbox.users import User
-    from bot.sandbox.world import World
+__all__ = ["TOKEN_SECONDS", "Answer", "Interactions"]
 
 TOKEN_SECONDS = 15 * 60
-
-
-class Trigger(IntEnum):
-    COMMAND = 2
-    COMPONENT = 3
-    AUTOCOMPLETE = 4
-    SUBMIT = 5
 
 
 class Reply(IntEnum):
@@ -38,30 +28,6 @@ class Reply(IntEnum):
     UPDATE = 7
     CHOICES = 8
     MODAL = 9
-
-
-@dataclass(slots=True)
-class Answer:
-    """What came of an action. `seconds` is the real time to the first response, if one came."""
-
-    reply: Message | None = None
-    modal: Modal | None = None
-    choices: list[Option] = field(default_factory=list)
-    followups: list[Message] = field(default_factory=list)
-    seconds: float | None = None
-    deferred: bool = False
-
-    @property
-    def message(self) -> Message:
-        """The message that was sent or updated. Unlike `reply`, it raises if there is none."""
-        if self.reply is None:
-            raise LookupError(f"The bot answered with no message: {self!r}")
-        return self.reply
-
-    @property
-    def unanswered(self) -> bool:
-        """Whether the person saw "This interaction failed", or "thinking" without end."""
-        return self.seconds is None or (self.reply is not None and self.reply.loading)
 
 
 @dataclass(slots=True)
@@ -98,6 +64,8 @@ class Interaction:
 
 
 class Interactions:
+    """The interactions of the last half hour, by their tokens."""
+
     def __init__(self, world: World) -> None:
         self.world = world
         self.answer_within = 3.0
@@ -113,6 +81,7 @@ class Interactions:
         data: Json,
         source: Message | None = None,
         command: str = "",
+        picked: Iterable[Value] = (),
     ) -> Answer:
         """Send an interaction to the bot and wait until its answer is whole, or overdue."""
         world = self.world
@@ -130,6 +99,7 @@ class Interactions:
         )
         self._by_token[it.token] = it
         self._by_age.append(it)
+        data = data | {"resolved": payloads.resolved(picked, user, channel)}
         world.gateway.dispatch("INTERACTION_CREATE", self._payload(it, data), channel.server)
         await asyncio.wait([it.finished], timeout=self.answer_within + 0.01)
         # An injected clock may stand still, and then only patience ends the wait.

@@ -11,9 +11,8 @@ from pathlib import Path
 import msgspec
 
 from bot.sandbox import entries
-from bot.sandbox.messages import Message
 from bot.sandbox.sandbox import Sandbox
-from bot.sandbox.world import Thing, World
+from bot.sandbox.world import Message, Thing, World
 
 
 class DamagedJournal(Exception):

@@ -1,21 +1,16 @@
 """The JSON in which Discord describes each thing to a bot."""
 
-from __future__ import annotations
-
 import mimetypes
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
 import msgspec
 
 from bot.sandbox.components import media, walk
+from bot.sandbox.content import File
 from bot.sandbox.errors import Json
+from bot.sandbox.inputs import as_sent
 from bot.sandbox.permissions import Permission
-
-if TYPE_CHECKING:
-    from bot.sandbox.messages import File, Message
-    from bot.sandbox.places import Channel, Role, Server
-    from bot.sandbox.users import User
-    from bot.sandbox.world import World
+from bot.sandbox.world import Channel, Message, Role, Server, User, Value, World
 
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 _MEMBER_OVERWRITE = 1
@@ -183,3 +178,23 @@ def _with_urls(components: list[Json], attachments: list[Json]) -> list[Json]:
         for item in media(part):
             item["url"] = urls.get(item["url"], item["url"])
     return copy
+
+
+def resolved(values: Iterable[Value], picker: User, here: Channel) -> Json:
+    """The details of each user, role and channel that someone picked."""
+    found: Json = {}
+    for value in values:
+        details: Json = {}
+        if isinstance(value, User):
+            details["users"] = user(value)
+            if here.server:
+                held = {"permissions": str(here.permissions(value).value)}
+                details["members"] = member(value, here.server) | held
+        elif isinstance(value, Role):
+            details["roles"] = role(value)
+        elif isinstance(value, Channel):
+            held = {"permissions": str(value.permissions(picker).value)}
+            details["channels"] = channel(value) | held
+        for kind, data in details.items():
+            found.setdefault(kind, {})[as_sent(value)] = data
+    return found

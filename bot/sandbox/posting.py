@@ -1,20 +1,14 @@
 """Turning a request's body into a new or an edited message, and working out who is pinged."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 from bot.sandbox import limits
 from bot.sandbox.components import Kind, walk
+from bot.sandbox.content import COMPONENTS_V2, EPHEMERAL, LOADING, SILENT, File
 from bot.sandbox.errors import ApiError, Json, check_list, check_text, require
-from bot.sandbox.messages import COMPONENTS_V2, EPHEMERAL, LOADING, SILENT, File, Message
 from bot.sandbox.permissions import Permission
-
-if TYPE_CHECKING:
-    from bot.sandbox.places import Channel
-    from bot.sandbox.users import User
+from bot.sandbox.world import Channel, Message, User
 
 _MENTION = re.compile(r"(?<!\\)<@([!&]?)(\d+)>|@(everyone|here)")
 _CODE = re.compile(r"```.*?```|(?<!\\)`[^`]+`", re.DOTALL)

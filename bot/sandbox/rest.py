@@ -1,4 +1,4 @@
-"""The REST API's front door: the token, the record of requests, rate limits and faults."""
+"""Receives each REST request: records it, checks its token and applies limits and faults."""
 
 import asyncio
 import re
@@ -13,6 +13,7 @@ from bot.sandbox import limits
 from bot.sandbox.errors import ApiError
 from bot.sandbox.faults import Fault, Faults
 from bot.sandbox.gateway import Close
+from bot.sandbox.interactions import Interactions
 from bot.sandbox.routes import ROUTES, Call, Handler
 from bot.sandbox.traffic import Request
 from bot.sandbox.world import World
@@ -25,8 +26,11 @@ _UPLOAD = re.compile(r"files\[(\d+)\]")
 
 
 class Rest:
-    def __init__(self, world: World, faults: Faults, *, rate_limited: bool) -> None:
+    def __init__(
+        self, world: World, interactions: Interactions, faults: Faults, *, rate_limited: bool
+    ) -> None:
         self.world = world
+        self.interactions = interactions
         self.faults = faults
         self.rate_limited = rate_limited
         # After an injected fault, a late or repeated answer is not the bot's doing.
@@ -105,7 +109,15 @@ class Rest:
         try:
             request.body, uploads = await _read(http)
             result = _call(
-                handler, Call(self.world, http.match_info, http.query, request.body, uploads)
+                handler,
+                Call(
+                    self.world,
+                    self.interactions,
+                    http.match_info,
+                    http.query,
+                    request.body,
+                    uploads,
+                ),
             )
         except ConnectionError:
             return None

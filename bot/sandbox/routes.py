@@ -1,4 +1,4 @@
-"""What each REST route does. How a request arrives, and what may befall it, is in `rest`."""
+"""What each REST route does. Tokens, rate limits and faults are in `rest`."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -8,12 +8,10 @@ from typing import Any, TypeAlias
 from bot.sandbox import payloads, posting
 from bot.sandbox.commands import check_commands
 from bot.sandbox.errors import ApiError, Json, check_text, require
-from bot.sandbox.messages import Message
+from bot.sandbox.interactions import Interactions
 from bot.sandbox.permissions import Permission
-from bot.sandbox.places import Channel, ChannelKind, Server
 from bot.sandbox.posting import Draft
-from bot.sandbox.users import User
-from bot.sandbox.world import World
+from bot.sandbox.world import Channel, ChannelKind, Message, Server, User, World
 
 NONCE_SECONDS = 300
 _ARCHIVE_MINUTES = (60, 1440, 4320, 10080)
@@ -24,6 +22,7 @@ class Call:
     """A request's parts, and the things that its path names as far as the bot may see them."""
 
     world: World
+    interactions: Interactions
     path: Mapping[str, str]
     query: Mapping[str, str]
     body: Any
@@ -117,30 +116,28 @@ def respond(call: Call) -> Json:
     # With uploads, discord.py lists the attachments beside the data instead of inside it.
     if "attachments" in call.body:
         draft.body.setdefault("attachments", call.body["attachments"])
-    return call.world.interactions.respond(call.path["token"], call.body["type"], draft)
+    return call.interactions.respond(call.path["token"], call.body["type"], draft)
 
 
 @route("POST", "/webhooks/{application}/{token}")
 def follow_up(call: Call) -> Json:
-    return payloads.message(call.world.interactions.follow_up(call.path["token"], call.draft))
+    return payloads.message(call.interactions.follow_up(call.path["token"], call.draft))
 
 
 @route("GET", "/webhooks/{application}/{token}/messages/{message}")
 def get_answer(call: Call) -> Json:
-    return payloads.message(
-        call.world.interactions.message(call.path["token"], call.path["message"])
-    )
+    return payloads.message(call.interactions.message(call.path["token"], call.path["message"]))
 
 
 @route("PATCH", "/webhooks/{application}/{token}/messages/{message}")
 def edit_answer(call: Call) -> Json:
     token, which = call.path["token"], call.path["message"]
-    return payloads.message(call.world.interactions.edit(token, which, call.draft))
+    return payloads.message(call.interactions.edit(token, which, call.draft))
 
 
 @route("DELETE", "/webhooks/{application}/{token}/messages/{message}")
 def delete_answer(call: Call) -> None:
-    call.world.interactions.delete(call.path["token"], call.path["message"])
+    call.interactions.delete(call.path["token"], call.path["message"])
 
 
 @route("POST", "/channels/{channel}/messages")

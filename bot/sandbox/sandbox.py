@@ -1,23 +1,23 @@
-"""The sandbox as its user holds it: start it, fill it, wait on it and read its record."""
+"""The `Sandbox` class: start it, add servers and users, wait for changes and read its record."""
 
 import asyncio
 import secrets
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Self, TypeVar
 
 from aiohttp import web
 
-from bot.sandbox import limits
+from bot.sandbox import events, limits
 from bot.sandbox.errors import Json
 from bot.sandbox.faults import Faults
 from bot.sandbox.gateway import Close
+from bot.sandbox.interactions import Interactions
 from bot.sandbox.permissions import Permission
-from bot.sandbox.places import Channel, Server
 from bot.sandbox.rest import PREFIX, Rest
 from bot.sandbox.traffic import Request, Violation
-from bot.sandbox.users import User
-from bot.sandbox.world import Thing, World
+from bot.sandbox.world import Channel, Server, Thing, User, World
 
 T = TypeVar("T")
 
@@ -50,11 +50,13 @@ class Sandbox:
         self.faults = Faults()
         self.world = World(clock, bot_name, self.token)
         self.world.keep_files = keep_files
-        self.world.interactions.answer_within = answer_within
-        self.world.interactions.patience = patience
+        self.world.interactions = interactions = Interactions(self.world)
+        interactions.answer_within, interactions.patience = answer_within, patience
+        self.world.tell_bot = events.tell_bot
+        self.world.gateway.greet = partial(events.greet, self.world)
         self.world.gateway.recommended_shards = shards
         app = web.Application(client_max_size=limits.REQUEST_BYTES)
-        Rest(self.world, self.faults, rate_limited=rate_limited).add_to(app)
+        Rest(self.world, interactions, self.faults, rate_limited=rate_limited).add_to(app)
         app.router.add_get("/gateway{slash:/?}", self.world.gateway.serve)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
 
