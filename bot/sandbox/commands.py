@@ -13,6 +13,7 @@ LOCALES = frozenset(
 )
 _NAME = re.compile(r"[-'\w\u0900-\u097f\u0e00-\u0e7f]{1,32}")
 _CHAT_INPUT = 1
+ENTRY_POINT = 4
 
 
 class OptionKind(IntEnum):
@@ -34,6 +35,11 @@ _PYTHON_TYPES: dict[int, tuple[type, ...]] = {
     OptionKind.BOOLEAN: (bool,),
     OptionKind.NUMBER: (int, float),
 }
+
+
+def is_entry_point(command: Json) -> bool:
+    """Whether it is the command that Discord adds when Activities are switched on."""
+    return command.get("type") == ENTRY_POINT
 
 
 def check_commands(commands: object) -> None:

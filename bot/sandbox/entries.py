@@ -9,7 +9,17 @@ from msgspec import Struct
 from bot.sandbox.content import File
 from bot.sandbox.errors import Json
 from bot.sandbox.permissions import Permission
-from bot.sandbox.world import Channel, ChannelKind, Message, Role, Server, Thing, User, World
+from bot.sandbox.world import (
+    BOT_ID,
+    Channel,
+    ChannelKind,
+    Message,
+    Role,
+    Server,
+    Thing,
+    User,
+    World,
+)
 
 
 class BotEntry(Struct, tag="bot"):
@@ -37,6 +47,7 @@ class RoleEntry(Struct):
     name: str
     members: list[int]
     mentionable: bool
+    permissions: int = 0
 
 
 class ServerEntry(Struct, tag="server"):
@@ -48,6 +59,8 @@ class ServerEntry(Struct, tag="server"):
     blocked_words: list[str]
     roles: list[RoleEntry]
     left: set[int]
+    commands_only: bool = False
+    all_messages: bool = False
 
     def restore(self, world: World) -> None:
         world.servers[self.id] = Server(
@@ -59,10 +72,18 @@ class ServerEntry(Struct, tag="server"):
             self.has_bot,
             self.blocked_words,
             roles=[
-                Role(role.id, role.name, [world.users[m] for m in role.members], role.mentionable)
+                Role(
+                    role.id,
+                    role.name,
+                    [world.users[m] for m in role.members],
+                    role.mentionable,
+                    Permission(role.permissions),
+                )
                 for role in self.roles
             ],
             left=self.left,
+            commands_only=self.commands_only,
+            all_messages=self.all_messages,
         )
 
 
@@ -79,6 +100,7 @@ class ChannelEntry(Struct, tag="channel"):
     auto_archive_minutes: int
     member_ids: set[int]
     overwrites: dict[int, tuple[int, int]]
+    owner_id: int = BOT_ID
 
     def restore(self, world: World) -> None:
         if self.recipient:
@@ -97,6 +119,7 @@ class ChannelEntry(Struct, tag="channel"):
             self.auto_archive_minutes,
             member_ids=self.member_ids,
             overwrites=self.overwrites,
+            owner_id=self.owner_id,
         ).register()
 
 
@@ -191,8 +214,13 @@ def _server(server: Server) -> ServerEntry:
         server.bot_permissions.value,
         server.has_bot,
         server.blocked_words,
-        [RoleEntry(r.id, r.name, [m.id for m in r.members], r.mentionable) for r in server.roles],
+        [
+            RoleEntry(r.id, r.name, [m.id for m in r.members], r.mentionable, r.permissions.value)
+            for r in server.roles
+        ],
         server.left,
+        server.commands_only,
+        server.all_messages,
     )
 
 
@@ -210,6 +238,7 @@ def _channel(channel: Channel) -> ChannelEntry:
         channel.auto_archive_minutes,
         channel.member_ids,
         channel.overwrites,
+        channel.owner_id,
     )
 
 

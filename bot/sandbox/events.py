@@ -3,7 +3,7 @@
 from bot.sandbox import payloads
 from bot.sandbox.errors import Json
 from bot.sandbox.gateway import Session
-from bot.sandbox.world import Channel, Role, Server, World
+from bot.sandbox.world import Channel, ChannelKind, Role, Server, World
 
 
 def greet(world: World, session: Session) -> None:
@@ -25,7 +25,15 @@ def greet(world: World, session: Session) -> None:
 
 def tell_bot(event: str, subject: Server | Role | Channel, server: Server) -> None:
     """Send the event, such as "THREAD_UPDATE", with its subject as it is now."""
+    if isinstance(subject, Channel) and subject.parent and _is_hidden(subject):
+        return
     server.world.gateway.dispatch(event, _data(event, subject, server), server)
+
+
+def _is_hidden(thread: Channel) -> bool:
+    """The bot hears nothing of someone's private thread until it is a member."""
+    known = {thread.owner_id, *thread.member_ids}
+    return thread.kind is ChannelKind.PRIVATE_THREAD and thread.world.bot.id not in known
 
 
 def _data(event: str, subject: Server | Role | Channel, server: Server) -> Json:

@@ -1,10 +1,12 @@
 """Failures of Discord's API, which a test asks for one by one or at seeded random."""
 
 import random
-from collections.abc import Mapping
+import time
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 
+from bot.sandbox.buckets import Countdown
 from bot.sandbox.errors import ApiError
 from bot.sandbox.traffic import Request
 
@@ -32,9 +34,18 @@ class _Planned:
 
 
 class Faults:
-    """A 429 asks for a wait of `retry_after`; a time-out hangs for `hang_seconds`, then resets."""
+    """The failures that are switched on.
 
-    def __init__(self) -> None:
+    A 429 asks for a wait of `retry_after`. A time-out hangs for `hang_seconds`, then resets.
+    A request with files takes `upload_seconds` of real time to arrive, and is refused with the
+    code in `refuse_uploads`, if that is set: 400001 or 20009, say.
+    """
+
+    def __init__(self, clock: Callable[[], float] = time.time) -> None:
+        self.upload_seconds = 0.0
+        self.refuse_uploads = 0
+        self._clock = clock
+        self._ban = Countdown(clock, 0)
         self.retry_after = 0.05
         self.hang_seconds = 5.0
         self._planned: list[_Planned] = []
@@ -54,7 +65,17 @@ class Faults:
         self._rates = dict(rates)
         self._random = random.Random(seed)
 
+    def ban(self, seconds: float) -> None:
+        """Have Cloudflare answer every request for so long: a 429 in HTML, without `Via`."""
+        self._ban = Countdown(self._clock, seconds)
+
+    @property
+    def banned_for(self) -> float:
+        return self._ban.left
+
     def clear(self) -> None:
+        self.upload_seconds, self.refuse_uploads = 0.0, 0
+        self.ban(0)
         self._planned.clear()
         self._rates.clear()
 

@@ -14,6 +14,7 @@ from typing import Protocol
 import msgspec
 from aiohttp import WSMsgType, web
 
+from bot.sandbox.compression import compressor
 from bot.sandbox.errors import Json
 from bot.sandbox.traffic import Traffic
 
@@ -61,7 +62,10 @@ class Guild(Protocol):
 class Connection:
     """A socket with a queue before it, so that events are sent in order from plain functions."""
 
-    def __init__(self, socket: web.WebSocketResponse) -> None:
+    def __init__(
+        self, socket: web.WebSocketResponse, compress: Callable[[bytes], bytes] | None
+    ) -> None:
+        self._compress = compress
         self.socket = socket
         self.session: Session | None = None
         self._queue: asyncio.Queue[bytes | Close] = asyncio.Queue()
@@ -84,7 +88,10 @@ class Connection:
     async def write(self) -> None:
         with suppress(ConnectionError):
             while isinstance(frame := await self._queue.get(), bytes):
-                await self.socket.send_frame(frame, WSMsgType.TEXT)
+                if self._compress:
+                    await self.socket.send_bytes(self._compress(frame))
+                else:
+                    await self.socket.send_frame(frame, WSMsgType.TEXT)
             await self.socket.close(code=frame)
 
 
@@ -130,6 +137,7 @@ class Gateway:
         self.resumes = 0
         self.recommended_shards = 1
         self.open = True
+        self.compression = ""  # What the latest connection asked for.
         self._connections: set[Connection] = set()
 
     @property
@@ -147,7 +155,7 @@ class Gateway:
         return len(self.shards) == count
 
     def dispatch(self, event: str, data: Json, server: Guild | None) -> None:
-        if server and not server.has_bot:
+        if server and not server.has_bot and event != "INTERACTION_CREATE":
             return
         for session in self.sessions.values():
             wanted = event == "INTERACTION_CREATE" or session.hears_of_servers
@@ -166,9 +174,13 @@ class Gateway:
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         if not self.open:
             raise web.HTTPServiceUnavailable
+        self.compression = request.query.get("compress", "")
+        compress = compressor(self.compression)
+        if self.compression and compress is None:
+            raise web.HTTPBadRequest(text=f"Cannot compress as {self.compression}")
         socket = web.WebSocketResponse(compress=False, timeout=0.5)
         await socket.prepare(request)
-        connection = Connection(socket)
+        connection = Connection(socket, compress)
         self._connections.add(connection)
         writer = asyncio.create_task(connection.write())
         connection.send_op(Op.HELLO, {"heartbeat_interval": 41250})

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import Protocol, TypeAlias
 
+from bot.sandbox.commands import is_entry_point
 from bot.sandbox.components import SELECTS, Control, Kind
 from bot.sandbox.content import Content
 from bot.sandbox.errors import Json, Refused
@@ -29,6 +30,8 @@ Pick: TypeAlias = str | HasId
 
 
 def is_offered(command: Json, held_in_server: Permission | None) -> bool:
+    if is_entry_point(command):
+        return False
     contexts = command.get("contexts") or (_IN_SERVER, _IN_BOT_DM)
     if held_in_server is None:
         return _IN_BOT_DM in contexts and command.get("dm_permission") is not False

@@ -13,6 +13,7 @@ from bot.sandbox.components import Modal, Option
 from bot.sandbox.content import EPHEMERAL
 from bot.sandbox.errors import ApiError, Json, require
 from bot.sandbox.inputs import Trigger
+from bot.sandbox.permissions import Permission
 from bot.sandbox.posting import Draft
 from bot.sandbox.world import Answer, Channel, Message, User, Value, World
 
@@ -100,7 +101,8 @@ class Interactions:
         self._by_token[it.token] = it
         self._by_age.append(it)
         data = data | {"resolved": payloads.resolved(picked, user, channel)}
-        world.gateway.dispatch("INTERACTION_CREATE", self._payload(it, data), channel.server)
+        if not world.application.interactions_url:
+            world.gateway.dispatch("INTERACTION_CREATE", self._payload(it, data), channel.server)
         await asyncio.wait([it.finished], timeout=self.answer_within + 0.01)
         # An injected clock may stand still, and then only patience ends the wait.
         if not it.finished.done() and (it.answer.deferred or not self._is_late(it)):
@@ -213,6 +215,8 @@ class Interactions:
 
     def _payload(self, it: Interaction, data: Json) -> Json:
         bot, channel, server = self.world.bot, it.channel, it.channel.server
+        # Where the bot is no member, these tell what its answers may hold, and so look fine.
+        granted = Permission.BOT if server and not server.has_bot else channel.permissions(bot)
         payload: Json = {
             "id": str(it.id),
             "application_id": str(bot.id),
@@ -223,7 +227,7 @@ class Interactions:
             "locale": it.user.locale,
             "channel_id": str(channel.id),
             "channel": payloads.channel(channel),
-            "app_permissions": str(channel.permissions(bot).value),
+            "app_permissions": str(granted.value),
             "attachment_size_limit": limits.FILE_BYTES,
             "entitlements": [],
             "authorizing_integration_owners": {"0": str(server.id if server else 0)},

@@ -28,6 +28,7 @@ _PICTOGRAPH = (
 _EMOJI = re.compile(
     f"{_PICTOGRAPH}(\u200d{_PICTOGRAPH})*|[0-9#*]\ufe0f?\u20e3|[\U0001f1e6-\U0001f1ff]{{1,2}}"
 )
+_EMBED_PARTS = ("title", "description", "fields", "image", "thumbnail", "author", "footer")
 _LINK_STYLE = 5
 _IN_CONTAINER = frozenset(
     {Kind.ROW, Kind.SECTION, Kind.TEXT, Kind.GALLERY, Kind.FILE, Kind.SEPARATOR}
@@ -194,6 +195,7 @@ def _check_emoji(owner: Json) -> None:
 def _check_embeds(embeds: list[Json], files: Collection[str]) -> None:
     total = 0
     for embed in check_list(embeds, "embeds", 10):
+        require(any(map(embed.get, _EMBED_PARTS)), "an embed cannot be empty")
         total += check_text(embed.get("title"), "an embed's title", 256)
         total += check_text(embed.get("description"), "an embed's description", 4096)
         total += check_text(embed.get("footer", {}).get("text"), "an embed's footer", 2048)

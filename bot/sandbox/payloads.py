@@ -13,7 +13,9 @@ from bot.sandbox.permissions import Permission
 from bot.sandbox.world import Channel, Message, Role, Server, User, Value, World
 
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
-_MEMBER_OVERWRITE = 1
+_ROLE_OVERWRITE, _MEMBER_OVERWRITE = 0, 1
+_ALL_MESSAGES, _ONLY_MENTIONS = 0, 1
+_UNASKED = Permission.USE_APPLICATION_COMMANDS | Permission.CONNECT
 
 
 def user(who: User) -> Json:
@@ -28,13 +30,22 @@ def user(who: User) -> Json:
 
 
 def application(world: World) -> Json:
-    return {
+    settings = world.application
+    params = {"scopes": settings.scopes, "permissions": str(settings.permissions.value)}
+    install: Json = {"install_params": params} if settings.scopes else {}
+    kinds: Json = {"0": {"oauth2_install_params": params} if settings.scopes else {}}
+    if settings.user_install:
+        only_commands = {"scopes": ["applications.commands"], "permissions": "0"}
+        kinds["1"] = {"oauth2_install_params": only_commands}
+    return install | {
+        "integration_types_config": kinds,
+        "interactions_endpoint_url": settings.interactions_url,
         "id": str(world.bot.id),
         "name": world.bot.name,
         "description": "",
         "icon": None,
-        "bot_public": True,
-        "bot_require_code_grant": False,
+        "bot_public": settings.public,
+        "bot_require_code_grant": settings.requires_code_grant,
         "owner": user(world.bot),
         "verify_key": "",
         "flags": 0,
@@ -42,10 +53,14 @@ def application(world: World) -> Json:
 
 
 def member(who: User, where: Server) -> Json:
-    roles = [str(held.id) for held in where.roles if who in held.members]
+    held = [str(each.id) for each in where.roles if who in each.members]
+    if who is who.world.bot:
+        held.append(_bot_role_id(where))
+    elif who.permissions not in _everyone_may(where):
+        held.append(str(who.permissions.value))
     return {
         "user": user(who),
-        "roles": [_bot_role_id(where)] if who is who.world.bot else roles,
+        "roles": held,
         "joined_at": _LONG_AGO,
         "deaf": False,
         "mute": False,
@@ -54,7 +69,26 @@ def member(who: User, where: Server) -> Json:
 
 
 def role(which: Role) -> Json:
-    return _role(str(which.id), which.name, Permission.NONE) | {"mentionable": which.mentionable}
+    return _role(str(which.id), which.name, which.permissions) | {"mentionable": which.mentionable}
+
+
+def roles(where: Server) -> list[Json]:
+    """A server's roles. Users' own permissions appear as a role too, whose id is their bits."""
+    own = {who.permissions for who in where.world.users.values()}
+    return [
+        _role(str(where.id), "@everyone", _everyone_may(where)),
+        _role(_bot_role_id(where), where.world.bot.name, where.bot_permissions),
+        *map(role, where.roles),
+        *(role(own_role(held)) for held in sorted(own) if held not in _everyone_may(where)),
+    ]
+
+
+def own_role(held: Permission) -> Role:
+    return Role(held.value, "Permissions", [], mentionable=False, permissions=held)
+
+
+def _everyone_may(where: Server) -> Permission:
+    return Permission.MEMBER & where.bot_permissions | _UNASKED
 
 
 def _role(role_id: str, name: str, permissions: Permission) -> Json:
@@ -89,14 +123,13 @@ def server(where: Server) -> Json:
         "features": [],
         "emojis": [],
         "stickers": [],
-        "roles": [
-            _role(str(where.id), "@everyone", Permission.MEMBER & where.bot_permissions),
-            _role(_bot_role_id(where), bot.name, where.bot_permissions),
-            *map(role, where.roles),
-        ],
+        "default_message_notifications": _ALL_MESSAGES if where.all_messages else _ONLY_MENTIONS,
+        "roles": roles(where),
         "members": [member(bot, where)],
         "channels": [channel(each) for each in where.channels],
-        "threads": [channel(thread) for thread in threads if not thread.archived],
+        "threads": [
+            channel(thread) for thread in threads if not thread.archived and thread.visible_to(bot)
+        ],
     }
 
 
@@ -106,8 +139,10 @@ def channel(which: Channel) -> Json:
         return data | {"recipients": [user(which.recipient or which.world.bot)]}
     data |= {"guild_id": str(which.server.id), "name": which.name}
     if which.parent is None:
+        role_ids = {which.server.id, *(each.id for each in which.server.roles)}
         overwrites = [
-            {"id": str(who), "type": _MEMBER_OVERWRITE, "allow": str(allow), "deny": str(deny)}
+            {"id": str(who), "allow": str(allow), "deny": str(deny)}
+            | {"type": _ROLE_OVERWRITE if who in role_ids else _MEMBER_OVERWRITE}
             for who, (allow, deny) in which.overwrites.items()
         ]
         return data | {
@@ -118,7 +153,7 @@ def channel(which: Channel) -> Json:
         }
     return data | {
         "parent_id": str(which.parent.id),
-        "owner_id": str(which.world.bot.id),
+        "owner_id": str(which.owner_id),
         "message_count": len(which.messages),
         "member_count": len(which.member_ids),
         "thread_metadata": {
@@ -133,15 +168,16 @@ def channel(which: Channel) -> Json:
 def message(which: Message) -> Json:
     world = which.channel.world
     attachments = [_attachment(world, file) for file in which.files]
+    listed = {file.name for file in (which.files if which.is_v2 else which.loose_files)}
     data: Json = {
         "id": str(which.id),
         "channel_id": str(which.channel.id),
         "type": 0,
         "author": user(which.author),
         "content": which.content,
-        "embeds": which.embeds,
+        "embeds": [_embed(embed, attachments) for embed in which.embeds],
         "components": _with_urls(which.components, attachments),
-        "attachments": attachments,
+        "attachments": [each for each in attachments if each["filename"] in listed],
         "timestamp": world.timestamp(which.sent_at),
         "edited_timestamp": which.edited_at and world.timestamp(which.edited_at),
         "mentions": [user(who) for who in which.mentioned],
@@ -167,6 +203,12 @@ def _attachment(world: World, file: File) -> Json:
         "description": file.alt or None,
         "content_type": mimetypes.guess_type(file.name)[0],
     }
+
+
+def _embed(embed: Json, attachments: list[Json]) -> Json:
+    urls = {f"attachment://{each['filename']}": each["url"] for each in attachments}
+    pictures = {key: embed[key]["url"] for key in ("image", "thumbnail") if embed.get(key)}
+    return embed | {key: {"url": urls.get(url, url)} for key, url in pictures.items()}
 
 
 def _with_urls(components: list[Json], attachments: list[Json]) -> list[Json]:

@@ -1,5 +1,6 @@
-"""Discord's permission bits, as far as the sandbox acts on them."""
+"""Discord's permission bits, as far as the sandbox acts on them, and how overwrites combine."""
 
+from collections.abc import Iterable, Mapping
 from enum import IntFlag
 
 
@@ -15,6 +16,7 @@ class Permission(IntFlag):
     ATTACH_FILES = 1 << 15
     READ_MESSAGE_HISTORY = 1 << 16
     MENTION_EVERYONE = 1 << 17
+    CONNECT = 1 << 20
     USE_APPLICATION_COMMANDS = 1 << 31
     MANAGE_THREADS = 1 << 34
     CREATE_PUBLIC_THREADS = 1 << 35
@@ -37,3 +39,16 @@ class Permission(IntFlag):
 
 
 EVERYTHING = Permission((1 << 53) - 1)
+
+
+def overwritten(
+    held: Permission, overwrites: Mapping[int, tuple[int, int]], *levels: Iterable[int]
+) -> Permission:
+    """Apply a channel's overwrites, level by level. Within one level, allowing beats denying."""
+    bits = held.value
+    for ids in levels:
+        allowed = denied = 0
+        for allow, deny in (overwrites[id_] for id_ in ids if id_ in overwrites):
+            allowed, denied = allowed | allow, denied | deny
+        bits = bits & ~denied | allowed
+    return Permission(bits)

@@ -1,17 +1,16 @@
-"""Turning a request's body into a new or an edited message, and working out who is pinged."""
+"""Turning a request's body into a new or an edited message, and working out who is notified."""
 
 import re
 from dataclasses import dataclass, field, replace
 
 from bot.sandbox import limits
 from bot.sandbox.components import Kind, walk
-from bot.sandbox.content import COMPONENTS_V2, EPHEMERAL, LOADING, SILENT, File
+from bot.sandbox.content import COMPONENTS_V2, EPHEMERAL, LOADING, SILENT, File, without_code
 from bot.sandbox.errors import ApiError, Json, check_list, check_text, require
 from bot.sandbox.permissions import Permission
-from bot.sandbox.world import Channel, Message, User
+from bot.sandbox.world import Channel, Message, Push, User
 
 _MENTION = re.compile(r"(?<!\\)<@([!&]?)(\d+)>|@(everyone|here)")
-_CODE = re.compile(r"```.*?```|(?<!\\)`[^`]+`", re.DOTALL)
 _ANYONE: Json = {"parse": ["users", "roles", "everyone"]}
 _USERS_ONLY: Json = {"parse": ["users"]}
 
@@ -34,11 +33,14 @@ def post(
     """Send the bot's message: to a channel, or in answer to someone's interaction."""
     message = _blank(channel, draft.flags, answering, command)
     message.flags |= draft.flags & SILENT
-    message = _revised(message, draft, _USERS_ONLY if answering else _ANYONE)
+    allowed = _allowed_mentions(draft, _USERS_ONLY if answering else _ANYONE)
+    message = _revised(message, draft, allowed)
     message.pinged = message.mentioned
     if channel.parent and not message.ephemeral:
-        channel.member_ids.update(user.id for user in message.pinged)
+        channel.member_ids.update(user.id for user in _mentioned(message, message.content, allowed))
         channel.unarchive()
+    for user in _notified(message):
+        user.pushes.append(Push(message, message.content))
     return _publish(message)
 
 
@@ -51,7 +53,7 @@ def post_placeholder(channel: Channel, flags: int, answering: User, command: str
 
 def edit(message: Message, draft: Draft) -> Message:
     """Change a message, or leave it whole if the result would be refused. Nobody is pinged."""
-    new = _revised(message, draft, _ANYONE)
+    new = _revised(message, draft, _allowed_mentions(draft, _ANYONE))
     world = message.channel.world
     for file in message.files:
         world.files.pop(file.id, None)
@@ -59,6 +61,25 @@ def edit(message: Message, draft: Draft) -> Message:
     message.content, message.embeds, message.components = new.content, new.embeds, new.components
     message.files, message.flags, message.mentioned = new.files, new.flags, new.mentioned
     return _publish(message)
+
+
+def _notified(message: Message) -> list[User]:
+    """Who gets a push for a new message."""
+    channel = message.channel
+    if message.silent or message.ephemeral:
+        return []
+    if channel.recipient:
+        return [channel.recipient]
+    reached = list(message.pinged)
+    if channel.server and channel.server.all_messages:
+        everyone = channel.world.users.values()
+        reached += (u for u in everyone if channel.parent is None or u.id in channel.member_ids)
+    return [user for user in dict.fromkeys(reached) if channel.visible_to(user)]
+
+
+def _allowed_mentions(draft: Draft, default: Json) -> Json:
+    allowed: Json | None = draft.body.get("allowed_mentions")
+    return default if allowed is None else allowed
 
 
 def _blank(channel: Channel, flags: int, answering: User | None, command: str) -> Message:
@@ -77,8 +98,10 @@ def _publish(message: Message) -> Message:
     return message
 
 
-def _revised(old: Message, draft: Draft, default_mentions: Json) -> Message:
+def _revised(old: Message, draft: Draft, allowed_mentions: Json) -> Message:
     body = draft.body
+    if old.is_v2 and body.get("flags") is not None:
+        require(draft.flags & COMPONENTS_V2, "a Components V2 message cannot go back to classic")
     new = replace(
         old,
         content=body.get("content", old.content) or "",
@@ -88,16 +111,13 @@ def _revised(old: Message, draft: Draft, default_mentions: Json) -> Message:
         flags=old.flags & ~LOADING | draft.flags & COMPONENTS_V2,
     )
     names = [file.name for file in new.files]
-    limits.check_message(
-        new.content, new.embeds, new.components, names, v2=bool(new.flags & COMPONENTS_V2)
-    )
+    limits.check_message(new.content, new.embeds, new.components, names, v2=new.is_v2)
     server = new.channel.server
     if server and server.blocked_words and not new.ephemeral and server.blocks(new.text):
         raise ApiError(200000)
     if new.files:
         _take_alt_text(new)
-    allowed = body.get("allowed_mentions")
-    new.mentioned = _mentioned(new, default_mentions if allowed is None else allowed)
+    new.mentioned = _mentioned(new, new.body, allowed_mentions)
     return new
 
 
@@ -128,7 +148,7 @@ def _take_alt_text(message: Message) -> None:
                     file.alt = item.get("description") or file.alt
 
 
-def _mentioned(message: Message, allowed: Json) -> tuple[User, ...]:
+def _mentioned(message: Message, text: str, allowed: Json) -> tuple[User, ...]:
     parse = allowed.get("parse") or ()
     named = {}
     for kind in ("users", "roles"):
@@ -137,7 +157,7 @@ def _mentioned(message: Message, allowed: Json) -> tuple[User, ...]:
     channel = message.channel
     users = channel.world.users
     found: list[User] = []
-    for sigil, digits, everyone in _MENTION.findall(_CODE.sub("", message.body)):
+    for sigil, digits, everyone in _MENTION.findall(without_code(text)):
         if everyone:
             found += users.values() if "everyone" in parse and _may_ping_all(channel) else ()
         elif sigil == "&":

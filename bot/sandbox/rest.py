@@ -1,6 +1,7 @@
 """Receives each REST request: records it, checks its token and applies limits and faults."""
 
 import asyncio
+import math
 import re
 import time
 from functools import partial
@@ -10,6 +11,7 @@ import msgspec
 from aiohttp import BodyPartReader, web
 
 from bot.sandbox import limits
+from bot.sandbox.buckets import Buckets
 from bot.sandbox.errors import ApiError
 from bot.sandbox.faults import Fault, Faults
 from bot.sandbox.gateway import Close
@@ -22,16 +24,26 @@ PREFIX = "/api/v10"
 REQUESTS_A_SECOND = 50
 _BY_INTERACTION_TOKEN = ("/interactions/", "/webhooks/")
 _SERVER_ERRORS = (Fault.SERVER_ERROR, Fault.BAD_GATEWAY, Fault.UNAVAILABLE)
+_MAJOR = ("channel", "server", "token")
+# Every answer that comes from Discord itself has this. A 429 without it is Cloudflare's ban.
+_VIA = {"Via": "1.1 google"}
 _UPLOAD = re.compile(r"files\[(\d+)\]")
 
 
 class Rest:
     def __init__(
-        self, world: World, interactions: Interactions, faults: Faults, *, rate_limited: bool
+        self,
+        world: World,
+        interactions: Interactions,
+        faults: Faults,
+        buckets: Buckets,
+        *,
+        rate_limited: bool,
     ) -> None:
         self.world = world
         self.interactions = interactions
         self.faults = faults
+        self.buckets = buckets
         self.rate_limited = rate_limited
         # After an injected fault, a late or repeated answer is not the bot's doing.
         self._struck_tokens: set[str] = set()
@@ -69,11 +81,25 @@ class Rest:
     ) -> web.Response | None:
         """The response, or None to cut the connection."""
         rate = self.world.traffic.record(request)
+        if wait := self.faults.banned_for:
+            request.fault = "ban"
+            self._struck_tokens.add(http.match_info.get("token", ""))
+            return _banned(wait)
         if request.counted and http.headers.get("Authorization") != f"Bot {self.world.token}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
         if self.rate_limited and rate > REQUESTS_A_SECOND:
             self.world.traffic.violate(f"{request.method} {request.route}", 429, "over 50 a second")
             return _rate_limited(1.0, is_global=True)
+        major = next((http.match_info[key] for key in _MAJOR if key in http.match_info), "")
+        headers, wait = self.buckets.take(request.method, request.route, major)
+        response = _rate_limited(wait) if wait else await self._attempt(request, handler, http)
+        if response is not None and response.status < 500:
+            response.headers.update(headers | _VIA)
+        return response
+
+    async def _attempt(
+        self, request: Request, handler: Handler, http: web.Request
+    ) -> web.Response | None:
         fault = self.faults.draw(request)
         if fault is None:
             return await self._perform(request, handler, http)
@@ -108,6 +134,8 @@ class Rest:
     ) -> web.Response | None:
         try:
             request.body, uploads = await _read(http)
+            if uploads:
+                await self._upload(request)
             result = _call(
                 handler,
                 Call(
@@ -129,6 +157,13 @@ class Rest:
                 )
             return self._error(request, error)
         return web.Response(status=204) if result is None else _json(result)
+
+    async def _upload(self, request: Request) -> None:
+        if self.faults.upload_seconds:
+            await asyncio.sleep(self.faults.upload_seconds)
+        if code := self.faults.refuse_uploads:
+            request.fault = str(code)
+            raise ApiError(code)
 
     def _error(self, request: Request, error: ApiError) -> web.Response:
         request.code = error.code
@@ -180,6 +215,11 @@ def _json(data: object, status: int = 200) -> web.Response:
 def _rate_limited(wait: float, *, is_global: bool = False, code: int = 0) -> web.Response:
     body = {"message": "You are being rate limited.", "retry_after": wait, "global": is_global}
     response = _json(body | {"code": code}, 429)
-    # Without Via, discord.py takes a 429 for a ban and does not retry.
-    response.headers.update({"Via": "1.1 google", "Retry-After": str(wait)})
+    response.headers.update(_VIA | {"Retry-After": str(wait)})
     return response
+
+
+def _banned(wait: float) -> web.Response:
+    page = "<!DOCTYPE html><title>Access denied</title>Error 1015: You are being rate limited"
+    headers = {"Retry-After": str(math.ceil(wait))}
+    return web.Response(status=429, text=page, content_type="text/html", headers=headers)

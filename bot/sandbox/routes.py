@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from bot.sandbox import payloads, posting
-from bot.sandbox.commands import check_commands
+from bot.sandbox.commands import check_commands, is_entry_point
 from bot.sandbox.errors import ApiError, Json, check_text, require
 from bot.sandbox.interactions import Interactions
 from bot.sandbox.permissions import Permission
@@ -103,11 +103,16 @@ def _need_to_post(channel: Channel) -> None:
     _need_unlocked(channel)
 
 
-def _need_for_content(channel: Channel, draft: Draft) -> None:
+def _permitted(channel: Channel, draft: Draft) -> Draft:
+    """Without Embed Links, a message with content loses its embeds, and nobody is told."""
     if draft.uploads:
         _need(channel, Permission.ATTACH_FILES)
-    if draft.body.get("embeds"):
-        _need(channel, Permission.EMBED_LINKS)
+    held = channel.permissions(channel.world.bot)
+    if not draft.body.get("embeds") or Permission.EMBED_LINKS in held:
+        return draft
+    if not draft.body.get("content"):
+        raise ApiError(50013)
+    return Draft(draft.body | {"embeds": []}, draft.uploads)
 
 
 @route("POST", "/interactions/{interaction}/{token}/callback")
@@ -144,12 +149,12 @@ def delete_answer(call: Call) -> None:
 def send_message(call: Call) -> Json:
     channel, world = call.channel(), call.world
     _need_to_post(channel)
-    _need_for_content(channel, call.draft)
+    draft = _permitted(channel, call.draft)
     nonce = str(call.body.get("nonce") or "")
     check_text(nonce, "nonce", 25)
     message = world.nonces.get(nonce) if call.body.get("enforce_nonce") else None
     if message is None or world.clock() - message.sent_at > NONCE_SECONDS:
-        message = posting.post(channel, call.draft)
+        message = posting.post(channel, draft)
         if nonce:
             world.nonces[nonce] = message
     if message.deleted:
@@ -181,8 +186,7 @@ def edit_message(call: Call) -> Json:
     if message.author is not call.world.bot:
         raise ApiError(50005)
     _need_active(message.channel)
-    _need_for_content(message.channel, call.draft)
-    return payloads.message(posting.edit(message, call.draft))
+    return payloads.message(posting.edit(message, _permitted(message.channel, call.draft)))
 
 
 @route("DELETE", "/channels/{channel}/messages/{message}")
@@ -252,7 +256,10 @@ def edit_thread(call: Call) -> Json:
     if thread.parent is None:
         raise ApiError(50013)
     _need_unlocked(thread)
-    if body.get("locked", thread.locked) != thread.locked:
+    # Anyone may reopen a thread. All else is for its owner, and locking is for moderators.
+    only_reopens = body == {"archived": False}
+    foreign = thread.owner_id != call.world.bot.id and not only_reopens
+    if foreign or body.get("locked", thread.locked) != thread.locked:
         _need(thread, Permission.MANAGE_THREADS)
     if thread.archived and body.get("archived") is not False:
         raise ApiError(50083)
@@ -299,6 +306,16 @@ def get_server(call: Call) -> Json:
     return payloads.server(call.server())
 
 
+@route("GET", "/guilds/{server}/roles")
+def get_roles(call: Call) -> list[Json]:
+    return payloads.roles(call.server())
+
+
+@route("GET", "/guilds/{server}/channels")
+def get_channels(call: Call) -> list[Json]:
+    return [payloads.channel(channel) for channel in call.server().channels]
+
+
 @route("GET", "/guilds/{server}/members/{user}")
 def get_member(call: Call) -> Json:
     server, user = call.server(), call.user()
@@ -336,6 +353,10 @@ def set_commands(call: Call) -> list[Json]:
     check_commands(call.body)
     world = call.world
     scope = call.server().id if "server" in call.path else None
+    if any(map(is_entry_point, world.commands.get(scope, ()))) > any(
+        map(is_entry_point, call.body)
+    ):
+        raise ApiError(50240)
     ids = {command["name"]: command["id"] for command in world.commands.get(scope, ())}
     shared = {"application_id": str(world.bot.id), "version": "1"}
     shared |= {"guild_id": str(scope)} if scope else {}

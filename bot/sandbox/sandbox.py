@@ -9,12 +9,15 @@ from typing import Self, TypeVar
 
 from aiohttp import web
 
-from bot.sandbox import events, limits
+from bot.sandbox import events, limits, payloads
+from bot.sandbox.buckets import Buckets
+from bot.sandbox.commands import ENTRY_POINT, find_command
 from bot.sandbox.errors import Json
 from bot.sandbox.faults import Faults
 from bot.sandbox.gateway import Close
 from bot.sandbox.interactions import Interactions
 from bot.sandbox.permissions import Permission
+from bot.sandbox.portal import Application
 from bot.sandbox.rest import PREFIX, Rest
 from bot.sandbox.traffic import Request, Violation
 from bot.sandbox.world import Channel, Server, Thing, User, World
@@ -47,7 +50,8 @@ class Sandbox:
         bot_name: str = "Bot",
     ) -> None:
         self.token = _new_token()
-        self.faults = Faults()
+        self.faults = Faults(clock)
+        self.buckets = Buckets(clock)
         self.world = World(clock, bot_name, self.token)
         self.world.keep_files = keep_files
         self.world.interactions = interactions = Interactions(self.world)
@@ -56,7 +60,9 @@ class Sandbox:
         self.world.gateway.greet = partial(events.greet, self.world)
         self.world.gateway.recommended_shards = shards
         app = web.Application(client_max_size=limits.REQUEST_BYTES)
-        Rest(self.world, interactions, self.faults, rate_limited=rate_limited).add_to(app)
+        Rest(self.world, interactions, self.faults, self.buckets, rate_limited=rate_limited).add_to(
+            app
+        )
         app.router.add_get("/gateway{slash:/?}", self.world.gateway.serve)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
 
@@ -87,6 +93,11 @@ class Sandbox:
     @property
     def bot(self) -> User:
         return self.world.bot
+
+    @property
+    def application(self) -> Application:
+        """The developer portal's settings, which a test may change."""
+        return self.world.application
 
     @property
     def commands(self) -> list[Json]:
@@ -141,8 +152,20 @@ class Sandbox:
         """Add a member of every server, with these permissions beyond an ordinary member's."""
         user = User(self.world, self.world.new_id(), name, locale, Permission.MEMBER | permissions)
         self.world.users[user.id] = user
+        for server in self.world.servers.values() if permissions else ():
+            events.tell_bot("GUILD_ROLE_CREATE", payloads.own_role(user.permissions), server)
         self.world.changed(user)
         return user
+
+    def add_entry_point(self) -> None:
+        """Switch Activities on. A sync that leaves their command out then fails with 50240."""
+        ids = {"id": str(self.world.new_id()), "application_id": str(self.bot.id), "version": "1"}
+        launch = {"type": ENTRY_POINT, "name": "launch", "description": "Launch", "handler": 2}
+        self.commands.append(ids | launch)
+
+    def command_id(self, name: str) -> int:
+        """The id in a mention of this command, such as "dice roll". Refused if there is none."""
+        return int(find_command(self.commands, name)[0]["id"])
 
     def channel(self, channel_id: int) -> Channel:
         return self.world.channels[channel_id]

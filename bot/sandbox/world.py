@@ -15,13 +15,14 @@ from itertools import islice
 from typing import Protocol, TypeAlias
 
 from bot.sandbox import inputs
-from bot.sandbox.commands import command_data, find_command
+from bot.sandbox.commands import command_data, find_command, is_entry_point
 from bot.sandbox.components import Control, Kind, Modal, Option
 from bot.sandbox.content import Content, File
 from bot.sandbox.errors import Json, Refused
 from bot.sandbox.gateway import Gateway
 from bot.sandbox.inputs import Trigger
-from bot.sandbox.permissions import EVERYTHING, Permission
+from bot.sandbox.permissions import EVERYTHING, Permission, overwritten
+from bot.sandbox.portal import Application
 from bot.sandbox.traffic import Traffic
 
 BOT_ID = 700_000_000_000_000_001
@@ -46,11 +47,15 @@ class Role:
     name: str
     members: list[User]
     mentionable: bool = True
+    permissions: Permission = Permission.NONE
 
 
 @dataclass(eq=False, repr=False)
 class Server:
-    """Every user is a member until they leave. AutoMod blocks `blocked_words`."""
+    """Every user is a member until they leave. AutoMod blocks `blocked_words`.
+
+    With `commands_only`, the commands work although the bot is not a member.
+    """
 
     world: World
     id: int
@@ -62,9 +67,16 @@ class Server:
     channels: list[Channel] = field(default_factory=list)
     roles: list[Role] = field(default_factory=list)
     left: set[int] = field(default_factory=set)
+    commands_only: bool = False
+    all_messages: bool = False
 
     def __repr__(self) -> str:
         return f"<Server {self.name}>"
+
+    @property
+    def everyone(self) -> Role:
+        """The role that all members have, to name in a channel's `allow` and `deny`."""
+        return Role(self.id, "@everyone", [])
 
     def add_channel(self, name: str, kind: ChannelKind = ChannelKind.TEXT) -> Channel:
         channel = Channel(self.world, self.world.new_id(), name, kind, self)
@@ -72,8 +84,14 @@ class Server:
         channel.announce("CREATE")
         return channel
 
-    def add_role(self, name: str, *members: User, mentionable: bool = True) -> Role:
-        role = Role(self.world.new_id(), name, list(members), mentionable)
+    def add_role(
+        self,
+        name: str,
+        *members: User,
+        mentionable: bool = True,
+        permissions: Permission = Permission.NONE,
+    ) -> Role:
+        role = Role(self.world.new_id(), name, list(members), mentionable, permissions)
         self.roles.append(role)
         self._announce("GUILD_ROLE_CREATE", role)
         return role
@@ -82,12 +100,18 @@ class Server:
         self.locale = locale
         self._announce("GUILD_UPDATE", self)
 
-    def remove_bot(self) -> None:
-        self._announce("GUILD_DELETE", self)
-        self.has_bot = False
+    def notify_of_all_messages(self, on: bool = True) -> None:
+        """Set the default notification level to All Messages, or back to Only @mentions."""
+        self.all_messages = on
+        self._announce("GUILD_UPDATE", self)
+
+    def remove_bot(self, *, keep_commands: bool = False) -> None:
+        self.world.tell_bot("GUILD_DELETE", self, self)
+        self.has_bot, self.commands_only = False, keep_commands
+        self.world.changed(self)
 
     def add_bot(self) -> None:
-        self.has_bot = True
+        self.has_bot, self.commands_only = True, False
         self._announce("GUILD_CREATE", self)
 
     def blocks(self, text: str) -> bool:
@@ -115,9 +139,10 @@ class Channel:
     auto_archive_minutes: int = 1440
     threads: list[Channel] = field(default_factory=list)
     member_ids: set[int] = field(default_factory=set)
-    # What is allowed and what denied, by user id.
+    # What is allowed and what denied, by the id of a user or a role.
     overwrites: dict[int, tuple[int, int]] = field(default_factory=dict)
     messages: dict[int, Message] = field(default_factory=dict)
+    owner_id: int = BOT_ID
 
     def __repr__(self) -> str:
         return f"<Channel {self.name}>"
@@ -142,17 +167,23 @@ class Channel:
         if user.id in self.server.left or (is_bot and not self.server.has_bot):
             return Permission.NONE
         held = self.server.bot_permissions if is_bot else user.permissions
+        roles = [role for role in self.server.roles if user in role.members]
+        for role in roles:
+            held |= role.permissions
         if Permission.ADMINISTRATOR in held:
             return EVERYTHING
-        if overwrite := (self.parent or self).overwrites.get(user.id):
-            held = Permission(held.value & ~overwrite[1] | overwrite[0])
+        if self.kind is ChannelKind.VOICE:
+            held |= Permission.CONNECT  # Everyone has it, unless the channel denies it.
+        if overwrites := (self.parent or self).overwrites:
+            held = overwritten(held, overwrites, [self.server.id], [r.id for r in roles], [user.id])
         return held if Permission.VIEW_CHANNEL in held else Permission.NONE
 
     def visible_to(self, user: User) -> bool:
         held = self.permissions(user)
         if self.kind is ChannelKind.PRIVATE_THREAD and user.id not in self.member_ids:
             return not self.deleted and Permission.MANAGE_THREADS in held
-        return not self.deleted and Permission.VIEW_CHANNEL in held
+        needed = Permission.CONNECT if self.kind is ChannelKind.VOICE else Permission.VIEW_CHANNEL
+        return not self.deleted and needed in held
 
     def lets_post(self, user: User) -> bool:
         needed = Permission.SEND_MESSAGES_IN_THREADS if self.parent else Permission.SEND_MESSAGES
@@ -161,20 +192,28 @@ class Channel:
     def locks_out(self, user: User) -> bool:
         return self.locked and Permission.MANAGE_THREADS not in self.permissions(user)
 
-    def allow(self, permission: Permission, user: User | None = None) -> None:
-        """Give a permission here to a user, or to the bot."""
+    def allow(self, permission: Permission, user: User | Role | None = None) -> None:
+        """Give a permission here to a user, a role or, by default, the bot."""
         self._overwrite(user, permission.value, 0)
 
-    def deny(self, permission: Permission, user: User | None = None) -> None:
-        """Take a permission here from a user, or from the bot."""
+    def deny(self, permission: Permission, user: User | Role | None = None) -> None:
+        """Take a permission here from a user, a role or, by default, the bot."""
         self._overwrite(user, 0, permission.value)
 
     def add_thread(
-        self, name: str, *, private: bool = False, starter: Message | None = None
+        self,
+        name: str,
+        *,
+        private: bool = False,
+        starter: Message | None = None,
+        owner: User | None = None,
     ) -> Channel:
+        """Start a thread. With an `owner` it is theirs, and they are its only member."""
         kind = ChannelKind.PRIVATE_THREAD if private else ChannelKind.PUBLIC_THREAD
         thread_id = starter.id if starter else self.world.new_id()
         thread = Channel(self.world, thread_id, name, kind, self.server, parent=self)
+        if owner:
+            thread.owner_id, thread.member_ids = owner.id, {owner.id}
         thread.register()
         thread.announce("CREATE")
         return thread
@@ -220,7 +259,7 @@ class Channel:
             return self.parent.threads
         return self.server.channels if self.server else []
 
-    def _overwrite(self, user: User | None, allow: int, deny: int) -> None:
+    def _overwrite(self, user: User | Role | None, allow: int, deny: int) -> None:
         channel, user_id = self.parent or self, (user or self.world.bot).id
         allowed, denied = channel.overwrites.get(user_id, (0, 0))
         channel.overwrites[user_id] = (allowed & ~deny | allow, denied & ~allow | deny)
@@ -229,7 +268,7 @@ class Channel:
 
 @dataclass(eq=False, repr=False, slots=True)
 class Message(Content):
-    """`pinged` is who was notified when it was sent; `mentioned` is who is highlighted now."""
+    """`pinged` is whom it mentioned when it was sent; `mentioned` is who is highlighted now."""
 
     id: int
     channel: Channel
@@ -278,6 +317,14 @@ class Message(Content):
         self.channel.world.changed(self)
 
 
+@dataclass(frozen=True, slots=True)
+class Push:
+    """A notification. `text` is all that it shows: the message's `content` when it was sent."""
+
+    message: Message
+    text: str
+
+
 @dataclass(eq=False, repr=False)
 class User:
     """A person at their client. `permissions` hold in every server, unless a channel differs."""
@@ -289,6 +336,7 @@ class User:
     permissions: Permission = Permission.MEMBER
     dms_open: bool = True
     dm_id: int | None = None
+    pushes: list[Push] = field(default_factory=list)
 
     def __repr__(self) -> str:
         return f"<User {self.name}>"
@@ -318,7 +366,9 @@ class User:
     def commands(self, channel: Channel) -> list[Json]:
         """The slash commands that their client lists in this channel."""
         held, server = channel.permissions(self), channel.server
-        if Permission.USE_APPLICATION_COMMANDS not in held or (server and not server.has_bot):
+        if Permission.USE_APPLICATION_COMMANDS not in held:
+            return []
+        if server and not (server.has_bot or server.commands_only):
             return []
         listed = self.world.commands[None] + (
             self.world.commands.get(server.id, []) if server else []
@@ -333,6 +383,11 @@ class User:
         if not text.strip() or len(text) > 2000:
             raise Refused("A message has 1 to 2000 characters.")
         channel.unarchive()
+        if channel.parent:
+            named = [
+                u.id for u in (self.world.bot, *self.world.users.values()) if u.mention in text
+            ]
+            channel.member_ids.update([self.id, *named])
         message = Message(self.world.new_id(), channel, self, self.world.clock(), text)
         message.register()
         self.world.changed(message)
@@ -505,6 +560,7 @@ class World:
         self.nonces: dict[str, Message] = {}
         # By server id; the global ones are under None.
         self.commands: dict[int | None, list[Json]] = {None: []}
+        self.application = Application()
         self.traffic = Traffic()
         self.gateway = Gateway(self)
         self.watchers: list[Callable[[Thing], None]] = []
@@ -513,7 +569,8 @@ class World:
 
     @property
     def has_bot_ready(self) -> bool:
-        return self.gateway.connected and any(self.commands.values())
+        registered = (command for listed in self.commands.values() for command in listed)
+        return self.gateway.connected and not all(map(is_entry_point, registered))
 
     def new_id(self) -> int:
         """A snowflake for this moment, greater than all before it."""
