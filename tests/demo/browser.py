@@ -5,7 +5,9 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright, expect
 
-PHONE = {"width": 390, "height": 844}
+MESSAGE_AREA = "#message-area"
+PHONE = {"width": 390, "height": 758}
+"""Leaves the message area 390x650, about what Discord's app has on a screen of 390x844."""
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE_MS = 30_000
 
@@ -31,6 +33,8 @@ class Visitor:
     def __init__(self, page, url):
         self.page, self.url, self.faults = page, url, []
         self.messages = page.locator(".message")
+        self.area = page.locator(MESSAGE_AREA)
+        self.pushes = page.locator(".push")
         self.line = page.locator("#line")
         self.suggestions = page.locator("#suggestions").get_by_role("option")
         self.toast = page.get_by_role("alert")

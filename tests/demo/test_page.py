@@ -3,82 +3,17 @@
 import io
 import re
 import time
-from types import SimpleNamespace
 
 import discord
 import pytest
-import pytest_asyncio
 from discord import ui
-from PIL import Image
 from playwright.async_api import expect
 
-from bot.sandbox import Permission, Sandbox
-from bot.sandbox.page import Language, Page, Stage
-from tests.demo.browser import DESKTOP, PHONE, visiting
-from tests.sandbox.conftest import buttons, layout, point_at, running
+from tests.demo.browser import PHONE
+from tests.demo.conftest import MARKUP, heard, png
+from tests.sandbox.conftest import buttons, layout
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-
-MARKUP = '<img src=x onerror="alert(1)"><b>'
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def club(browser):
-    async with Sandbox(answer_within=30, patience=30) as sandbox:
-        server = sandbox.add_server("Club")
-        server.add_channel("hall")
-        ana = sandbox.add_user("Ana", permissions=Permission.MODERATOR)
-        ben, odd = sandbox.add_user("Ben"), sandbox.add_user(MARKUP)
-        role = server.add_role("Players", ana)
-        page = Page(Stage(server, [Language("en-US", "English"), Language("ja", "日本語")]))
-        await page.start()
-        with pytest.MonkeyPatch.context() as patch:
-            point_at(sandbox, patch)
-            async with running(sandbox) as bot, visiting(browser, page.url) as visitor:
-                yield SimpleNamespace(**locals())
-        await page.stop()
-        assert sandbox.violations == []
-
-
-@pytest_asyncio.fixture(loop_scope="module")
-async def channel(club):
-    """A new channel, open on a desktop as Ana, in English."""
-    channel = club.server.add_channel(f"room-{len(club.server.channels)}")
-    club.page.stage.set_locale("en-US")
-    club.bot.seen.clear()
-    club.bot.answer = lambda interaction: interaction.response.send_message("Heard")
-    await club.visitor.page.set_viewport_size(DESKTOP)
-    await club.visitor.open(channel)
-    await expect(club.visitor.page.locator("h1")).to_have_text(f"#{channel.name}")
-    await club.visitor.become(club.ana)
-    yield channel
-    assert club.visitor.faults == []
-
-
-@pytest.fixture
-def visitor(club, channel):
-    return club.visitor
-
-
-@pytest.fixture
-def send(club, channel):
-    async def send(*items, where=channel, **options):
-        await club.bot.at(where).send(view=layout(*items), **options)
-        return club.visitor.message(where.last())
-
-    return send
-
-
-async def heard(club, count=1):
-    await club.sandbox.until(lambda: len(club.bot.seen) >= count)
-    return club.bot.seen[count - 1]
-
-
-def png(name="board.png", size=(780, 600)):
-    data = io.BytesIO()
-    Image.new("RGB", size, "tan").save(data, "PNG")
-    data.seek(0)
-    return discord.File(data, name)
 
 
 MARKDOWN = {
@@ -143,22 +78,13 @@ async def test_a_phone_shows_a_picture_whole_and_a_file_can_be_saved(visitor, se
     shown = await send(card, files=[png(), discord.File(io.BytesIO(b"<p>"), "game.html")])
     await expect(shown.get_by_alt_text("Map")).to_have_js_property("naturalWidth", 780)
     await expect(shown.locator(".card")).to_have_css("border-left-color", "rgb(0, 170, 85)")
-    assert (await shown.get_by_alt_text("Map").bounding_box())["width"] > 330
-    assert await visitor.page.locator("#scroller").evaluate("e => e.scrollWidth") == PHONE["width"]
+    assert await visitor.area.evaluate("e => e.scrollWidth") == PHONE["width"]
     async with visitor.page.expect_download() as download:
         await shown.get_by_text("game.html").click()
     assert (await (await download.value).path()).read_bytes() == b"<p>"
     await shown.get_by_alt_text("Map").click()
     await visitor.page.get_by_role("dialog").get_by_text("Close").click()
     await expect(visitor.page.get_by_role("dialog")).to_have_count(0)
-
-
-async def test_a_desktop_keeps_the_latest_picture_in_sight(club, channel, visitor):
-    for name in ("old.png", "new.png"):
-        await club.bot.at(channel).send(file=png(name))
-    club.ben.say(channel, "Long\n" * 100)
-    await expect(visitor.messages).to_have_count(3)
-    await expect(visitor.page.locator("#latest img[src$='new.png']")).to_be_in_viewport()
 
 
 async def test_a_private_answer_is_one_users_and_redraws_in_place(club, visitor, send):

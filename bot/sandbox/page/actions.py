@@ -9,10 +9,8 @@ from bot.sandbox.commands import OptionKind, find_command
 from bot.sandbox.components import Control, Kind
 from bot.sandbox.errors import Json, Refused
 from bot.sandbox.interactions import Answer
-from bot.sandbox.messages import Message
 from bot.sandbox.page.stage import Stage
-from bot.sandbox.places import Channel
-from bot.sandbox.users import Picked, User, Value
+from bot.sandbox.world import Channel, Message, Picked, User, Value
 
 T = TypeVar("T")
 

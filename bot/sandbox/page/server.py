@@ -11,7 +11,7 @@ from bot.sandbox.errors import Refused
 from bot.sandbox.page import guard
 from bot.sandbox.page.actions import Action
 from bot.sandbox.page.stage import Stage
-from bot.sandbox.page.views import PNG_SIGNATURE, Focus, view
+from bot.sandbox.page.views import Focus, view
 from bot.sandbox.sandbox import HOST
 
 STATIC = Path(__file__).with_name("static")
@@ -33,6 +33,7 @@ class Tab:
         self.stage = stage
         self.focus: Focus | None = None
         self.stale = asyncio.Event()
+        self._opened_at = stage.world.last_id
         self._sent: dict[str, bytes] = {}
 
     async def keep_fresh(self) -> None:
@@ -47,7 +48,8 @@ class Tab:
                     await self.socket.send_frame(msgspec.json.encode(changes), WSMsgType.TEXT)
 
     def _changes(self, focus: Focus) -> dict[str, msgspec.Raw]:
-        parts = {name: msgspec.json.encode(part) for name, part in view(self.stage, focus).items()}
+        seen = view(self.stage, focus, self._opened_at)
+        parts = {name: msgspec.json.encode(part) for name, part in seen.items()}
         sent, self._sent = self._sent, parts
         return {name: msgspec.Raw(part) for name, part in parts.items() if sent.get(name) != part}
 
@@ -119,7 +121,7 @@ class Page:
         if file is None:
             raise web.HTTPNotFound
         # Whatever else the bot attaches is saved, and never run as a page of ours.
-        kind = "image/png" if file.data.startswith(PNG_SIGNATURE) else "application/octet-stream"
+        kind = "image/png" if file.pixels else "application/octet-stream"
         lasting = {"Cache-Control": "private, max-age=86400, immutable"}
         return web.Response(body=file.data, content_type=kind, headers=lasting)
 

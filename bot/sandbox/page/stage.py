@@ -6,10 +6,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from bot.sandbox.components import Modal
-from bot.sandbox.messages import Message
-from bot.sandbox.places import Channel, Server
-from bot.sandbox.users import User
-from bot.sandbox.world import World
+from bot.sandbox.world import Channel, Message, Server, User, World
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,14 @@
 """What one browser tab sees, as JSON. Ids are text, because JavaScript's numbers are too short."""
 
-import struct
-
 import msgspec
 
+from bot.sandbox.content import File
 from bot.sandbox.errors import Json
-from bot.sandbox.messages import File, Message
 from bot.sandbox.page.stage import Stage
 from bot.sandbox.permissions import Permission
-from bot.sandbox.places import Channel
-from bot.sandbox.users import User
+from bot.sandbox.world import Channel, Message, Push, User
 
-PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PUSHES_EACH = 3
 
 
 class Focus(msgspec.Struct):
@@ -24,8 +21,11 @@ class Focus(msgspec.Struct):
     """One that must be among those shown, however old."""
 
 
-def view(stage: Stage, focus: Focus) -> Json:
-    """The whole screen in parts, so that only those that changed need be sent."""
+def view(stage: Stage, focus: Focus, opened_at: int) -> Json:
+    """The whole screen in parts, so that only those that changed need be sent.
+
+    `opened_at` is the last id from before the tab was opened. Older pushes get no banner.
+    """
     world = stage.world
     users = list(world.users.values())
     user = next((user for user in users if str(user.id) == focus.user), users[0])
@@ -44,7 +44,7 @@ def view(stage: Stage, focus: Focus) -> Json:
         "channels": [_channel(stage, each, user) for each in channels],
         "commands": user.commands(channel) if channel else [],
         "history": {"ids": [str(m.id) for m in shown], "more": len(shown) < len(history)},
-        "picture": _latest_picture(history),
+        "pushes": _pushes(stage, opened_at),
         **{f"message:{message.id}": _message(message, user) for message in shown},
     }
 
@@ -55,11 +55,28 @@ def _window(history: list[Message], focus: Focus) -> list[Message]:
     return history[next(wanted, start) :]
 
 
-def _latest_picture(history: list[Message]) -> Json | None:
-    files = (
-        _file(f) for message in reversed(history) if not message.ephemeral for f in message.files
-    )
-    return next((file for file in files if "width" in file), None)
+def _pushes(stage: Stage, after: int) -> list[Json]:
+    """The latest, oldest first, each once with all whom it reached."""
+    reached: dict[Push, list[str]] = {}
+    for user in stage.world.users.values():
+        for push in user.pushes[-_PUSHES_EACH:]:
+            if push.message.id > after:
+                reached.setdefault(push, []).append(str(user.id))
+    return [
+        {
+            "message": str(push.message.id),
+            "channel": str(push.message.channel.id),
+            "users": reached[push],
+            "title": _origin(push.message),
+            "text": push.text,
+        }
+        for push in sorted(reached, key=lambda push: push.message.id)
+    ]
+
+
+def _origin(message: Message) -> str:
+    author, channel = message.author.name, message.channel
+    return f"{author} (#{channel.name}, {channel.server.name})" if channel.server else author
 
 
 def _setting(stage: Stage, locale: str) -> Json:
@@ -124,7 +141,6 @@ def _message(message: Message, user: User) -> Json:
 def _file(file: File) -> Json:
     url = f"/attachments/{file.id}/{file.name}"
     described: Json = {"name": file.name, "size": file.size, "alt": file.alt, "url": url}
-    # With its size known, a picture does not push the chat about as it loads.
-    if file.data.startswith(PNG_SIGNATURE) and len(file.data) >= 24:
-        described["width"], described["height"] = struct.unpack(">II", file.data[16:24])
+    if file.pixels:
+        described["width"], described["height"] = file.pixels
     return described

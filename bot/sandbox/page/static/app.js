@@ -4,6 +4,7 @@ import { showChat } from "./chat.js";
 import { showComposer } from "./composer.js";
 import { byId, fill } from "./dom.js";
 import { showFrame } from "./frame.js";
+import { showPushes } from "./pushes.js";
 import { connect, view } from "./session.js";
 import { showWelcome } from "./welcome.js";
 import { say } from "./words.js";
@@ -22,5 +23,6 @@ connect((changed) => {
   byId("chat").hidden = !inChannel;
   showFrame();
   showChat(changed);
+  if (changed.has("pushes")) showPushes();
   if (inChannel && (changed.has("here") || changed.has("setting"))) showComposer();
 });

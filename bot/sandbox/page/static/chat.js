@@ -2,18 +2,19 @@
 
 import { avatar } from "./avatar.js";
 import { commandLabel } from "./command-line.js";
-import { attachment, components, embed } from "./components.js";
+import { components, embed } from "./components.js";
 import { byId, fill, h } from "./dom.js";
 import { interact } from "./form.js";
 import { markdown } from "./markdown.js";
+import { attachment, download, together } from "./pictures.js";
 import { act, address, channelName, findChannel, findUser, showEarlier, view } from "./session.js";
 import { timeText } from "./times.js";
 import { say } from "./words.js";
 
-const [EPHEMERAL, LOADING, COMPONENTS_V2] = [1 << 6, 1 << 7, 1 << 15];
+const [EPHEMERAL, LOADING, SILENT, COMPONENTS_V2] = [1 << 6, 1 << 7, 1 << 12, 1 << 15];
 const NEAR_END_PX = 80;
 
-const [scroller, list] = [byId("scroller"), byId("messages")];
+const [area, list] = [byId("message-area"), byId("messages")];
 const shown = new Map();
 let following = true;
 let lastScrollTop = 0;
@@ -22,7 +23,7 @@ let channelNames = "";
 export function showChat(changed) {
   const names = view.channels.map(({ name }) => name).join();
   const renamed = names !== channelNames;
-  const moved = changed.has("here") || changed.has("setting");
+  const moved = changed.has("here") || changed.has("setting") || changed.has("commands");
   channelNames = names;
 
   for (const [id, element] of shown) {
@@ -41,7 +42,6 @@ export function showChat(changed) {
     if (hadFocus) element.focus({ preventScroll: true });
   });
   if (view.here.channel && (moved || renamed || changed.has("history"))) showTop();
-  if (moved || changed.has("picture")) showLatestPicture();
   if (changed.has("here")) following = true;
   if (following) scrollToEnd();
   jump();
@@ -54,14 +54,9 @@ function showTop() {
   fill(byId("top"), view.history.more ? earlier : beginning);
 }
 
-function showLatestPicture() {
-  const { picture } = view;
-  fill(byId("latest"), picture && [h("h2", {}, say("latestPicture")), attachment(picture)]).hidden = !picture;
-}
-
 export function scrollToEnd() {
   following = true;
-  scroller.scrollTop = scroller.scrollHeight;
+  area.scrollTop = area.scrollHeight;
 }
 
 /** Go to the message that the address names, once it has arrived. */
@@ -78,19 +73,20 @@ function jump() {
 addEventListener("hashchange", jump);
 
 // The chat follows new messages until the reader scrolls up, and again once they are back down.
-scroller.addEventListener("scroll", () => {
-  const nearEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX;
-  following = nearEnd || (following && scroller.scrollTop >= lastScrollTop);
-  lastScrollTop = scroller.scrollTop;
+area.addEventListener("scroll", () => {
+  const nearEnd = area.scrollHeight - area.scrollTop - area.clientHeight < NEAR_END_PX;
+  following = nearEnd || (following && area.scrollTop >= lastScrollTop);
+  lastScrollTop = area.scrollTop;
 });
 const resizes = new ResizeObserver(() => following && scrollToEnd());
-resizes.observe(scroller);
+resizes.observe(area);
 resizes.observe(list);
 
 function article(message) {
   const author = findUser(message.author);
   const isPrivate = Boolean(message.flags & EPHEMERAL);
   const kinds = `${isPrivate ? ".private" : ""}${message.mentionsMe ? ".mentioned" : ""}`;
+  const layout = message.flags & COMPONENTS_V2 ? ".v2" : "";
   return h(
     `article.message${kinds}`,
     { "data-id": message.id, tabindex: -1 },
@@ -102,20 +98,23 @@ function article(message) {
       h("b", {}, author.name),
       author === view.setting.bot && h("span.tag", {}, say("app")),
       h("time", { title: timeText(message.sentAt, "F") }, timeText(message.sentAt, "t")),
+      Boolean(message.flags & SILENT) && h("small.silent", { title: say("silent") }, "🔕"),
       message.edited && h("small", {}, say("edited")),
     ),
-    h("div.body", {}, body(message), threadLink(message), isPrivate && privateNote(message)),
+    h(`div.body${layout}`, {}, body(message), threadLink(message), isPrivate && privateNote(message)),
   );
 }
 
 function body(message) {
   if (message.flags & LOADING) return h("p.thinking", {}, say("thinking", { name: view.setting.bot.name }));
   const owner = { files: message.files, press: (...what) => press(message, ...what) };
-  const embedded = message.embeds.map(({ image }) => image?.url);
+  if (message.flags & COMPONENTS_V2) return components(message.components, owner);
+  const embedded = message.embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
   const loose = message.files.filter(({ name }) => !embedded.includes(`attachment://${name}`));
   return [
     message.content !== "" && markdown(message.content),
-    !(message.flags & COMPONENTS_V2) && loose.map(attachment),
+    together(loose.filter(({ width }) => width).map(attachment)),
+    loose.filter(({ width }) => !width).map(download),
     message.embeds.map((each) => embed(each, owner)),
     components(message.components, owner),
   ];

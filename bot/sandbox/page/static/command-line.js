@@ -24,8 +24,13 @@ export function runnable(nodes = view.commands, parents = []) {
     if (options.some(({ type }) => type <= GROUP)) return runnable(options, path);
     const [name, label] = [path.map((step) => step.name), path.map((step) => localised(step))];
     const description = localised(node, "description");
-    return { name: name.join(" "), label: `/${label.join(" ")}`, description, options };
+    return { id: String(path[0].id), name: name.join(" "), label: `/${label.join(" ")}`, description, options };
   });
+}
+
+/** The line that choosing a command begins: with its first option, if that is the obvious one. */
+export function opening({ label, options }) {
+  return `${label} ${options[0]?.required || options.length === 1 ? `${localised(options[0])}:` : ""}`;
 }
 
 export const commandLabel = (name) => runnable().find((command) => command.name === name)?.label ?? `/${name}`;

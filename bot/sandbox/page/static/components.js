@@ -1,9 +1,9 @@
-// A message's components, embeds and attachments.
+// A message's components and embeds.
 
 import { h } from "./dom.js";
 import { link, markdown } from "./markdown.js";
 import { menu } from "./menu.js";
-import { say } from "./words.js";
+import { attachment, download, together } from "./pictures.js";
 
 const LINK_STYLE = 5;
 
@@ -20,10 +20,10 @@ const BUILDERS = {
     h("div.section", {}, h("div", {}, components(part.components, message)), components([part.accessory], message)),
   10: (part) => markdown(part.content),
   11: (part, message) => h("div.thumbnail", {}, media(part, message)),
-  12: (part, message) => h("div.gallery", {}, part.items.map((item) => media(item, message))),
+  12: (part, message) => together(part.items.map((item) => media(item, message))),
   13: (part, message) => download(attached(part.file.url, message)),
   14: (part) => h(part.divider === false ? "div.gap" : "hr.gap", { "data-spacing": part.spacing }),
-  17: (part, message) => card(part.accent_color, components(part.components, message)),
+  17: (part, message) => card("div.card", part.accent_color, components(part.components, message)),
 };
 
 export const components = (parts, message) => parts.map((part) => BUILDERS[part.type](part, message));
@@ -40,8 +40,8 @@ function select(part, message) {
   return menu(part, (values, face) => message.press(part, face, values));
 }
 
-function card(colour, children) {
-  const element = h("div.card", {}, children);
+function card(selector, colour, children) {
+  const element = h(selector, {}, children);
   if (Number.isInteger(colour)) {
     element.classList.add("accented");
     element.style.setProperty("--accent", `#${colour.toString(16).padStart(6, "0")}`);
@@ -57,35 +57,16 @@ function media({ media: { url }, description }, message) {
   return file ? attachment(file) : link("a", url, description || url);
 }
 
-export function attachment(file) {
-  if (!file.width) return download(file);
-  const { url: src, alt, width, height } = file;
-  return h("button.picture", { onclick: () => enlarge(file) }, h("img", { src, alt, width, height }));
-}
-
-function download({ name, size, url }) {
-  const kilobytes = h("small", {}, `${(size / 1024).toFixed(1)} KB`);
-  return h("a.file", { href: url, download: name }, h("span", {}, name), kilobytes);
-}
-
-function enlarge({ url, alt }) {
-  const dialog = h(
-    "dialog.lightbox",
-    { onclick: () => dialog.close(), onclose: () => dialog.remove() },
-    h("button.button.style-2", {}, say("close")),
-    h("img", { src: url, alt }),
-    h("p", {}, alt),
-  );
-  document.body.append(dialog);
-  dialog.showModal();
-}
-
-export function embed({ color, author, title, description, fields = [], image, footer }, message) {
-  return card(color, [
+export function embed({ color, author, title, description, fields = [], image, thumbnail, footer }, message) {
+  const texts = [
     author && h("small", {}, author.name),
     title && h("strong", {}, markdown(title)),
     description && markdown(description),
     fields.map(({ name, value }) => h("div", {}, h("strong", {}, markdown(name)), markdown(value))),
+  ];
+  const corner = thumbnail && h("div.thumbnail", {}, media({ media: thumbnail }, message));
+  return card("div.card.embed", color, [
+    corner ? h("div.section", {}, h("div", {}, texts), corner) : texts,
     image && media({ media: image }, message),
     footer && h("small", {}, footer.text),
   ]);

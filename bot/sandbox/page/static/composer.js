@@ -1,7 +1,7 @@
 // The line at the bottom, for messages and slash commands, with its list of suggestions.
 
 import { scrollToEnd } from "./chat.js";
-import { Unreadable, folded, localised, parse, read } from "./command-line.js";
+import { Unreadable, folded, localised, opening, parse, read } from "./command-line.js";
 import { byId, fill, h, toast } from "./dom.js";
 import { interact } from "./form.js";
 import { optionRow } from "./menu.js";
@@ -62,6 +62,10 @@ function pick({ label, value, line }) {
   setLine(line);
 }
 
+export function startCommand(command) {
+  pick({ line: opening(command) });
+}
+
 async function send() {
   const line = input.value;
   if (!line.trim()) return;
@@ -98,4 +102,4 @@ form.addEventListener("submit", (event) => {
   send();
 });
 byId("slash").addEventListener("click", () => pick({ line: "/" }));
-byId("scroller").addEventListener("pointerdown", () => show([]));
+byId("message-area").addEventListener("pointerdown", () => show([]));

@@ -2,6 +2,7 @@
 
 import { avatar, badge } from "./avatar.js";
 import { byId, fill, h } from "./dom.js";
+import { isFramed, toggleFrame } from "./phone.js";
 import { act, become, channelName, findChannel, findUser, view } from "./session.js";
 import { say } from "./words.js";
 
@@ -48,6 +49,7 @@ export function showFrame() {
     "bar",
     h("button.drawer", { "aria-label": say("menu"), onclick }, "☰", badge(pings)),
     h("h1", {}, title),
+    channel && h("button.phone-view", { "aria-pressed": String(isFramed()), onclick: toggleFrame }, say("phoneView")),
     languages(),
     h("button.me", { "aria-label": say("youAre", me), onclick }, avatar(me)),
   );

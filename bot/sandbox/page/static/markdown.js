@@ -1,6 +1,8 @@
 // Discord's Markdown, which is not CommonMark: it has underlines, small text and mentions, keeps
 // every line break, and lets emphasis touch any character.
 
+import { runnable } from "./command-line.js";
+import { startCommand } from "./composer.js";
 import { h } from "./dom.js";
 import { findChannel, findRole, findUser } from "./session.js";
 import { timeText } from "./times.js";
@@ -24,7 +26,7 @@ const INLINE = [
   [/<@!?(\d+)>/y, ([, id]) => mention("@", findUser(id))],
   [/<@&(\d+)>/y, ([, id]) => mention("@", findRole(id))],
   [/<#(\d+)>/y, ([, id]) => channelMention(id)],
-  [/<\/([^:<>]+):\d+>/y, ([, name]) => mention("/", { name })],
+  [/<\/([^:<>]+):(\d+)>/y, commandMention],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, timestamp],
   [/\[((?:\\[^]|[^\\\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, ([, text, url]) => link("a", url, inline(text))],
   [/<(https?:\/\/[^\s>]+)>/y, ([, url]) => bareLink(url)],
@@ -69,6 +71,13 @@ function channelMention(place) {
   return channel ? h("a.mention", { href: `#${place}` }, `#${channel.name}`) : mention("#");
 }
 
+/** A tap starts the command, if it can be run here and the id is its own. */
+function commandMention([, name, id]) {
+  const command = runnable().find((each) => each.name === name && each.id === id);
+  if (!command) return `/${name}`;
+  return h("button.mention", { type: "button", onclick: () => startCommand(command) }, command.label);
+}
+
 function spoiler([, text]) {
   const onclick = ({ currentTarget }) => currentTarget.classList.add("revealed");
   return h("button.spoiler", { type: "button", onclick }, h("span", {}, inline(text)));
@@ -108,3 +117,9 @@ function list(lines) {
 }
 
 export const markdown = (text) => h("div.markdown", {}, blocks(text));
+
+/** As a notification has it: with names for mentions, and no styling. */
+export function plainText(text) {
+  const lines = markdown(text).querySelectorAll("p, h2, h3, h4, small, pre, li:not(li li)");
+  return [...lines].map((line) => line.textContent).join("\n");
+}

@@ -1,6 +1,6 @@
 // What could come next in a half-typed command. Each suggestion has the `line` that it leads to.
 
-import { Unreadable, choicesOf, folded, localised, parse, runnable, valueOf } from "./command-line.js";
+import { Unreadable, choicesOf, folded, localised, opening, parse, runnable, valueOf } from "./command-line.js";
 import { act, view } from "./session.js";
 import { say } from "./words.js";
 
@@ -22,10 +22,7 @@ function commands(line, exact) {
   return runnable()
     .filter(fits)
     .sort((one, other) => nearness(other) - nearness(one))
-    .map(({ label, description, options }) => {
-      const first = options[0]?.required || options.length === 1 ? `${localised(options[0])}:` : "";
-      return { label, description, line: `${label} ${first}`, isCommand: true };
-    });
+    .map((command) => ({ label: command.label, description: command.description, line: opening(command), isCommand: true }));
 }
 
 /** The unused options whose name starts as the last word does, if that word is not a value. */
