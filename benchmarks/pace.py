@@ -122,7 +122,7 @@ class RealTable:
         for manner in (moves.Manner.MENU if in_menu else moves.Manner.BUTTON, moves.Manner.BUTTON):
             with transaction.changing(self.db, seen.table.id, Moment(now)) as session:
                 unconfirmed = moves.make(
-                    session, self.callers[seat], seat, seen.chair.number, lambda _: move, manner
+                    session, self.callers[seat], seat, seen.chair.number, move, manner
                 )
             if not unconfirmed:
                 break

@@ -6,12 +6,11 @@ import pkgutil
 import time
 from collections.abc import Callable
 
-import aiohttp
 import discord
-import yarl
 
 import cogs
 from bot import metrics
+from bot.chat import discord_internals
 from bot.chat.client import Turnwise
 from bot.chat.request.reply import NETWORK_ERRORS
 from bot.config import Config
@@ -41,7 +40,7 @@ def build(config: Config, database: Database, clock: Callable[[], float] = time.
     """The bot, not yet connected, on a database that has been migrated."""
     settings = config.discord
     if settings.api_url:
-        discord.http.Route.BASE = settings.api_url.rstrip("/")
+        discord_internals.use_api(settings.api_url)
     shards = settings.shard_ids
     owner = "all shards" if shards is None else f"shards {sorted(shards)}"
     service = TableService(database, clock, config.limits, owner)
@@ -49,18 +48,8 @@ def build(config: Config, database: Database, clock: Callable[[], float] = time.
     count = settings.shard_count or (1 if settings.gateway_url else None)
     bot = Turnwise(config, service, cog_modules(), shard_count=count, shard_ids=shards)
     if settings.gateway_url:
-        _keep_to_gateway(bot, yarl.URL(settings.gateway_url))
+        discord_internals.use_gateway(bot, settings.gateway_url)
     return bot
-
-
-def _keep_to_gateway(bot: Turnwise, gateway: yarl.URL) -> None:
-    """Open every socket here, also to resume, for which Discord names a host of its own."""
-    connect = bot.http.ws_connect
-
-    async def connect_here(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
-        return await connect(str(gateway.update_query(yarl.URL(url).query)), compress=compress)
-
-    bot.http.ws_connect = connect_here  # type: ignore[method-assign]
 
 
 async def serve(config: Config, clock: Callable[[], float] = time.time) -> None:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from bot.chat.client import Turnwise
 from bot.store import outbox, tables
-from bot.store.database import Unavailable
+from bot.store.errors import Unavailable
 
 HOST = "127.0.0.1"
 LATE_SECONDS = 120
@@ -100,7 +100,7 @@ class _Monitor:
     async def _backlog(self) -> Backlog | None:
         service = self._bot.service
         try:
-            return await service.database.read(_backlog, service.clock())
+            return await service.query(_backlog, service.clock())
         except Unavailable:
             return None
 

@@ -5,8 +5,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat.client import Turnwise
-from bot.chat.handlers import games as listing
-from bot.chat.request.request import answer
+from bot.chat.handlers import games
+from bot.chat.request.answering import answer
 from bot.chat.slash.translator import spoken
 from bot.engine import mark
 
@@ -17,14 +17,14 @@ class Play(commands.Cog):
         description=spoken(mark("Open your panel: of this game, or the one that waits for you")),
     )
     async def play(self, interaction: discord.Interaction[Turnwise]) -> None:
-        await answer(interaction, listing.play)
+        await answer(interaction, games.play)
 
     @app_commands.command(
         name=spoken(mark("games")),
         description=spoken(mark("Your tables, and this server's lobbies and free seats")),
     )
     async def games(self, interaction: discord.Interaction[Turnwise]) -> None:
-        await answer(interaction, listing.show_games)
+        await answer(interaction, games.show_games)
 
 
 async def setup(bot: Turnwise) -> None:

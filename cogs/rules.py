@@ -6,8 +6,8 @@ from discord.ext import commands
 
 from bot import games
 from bot.chat.client import Turnwise
-from bot.chat.handlers import rules as rulebook
-from bot.chat.request.request import answer, suggest
+from bot.chat.handlers import rules as help_pages
+from bot.chat.request.answering import answer, suggest
 from bot.chat.slash.game_option import game_option
 from bot.chat.slash.translator import spoken
 from bot.engine import mark
@@ -18,7 +18,7 @@ async def _pages(
 ) -> list[app_commands.Choice[str]]:
     game = interaction.namespace.game
     return await suggest(
-        interaction, rulebook.complete, game if game in games.FOLDERS else "", typed
+        interaction, help_pages.complete, game if game in games.FOLDERS else "", typed
     )
 
 
@@ -34,7 +34,7 @@ class Rules(commands.Cog):
     async def rules(
         self, interaction: discord.Interaction[Turnwise], game: str = "", search: str = ""
     ) -> None:
-        await answer(interaction, rulebook.open_rules, game, search)
+        await answer(interaction, help_pages.open_rules, game, search)
 
 
 async def setup(bot: Turnwise) -> None:

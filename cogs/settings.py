@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.chat.client import Turnwise
 from bot.chat.handlers import settings
-from bot.chat.request.request import answer, suggest
+from bot.chat.request.answering import answer, suggest
 from bot.chat.slash.translator import spoken
 from bot.engine import mark
 

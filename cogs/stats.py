@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.chat.client import Turnwise
 from bot.chat.handlers.stats import show_stats
-from bot.chat.request.request import answer
+from bot.chat.request.answering import answer
 from bot.chat.slash.game_option import game_option
 from bot.chat.slash.translator import spoken
 from bot.engine import mark

@@ -9,9 +9,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat.client import Turnwise
-from bot.chat.handlers import table as managing
+from bot.chat.handlers import table as handlers
 from bot.chat.messages.words import pace_name
-from bot.chat.request.request import answer, suggest
+from bot.chat.request.answering import answer, suggest
 from bot.chat.slash.translator import spoken, worded
 from bot.engine import mark
 from bot.store.models import Pace
@@ -22,7 +22,7 @@ Callback: TypeAlias = Callable[..., Coroutine[Any, Any, None]]
 
 
 async def _tables(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return await suggest(interaction, managing.complete_table, typed)
+    return await suggest(interaction, handlers.complete_table, typed)
 
 
 def _command(
@@ -46,15 +46,15 @@ class Table(
 ):
     @_command(mark("nudge"), mark("Remind whoever is waited for"))
     async def nudge(self, interaction: Interaction, table: str = "") -> None:
-        await answer(interaction, managing.nudge, table)
+        await answer(interaction, handlers.nudge, table)
 
     @_command(mark("pause"), mark("Pause the game, if the players agree"))
     async def pause(self, interaction: Interaction, table: str = "") -> None:
-        await answer(interaction, managing.propose, table, votes.pause)
+        await answer(interaction, handlers.propose, table, votes.pause)
 
     @_command(mark("resume"), mark("Go on with a paused game, if the players agree"))
     async def resume(self, interaction: Interaction, table: str = "") -> None:
-        await answer(interaction, managing.propose, table, votes.resume)
+        await answer(interaction, handlers.propose, table, votes.resume)
 
     @_command(mark("pace"), mark("Change how long a turn may take, if the players agree"))
     @app_commands.rename(pace=spoken(mark("pace")))
@@ -63,12 +63,11 @@ class Table(
         pace=[app_commands.Choice(name=worded(partial(pace_name, p)), value=p.value) for p in Pace]
     )
     async def pace(self, interaction: Interaction, pace: str, table: str = "") -> None:
-        motion = partial(votes.change_pace, pace=Pace(pace))
-        await answer(interaction, managing.propose, table, motion)
+        await answer(interaction, handlers.propose, table, votes.change_pace, Pace(pace))
 
     @_command(mark("resign"), mark("Give up your seat, which the computer then plays"))
     async def resign(self, interaction: Interaction, table: str = "") -> None:
-        await answer(interaction, managing.resign, table)
+        await answer(interaction, handlers.resign, table)
 
     @_command(mark("replace"), mark("Moderators: free a player's seat for someone else"))
     @app_commands.rename(player=spoken(mark("player")))
@@ -76,18 +75,17 @@ class Table(
     async def replace(
         self, interaction: Interaction, player: discord.User, table: str = ""
     ) -> None:
-        motion = partial(votes.replace, user_id=player.id)
-        await answer(interaction, managing.propose, table, motion)
+        await answer(interaction, handlers.propose, table, votes.replace, player.id)
 
     @_command(mark("move"), mark("Carry a table to this channel"))
     async def move(self, interaction: Interaction, table: str = "") -> None:
-        await answer(interaction, managing.move, table)
+        await answer(interaction, handlers.move, table)
 
     @_command(
         mark("end"), mark("End the game with no result: at once for a moderator, else by agreement")
     )
     async def end(self, interaction: Interaction, table: str = "") -> None:
-        await answer(interaction, managing.end, table)
+        await answer(interaction, handlers.end, table)
 
 
 async def setup(bot: Turnwise) -> None:

@@ -14,7 +14,8 @@ from benchmarks.soaking.ledger import Ledger
 from benchmarks.soaking.processes import Bot
 from bot.sandbox import Answer, Channel, Control, Message, Sandbox, User
 from bot.store import tables
-from bot.store.database import Database, Unavailable
+from bot.store.database import Database
+from bot.store.errors import Unavailable
 from bot.tables.clocks import TURN_SECONDS
 
 PATIENCE_SECONDS = 12

@@ -13,7 +13,7 @@ from unittest.mock import patch
 from bot.engine import Event
 from bot.store.models import Mover
 from bot.tables.delivery import parcels
-from bot.tables.play import views
+from bot.tables.play import history
 from bot.tables.session import TableSession
 
 
@@ -55,7 +55,7 @@ def leak() -> None:
     def visible(events: list[Event], viewer: int | None) -> list[Event]:
         return [e for e in events if e.seen_by is None or {0, viewer} & set(e.seen_by)]
 
-    patch.object(views, "visible", visible).start()
+    patch.object(history, "visible", visible).start()
 
 
 SABOTAGES: dict[str, Callable[[], None]] = {

@@ -94,7 +94,7 @@ def _step(
     if chair.holder is None:
         step.play(session, seat, move, Mover.COMPUTER)
     else:
-        moves.make(session, callers[chair.holder], seat, chair.number, lambda asked: move)
+        moves.make(session, callers[chair.holder], seat, chair.number, move)
 
 
 def _copy(db: sqlite3.Connection, copies: Iterable[tuple[int, Copy]], pictures: bool) -> None:

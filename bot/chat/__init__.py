@@ -1,4 +1,4 @@
 """Discord: the router of presses, the panel, the table message and the courier.
 
-Handlers take a `Visit`, ask `bot.tables`, and answer with a `Sheet`.
+A handler takes a `Request`, asks the `TableService`, and answers with a `Sheet`.
 """

@@ -10,17 +10,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat import router
+from bot.chat import discord_internals, router
 from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.sender import Sender
-from bot.chat.request.request import BadInput, Interaction, Request, answer
+from bot.chat.request.answering import answer
+from bot.chat.request.request import BadInput, Interaction, Request
 from bot.chat.request.throttle import Throttle
 from bot.chat.slash.sync import sync_commands
 from bot.chat.slash.translator import Catalogues
 from bot.chat.ui import permissions
 from bot.config import Config
-from bot.tables.background.computer_pool import Thinkers
+from bot.tables.background.computer_pool import ComputerPool
 from bot.tables.background.timekeeper import Timekeeper
 from bot.tables.delivery import server_events
 from bot.tables.errors import describe
@@ -29,7 +30,7 @@ from bot.tables.service import TableService
 
 logger = logging.getLogger(__name__)
 
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+discord_internals.silence_voice_warnings()
 
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -66,7 +67,7 @@ class Turnwise(commands.AutoShardedBot):
         self.config = config
         self.service = service
         self.throttle = Throttle(config.limits.presses_per_second)
-        self.timekeeper = Timekeeper(service, Thinkers(config.computers.workers))
+        self.timekeeper = Timekeeper(service, ComputerPool(config.computers.workers))
         share = len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1
         sender = Sender(self, service, Pacer(config.discord.requests_per_second * share))
         self.token_refused = asyncio.Event()
@@ -87,7 +88,7 @@ class Turnwise(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.load_cogs()
         if self.shard_ids is None or 0 in self.shard_ids:
-            await sync_commands(self.tree, self.service.database)
+            await sync_commands(self.tree, self.service)
         assert self.application_id
         link = discord.utils.oauth_url(self.application_id, permissions=permissions.WANTED)
         logger.info("Invite the bot to a server with this link: %s", link)
@@ -169,4 +170,4 @@ class Turnwise(commands.AutoShardedBot):
     async def _note(self, work: Callable[..., None], *args: object) -> None:
         """In order, and never dropped: a server that is thought gone gets its data deleted."""
         async with self._in_order:
-            await self._gateway.insist(lambda: self.service.write(work, *args))
+            await self._gateway.insist(lambda: self.service.change_many(work, *args))

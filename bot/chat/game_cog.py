@@ -30,7 +30,8 @@ from bot import games
 from bot.chat.client import Turnwise
 from bot.chat.handlers import lobby, typed_moves
 from bot.chat.messages.words import level_name, option_value, pace_name
-from bot.chat.request.request import Interaction, answer, suggest
+from bot.chat.request.answering import answer, suggest
+from bot.chat.request.request import Interaction
 from bot.chat.slash.translator import spoken, worded
 from bot.engine import Level, Option, OptionValue, mark
 from bot.store.models import Pace

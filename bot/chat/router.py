@@ -1,36 +1,22 @@
 """The one place where every press and form arrives. Nothing is kept for a message."""
 
-from bot.chat.handlers import (
-    games,
-    lobby,
-    my_data,
-    panel,
-    panel_tools,
-    replay,
-    rules,
-    settings,
-    setup,
-    stats,
-    table,
-)
-from bot.chat.request.request import Handler, Request
-from bot.chat.ui.custom_id import BadPress, Press
+import pkgutil
+from importlib import import_module
 
-_OF_A_TABLE = (panel_tools, table, lobby, panel, replay)
-_SHARED = (games, my_data, rules, settings, setup, stats)
-HANDLERS: dict[str, Handler] = {
-    kind: handler
-    for screens in (*_OF_A_TABLE, *_SHARED)
-    for kind, handler in screens.HANDLERS.items()
-}
+from bot.chat import handlers
+from bot.chat.request.request import Request
+from bot.chat.request.routes import HANDLERS
+from bot.chat.ui import custom_id
+
+# Each module registers its handlers as it is imported.
+for _module in pkgutil.iter_modules(handlers.__path__):
+    import_module(f"{handlers.__name__}.{_module.name}")
 
 
 async def route(request: Request) -> None:
     try:
-        press = Press.read(request.interaction.data or {})
-        if press.kind not in HANDLERS:
-            raise BadPress
-        await HANDLERS[press.kind](request, press)
-    except BadPress:
+        pressed = custom_id.parse(str(request.data.get("custom_id", "")))
+        await HANDLERS[type(pressed)](request, pressed)
+    except custom_id.BadPress:
         await request.load_person()  # to be told so in their own language
         raise

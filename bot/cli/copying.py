@@ -9,7 +9,8 @@ from bot.cli.config_file import config_of
 from bot.cli.databases import exists, naming_faults, with_database
 from bot.cli.progress import progress_bar
 from bot.store import upkeep
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
+from bot.store.errors import StoreError
 
 NOTHING_THERE = "Turnwise has not run on it, so there is nothing to copy."
 

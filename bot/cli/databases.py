@@ -8,7 +8,8 @@ from typing import TypeVar
 from bot.cli.failing import fail
 from bot.config import Config
 from bot.store import upkeep
-from bot.store.database import Database, StoreError, describe, parse_url
+from bot.store.database import Database, describe, parse_url
+from bot.store.errors import StoreError
 
 T = TypeVar("T")
 

@@ -10,8 +10,10 @@ from bot.cli.databases import exists, with_database
 from bot.cli.failing import fail
 from bot.store import tables as stored_tables
 from bot.store import upkeep
-from bot.store.database import Database, StoreError
-from bot.store.models import Status
+from bot.store.database import Database
+from bot.store.errors import StoreError
+from bot.store.models import Listing, Status
+from bot.tables.play import history
 
 COLUMNS = ("id", "game", "status", "moves")
 MOST_FAULTS_SHOWN = 10
@@ -49,7 +51,7 @@ def tables(
 ) -> None:
     """List every table with its game, status and number of moves."""
 
-    async def listed(database: Database) -> list[stored_tables.Listing]:
+    async def listed(database: Database) -> list[Listing]:
         return await database.read(stored_tables.everything) if await exists(database) else []
 
     found = with_database(config_of(context), listed)
@@ -70,7 +72,6 @@ def export(
     """Print a finished game as JSON, which `turnwise replay` reads."""
     # These bring in the games, which the other verbs here do not need.
     from bot.tables.errors import Broken, Denied
-    from bot.tables.play import results
 
     async def exported(database: Database) -> str:
         known = await exists(database) and 0 < table_id <= HIGHEST_ID
@@ -80,7 +81,7 @@ def export(
         if table.status != Status.FINISHED:
             fail(f"Only a finished game is exported, and table {table_id} is: {table.status}.")
         try:
-            return await database.read(results.export, table_id)
+            return (await database.read(history.of_table, table_id)).export()
         except (Broken, Denied) as error:
             fail(f"Table {table_id} cannot be exported: {error}")
 

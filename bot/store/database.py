@@ -1,6 +1,7 @@
 """Connections and transactions, on SQLite or PostgreSQL.
 
 Queries are plain functions of a `Connection`, so that one transaction is one function call.
+There are two ways in: `write` for whatever may lead to a change, and `read` for what only shows.
 """
 
 import asyncio
@@ -17,23 +18,13 @@ from sqlalchemy import URL, Connection, Insert, Table, create_engine, event, exc
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from bot.store.errors import StoreError, Unavailable, Uncertain
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
 LOCK_WAIT_SECONDS = 2.0
 _POSTGRES_OPTIONS = {"ssl", "host", "port", "user", "password", "passfile", "target_session_attrs"}
-
-
-class StoreError(Exception):
-    """The database cannot be used. The message says why, to whoever hosts the bot."""
-
-
-class Unavailable(StoreError):
-    """The database is locked, full or out of reach for now. The work was not done."""
-
-
-class Uncertain(Unavailable):
-    """The connection broke during the commit, so the work may have been done."""
 
 
 def parse_url(text: str) -> URL:
@@ -74,7 +65,6 @@ class Database:
         self.file = Path(self.url.database or "") if on_sqlite else None
         self.engine = _sqlite_readers(self.url) if on_sqlite else _postgres(self.url)
         self._writer = _SqliteWriter(self.url) if on_sqlite else None
-        self._peeker = _SqliteThread(self.url) if on_sqlite else None
 
     def __str__(self) -> str:
         return describe(self.url)
@@ -85,7 +75,7 @@ class Database:
         """Run `work` in one transaction, which is on disk when this returns."""
         with failures():
             if self._writer:
-                return await self._writer.run(lambda db: work(db, *args, **kwargs))
+                return await self._writer.run(work, *args, **kwargs)
             async with self.engine.connect() as connection:
                 result = await connection.run_sync(work, *args, **kwargs)
                 with failures(Uncertain):
@@ -102,27 +92,18 @@ class Database:
                     await connection.execution_options(isolation_level="REPEATABLE READ")
                 return await connection.run_sync(work, *args, **kwargs)
 
-    async def peek(
-        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """As `read`, for the short reads that come with every move.
-
-        aiosqlite changes threads four times for each query, and this once in all. But peeks wait
-        for each other, so what may take long is a `read`.
-        """
-        if not self._peeker:
-            return await self.read(work, *args, **kwargs)
-        with failures():
-            return await self._peeker.run(lambda db: work(db, *args, **kwargs))
-
     async def close(self) -> None:
         await self.engine.dispose()
-        for thread in filter(None, (self._peeker, self._writer)):
-            await thread.close()
+        if self._writer:
+            await self._writer.close()
 
 
-class _SqliteThread:
-    """One connection on a thread of its own, where a whole transaction is one call."""
+class _SqliteWriter:
+    """SQLite has one writer at a time, so every write queues for this one connection.
+
+    It has a thread of its own, where a whole transaction is one call. aiosqlite would change
+    threads several times for each query.
+    """
 
     def __init__(self, url: URL) -> None:
         self._engine = create_engine(url.set(drivername="sqlite"), hide_parameters=True)
@@ -130,41 +111,26 @@ class _SqliteThread:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._connection: Connection | None = None
         self._closed = False
+        self._locked_out = False
 
-    async def run(self, work: Callable[[Connection], T]) -> T:
+    def run(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> asyncio.Future[T]:
         if self._closed:  # a press or a gateway event can outlive the bot by a moment
             raise Unavailable("the bot is stopping")
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._run, work)
+        return asyncio.get_running_loop().run_in_executor(
+            self._thread, self._run, work, args, kwargs
+        )
 
-    def _run(self, work: Callable[[Connection], T]) -> T:
+    def _run(self, work: Callable[..., T], args: tuple[Any, ...], kwargs: dict[str, Any]) -> T:
         if self._connection is None:
             self._connection = self._engine.connect()
         with self._connection.begin():
             self._begin(self._connection.connection.driver_connection)
             try:
-                return work(self._connection)
+                return work(self._connection, *args, **kwargs)
             except StopIteration as error:  # asyncio cannot pass it on, and would wait for ever
                 raise RuntimeError("The work raised StopIteration") from error
-
-    def _begin(self, driver: Any) -> None:
-        driver.execute("BEGIN")
-
-    async def close(self) -> None:
-        if not self._closed:
-            self._closed = True
-            await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
-            self._thread.shutdown()
-
-    def _disconnect(self) -> None:
-        if self._connection is not None:
-            self._connection.close()
-        self._engine.dispose()
-
-
-class _SqliteWriter(_SqliteThread):
-    """SQLite has one writer at a time, so every write queues here."""
-
-    _locked_out = False
 
     def _begin(self, driver: Any) -> None:
         """Wait for another program's lock once; those queued behind are then refused at once."""
@@ -177,6 +143,17 @@ class _SqliteWriter(_SqliteThread):
         if self._locked_out:
             self._locked_out = False
             driver.execute(f"PRAGMA busy_timeout={LOCK_WAIT_SECONDS * 1000:.0f}")
+
+    async def close(self) -> None:
+        if not self._closed:
+            self._closed = True
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
+            self._thread.shutdown()
+
+    def _disconnect(self) -> None:
+        if self._connection is not None:
+            self._connection.close()
+        self._engine.dispose()
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:

@@ -13,6 +13,11 @@ _APPEND = insert(log)
 _OF_TABLE = log.c.table_id == bindparam("table")
 _ONE_ROW = (_OF_TABLE, log.c.number == bindparam("row"))
 _WHOLE = select(*(log.c[name] for name in LogRow.__struct_fields__)).where(*_ONE_ROW)
+_EVERYTHING = (
+    select(*(log.c[name] for name in LogRow.__struct_fields__))
+    .where(_OF_TABLE)
+    .order_by(log.c.number)
+)
 _CHANGE = update(log).where(*_ONE_ROW)
 _REMOVE = delete(log).where(*_ONE_ROW)
 _STORY = (
@@ -20,7 +25,6 @@ _STORY = (
     .where(_OF_TABLE, log.c.number.between(bindparam("first"), bindparam("last")))
     .order_by(log.c.number)
 )
-_HAND_OFFS = log.c.snapshot.is_not(None)
 
 
 def append(db: Connection, table_id: int, rows: Sequence[LogRow]) -> None:
@@ -38,10 +42,9 @@ def whole(db: Connection, table_id: int, number: int) -> LogRow | None:
     return LogRow(*row) if row else None
 
 
-def hand_offs(db: Connection, table_id: int) -> list[tuple[int, str]]:
-    """The number and the scores of each row that has a snapshot."""
-    found = select(log.c.number, log.c.scores).where(_OF_TABLE, _HAND_OFFS).order_by(log.c.number)
-    return [(number, scores) for number, scores in db.execute(found, {"table": table_id})]
+def everything(db: Connection, table_id: int) -> list[LogRow]:
+    """Every row, with its snapshot."""
+    return [LogRow(*row) for row in db.execute(_EVERYTHING, {"table": table_id})]
 
 
 def keep_snapshot(db: Connection, table_id: int, row: LogRow) -> None:

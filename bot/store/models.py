@@ -4,7 +4,7 @@ These are stored as JSON: a released record only ever gains fields with defaults
 """
 
 from enum import StrEnum
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
@@ -317,3 +317,14 @@ class Rating(Struct):
     mu: float
     sigma: float
     games: int
+
+
+class Listing(NamedTuple):
+    """What can be said of a table even when its row is damaged."""
+
+    id: int
+    game: str
+    status: str
+    moves: int
+    guild_id: int
+    home_id: int

@@ -1,7 +1,7 @@
 """What waits in the outbox. A notice holds facts only, and is worded on delivery."""
 
 from enum import StrEnum
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
@@ -79,6 +79,14 @@ class TellTrouble(_Notice, frozen=True):
 Told: TypeAlias = Turn | Remind | Announce
 """The notices that fold into one table message."""
 Notice: TypeAlias = ShowLobby | OpenThread | Told | DirectPanel | TellTrouble
+
+
+class Lane(NamedTuple):
+    """A queue of one table's messages, which go out in order."""
+
+    table_id: int
+    number: int
+
 
 CHANNEL_LANE = 0
 TROUBLE_LANE = -1

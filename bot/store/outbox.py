@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 from bot.store.database import upsert
-from bot.store.notices import URGENCIES, Notice, Told, lane_of, urgency_of
+from bot.store.notices import URGENCIES, Lane, Notice, Told, lane_of, urgency_of
 from bot.store.schema import outbox, posts, tables
 
 _NOTICE: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
@@ -27,11 +27,6 @@ _IN_LANE = (outbox.c.table_id == bindparam("table"), outbox.c.lane == bindparam(
 _UP_TO = (*_IN_LANE, outbox.c.id <= bindparam("last"))
 _CHANGE = update(outbox).where(*_UP_TO)
 _REMOVE = delete(outbox).where(*_UP_TO)
-
-
-class Lane(NamedTuple):
-    table_id: int
-    number: int
 
 
 class Row(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
 
-from bot.store.models import Details, Status, Table
+from bot.store.models import Details, Listing, Status, Table
 from bot.store.schema import members, tables
 
 OPEN = (Status.LOBBY.value, Status.PLAYING.value)
@@ -27,17 +27,6 @@ class Unreadable(Exception):
 class Membership(NamedTuple):
     seated: bool
     waited_for: bool
-
-
-class Listing(NamedTuple):
-    """What can be said of a table even when its row is damaged."""
-
-    id: int
-    game: str
-    status: str
-    moves: int
-    guild_id: int
-    home_id: int
 
 
 _LISTING = select(*(tables.c[name] for name in Listing._fields))

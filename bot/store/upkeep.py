@@ -28,7 +28,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.database import Database, StoreError, Unavailable, failures
+from bot.store.database import Database, failures
+from bot.store.errors import StoreError, Unavailable
 from bot.store.schema import metadata
 
 logger = logging.getLogger(__name__)

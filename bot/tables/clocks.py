@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import inf
 
 from bot.engine import Seat
-from bot.store import uptime
 from bot.store.models import Guest, Pace, SeatState, Span, Table
-from bot.tables.session import TableSession
-from bot.tables.waking_hours import DAY, HOUR, MINUTE, waking, without
+from bot.tables.waking_hours import DAY, HOUR, MINUTE, waking
 
 TURN_SECONDS = {Pace.LIVE: 5 * MINUTE, Pace.DAILY: DAY, Pace.RELAXED: 3 * DAY}
 REMINDER_SECONDS: dict[Pace, Sequence[float]] = {
@@ -83,34 +81,8 @@ def next_reminder(table: Table, seat: Seat, now: float) -> float | None:
     return reaches(table, seat, marks[sent], now)
 
 
-def credit_outages(session: TableSession) -> None:
-    """Take the time in which the bot could not hear this table's server off all that it counts."""
-    details = session.details
-    outages = uptime.outages_since(session.db, session.shard_id, details.credited_until)
-    if not outages:
-        return
-    details.credited_until = back_at = max(end for _, end in outages)
-
-    def moved(since: float) -> float:
-        return since + sum(max(0, end - max(start, since)) for start, end in outages)
-
-    for chair in details.chairs:
-        if chair.running_since is not None and chair.running_since < back_at:
-            stop(chair, back_at)
-            chair.running_since = back_at
-        chair.ran = [part for span in chair.ran for part in without(span, outages)]
-        chair.asked_at = chair.asked_at and moved(chair.asked_at)
-    for guest in details.guests:
-        guest.active_at = moved(guest.active_at)
-    for vote in details.votes:
-        vote.opened_at = moved(vote.opened_at)
-    details.touched_at = moved(details.touched_at)
-    details.deserted_at = details.deserted_at and moved(details.deserted_at)
-
-
-def settle(session: TableSession, seat: Seat) -> None:
-    """Fix the time used so far, before the rests that it was counted by change."""
-    credit_outages(session)
-    chair = session.table.chairs[seat]
-    stop(chair, session.now)
-    chair.spent, chair.ran = _used(session.table, seat), []
+def settle(table: Table, seat: Seat, now: float) -> None:
+    """Fix the time used so far. Call it before changing the rests that it was counted by."""
+    chair = table.chairs[seat]
+    stop(chair, now)
+    chair.spent, chair.ran = _used(table, seat), []

@@ -1,14 +1,14 @@
-"""What the timekeeper and the courier share: sweeping for ever, and sitting out the database."""
+"""A background loop: it looks for work for ever, and waits while the database is unavailable."""
 
 import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from math import inf
 from typing import TypeVar
 
-from bot.store.database import Unavailable
-from bot.tables.bell import Bell
+from bot.store.errors import Unavailable
 from bot.tables.errors import describe
 
 logger = logging.getLogger(__name__)
@@ -17,6 +17,22 @@ T = TypeVar("T")
 
 POLL_SECONDS = 1.0
 QUIET_SECONDS = 60
+
+
+class Bell:
+    """Wakes a loop that otherwise looks for work once in a while."""
+
+    def __init__(self) -> None:
+        self._rung = asyncio.Event()
+
+    def ring(self) -> None:
+        self._rung.set()
+
+    async def wait(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._rung.wait()
+        self._rung.clear()
 
 
 class Loop:

@@ -1,25 +1,52 @@
-"""The tables, as the event loop reaches them. Each call here is one transaction."""
+"""The chat's one way to the tables. Each call opens one transaction.
 
+The functions that it is handed come from `bot.tables`, and their arguments are plain data, so no
+code of the chat runs inside a transaction.
+
+Only the methods with `view` in their names may show the turn in progress. They close Undo for the
+steps that they show, since what another person has seen can no longer be taken back.
+"""
+
+import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from typing import Concatenate, ParamSpec, TypeVar
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 
 from bot.config import Limits
+from bot.engine import Game
+from bot.store import settings
 from bot.store.database import Database
+from bot.store.models import Table
 from bot.tables import transaction
-from bot.tables.bell import Bell
 from bot.tables.errors import Broken
+from bot.tables.loop import Bell
 from bot.tables.manage import lobby
-from bot.tables.play.views import TableView, overhears, table_view
+from bot.tables.play import undo
+from bot.tables.play.views import TableView, table_view
 from bot.tables.session import Caller, Moment, TableSession
 
 logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
-After = TypeVar("After")
+Action: TypeAlias = Callable[Concatenate[TableSession, Caller, P], T]
+
+
+@dataclass
+class Found(Generic[T]):
+    """What a query gave, and the table that it was about."""
+
+    table: Table
+    game: Game
+    value: T
+
+
+def nothing(session: TableSession, caller: Caller) -> None:
+    """The query for whoever wants only the table."""
 
 
 class TableService:
@@ -27,116 +54,136 @@ class TableService:
         self, database: Database, clock: Callable[[], float], limits: Limits, owner: str = "all"
     ) -> None:
         """`owner` names this process in its claims. The same name takes them over at once."""
-        self.database = database
+        self._database = database
         self.clock = clock
         self.limits = limits
         self.owner = owner
         self.shard_count = 1
         self.mail = Bell()
+        """Wakes the courier."""
         self.work = Bell()
+        """Wakes the timekeeper."""
 
     def moment(self) -> Moment:
         return Moment(self.clock(), self.shard_count)
 
     async def open(self, caller: Caller, new_table: lobby.NewTable) -> TableView:
         def create(db: Connection) -> tuple[TableSession, TableView]:
-            transaction.recognise(db, caller)
+            transaction.load_person(db, caller)
             session = lobby.create(db, self.moment(), caller, new_table, self.limits)
             transaction.close(session)
             transaction.remember_locale(db, caller)
             return session, table_view(session, caller.user_id)
 
-        return await self.run(create)
+        return await self.commit(create)
 
-    async def change(self, table_id: int, caller: Caller, work: Callable[[TableSession], T]) -> T:
+    async def change(
+        self, table_id: int, caller: Caller, action: Action[P, T], *args: P.args, **kw: P.kwargs
+    ) -> T:
         """Change a table without looking at its game, which may be unreadable."""
-        done, _ = await self._change(table_id, caller, work, lambda session: None)
-        return done
 
-    async def act(
-        self, table_id: int, caller: Caller, work: Callable[[TableSession], T]
+        def change(db: Connection) -> tuple[TableSession, T]:
+            with transaction.changing_for(db, table_id, self.moment(), caller) as session:
+                return session, action(session, caller, *args, **kw)
+
+        return await self.commit(change)
+
+    async def change_and_view(
+        self, table_id: int, caller: Caller, action: Action[P, T], *args: P.args, **kw: P.kwargs
     ) -> tuple[T, TableView]:
         """Change a table, and see it as the caller then may."""
 
-        def watched(session: TableSession) -> T:
-            if overhears(session.table, caller.user_id):
-                session.details.undo = []
-            return work(session)
+        def change(db: Connection) -> tuple[TableSession, tuple[T, TableView]]:
+            with transaction.changing_for(db, table_id, self.moment(), caller) as session:
+                undo.close_if_seen(session.table, caller.user_id)
+                done = action(session, caller, *args, **kw)
+            return session, (done, table_view(session, caller.user_id))
 
-        return await self._change(
-            table_id, caller, watched, lambda s: table_view(s, caller.user_id)
-        )
+        return await self.commit(change)
 
-    async def _change(
-        self,
-        table_id: int,
-        caller: Caller,
-        work: Callable[[TableSession], T],
-        then: Callable[[TableSession], After],
-    ) -> tuple[T, After]:
-        def change(db: Connection) -> tuple[TableSession, tuple[T, After]]:
-            transaction.recognise(db, caller)
-            with transaction.changing(db, table_id, self.moment(), caller) as session:
-                done = work(session)
-            if session.table.guest_number(caller.user_id) is not None:
-                transaction.remember_locale(db, caller)
-            return session, (done, then(session))
+    async def view(self, table_id: int, caller: Caller) -> TableView:
+        """See a table as the caller may now."""
+        return (await self.view_with(table_id, caller, nothing))[1]
 
-        return await self.run(change)
+    async def view_with(
+        self, table_id: int, caller: Caller, query: Action[P, T], *args: P.args, **kw: P.kwargs
+    ) -> tuple[T, TableView]:
+        """As `view`, with something more of the game. It writes only if it has to close Undo."""
 
-    async def look(self, table_id: int, caller: Caller, see: Callable[[TableSession], T]) -> T:
-        """Read a table's game. A step that another has seen can no longer be taken back."""
+        def read(db: Connection) -> tuple[T, TableView] | None:
+            session = transaction.reading_for(db, table_id, self.moment(), caller)
+            if undo.would_see(session.table, caller.user_id):
+                return None
+            return query(session, caller, *args, **kw), table_view(session, caller.user_id)
 
-        def unless_overheard(session: TableSession) -> tuple[T] | None:
-            return None if overhears(session.table, caller.user_id) else (see(session),)
+        async with self.setting_aside_if_broken():
+            seen = await self._database.read(read)
+        return seen or await self.change_and_view(table_id, caller, query, *args, **kw)
 
-        def overheard(session: TableSession) -> None:
-            session.details.undo = []
-
-        peek = self.database.peek(self._read, table_id, caller, unless_overheard)
-        if seen := await self._guarded(peek):
-            return seen[0]
-        return (await self._change(table_id, caller, overheard, see))[1]
-
-    async def table_view(self, table_id: int, caller: Caller) -> TableView:
-        return await self.look(
-            table_id, caller, lambda session: table_view(session, caller.user_id)
-        )
-
-    async def read(self, table_id: int, caller: Caller, see: Callable[[TableSession], T]) -> T:
+    async def read_settled(
+        self, table_id: int, caller: Caller, query: Action[P, T], *args: P.args, **kw: P.kwargs
+    ) -> Found[T]:
         """Read something of a table that shows nothing of the turn in progress."""
-        return await self._guarded(self.database.read(self._read, table_id, caller, see))
 
-    def _read(
-        self, db: Connection, table_id: int, caller: Caller, see: Callable[[TableSession], T]
+        def read(db: Connection) -> Found[T]:
+            session = transaction.reading_for(db, table_id, self.moment(), caller)
+            return Found(session.table, session.game, query(session, caller, *args, **kw))
+
+        async with self.setting_aside_if_broken():
+            return await self._database.read(read)
+
+    async def work_out(self, work: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
+        """Run long work on what has been read, such as a `History`, off the event loop."""
+        async with self.setting_aside_if_broken():
+            return await asyncio.to_thread(work, *args, **kw)
+
+    async def change_many(
+        self, work: Callable[Concatenate[Connection, Moment, P], T], *args: P.args, **kw: P.kwargs
     ) -> T:
-        transaction.recognise(db, caller)
-        session = TableSession.open(db, table_id, self.moment(), lock=False)
-        transaction.admit(session, caller)
-        return see(session)
+        """Commit work on any number of tables."""
+        done = await self._database.write(lambda db: work(db, self.moment(), *args, **kw))
+        self.mail.ring()
+        self.work.ring()
+        return done
 
-    async def run(self, work: Callable[[Connection], tuple[TableSession, T]]) -> T:
-        """Commit work on one table, and then wake whatever it gave something to do."""
-        session, done = await self._guarded(self.database.write(work))
+    async def query(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs
+    ) -> T:
+        """Read what belongs to no one table: settings, lists or results."""
+        return await self._database.read(work, *args, **kw)
+
+    async def save(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs
+    ) -> T:
+        """Commit work that gives no table anything new to do, so that no loop is woken."""
+        return await self._database.write(work, *args, **kw)
+
+    async def load_person(self, caller: Caller) -> None:
+        await self._database.read(transaction.load_person, caller)
+
+    async def fact(self, name: str) -> str | None:
+        """Something that the bot noted for its next start."""
+        return await self._database.read(settings.fact, name)
+
+    async def save_fact(self, name: str, value: str) -> None:
+        await self._database.write(settings.save_fact, name, value)
+
+    async def commit(self, work: Callable[[Connection], tuple[TableSession, T]]) -> T:
+        """Commit work on one table, and then wake the loop that it gave something to do."""
+        async with self.setting_aside_if_broken():
+            session, done = await self._database.write(work)
         if session.notices:
             self.mail.ring()
         if session.table.due_at is not None and session.table.due_at <= session.now:
             self.work.ring()
         return done
 
-    async def write(
-        self, work: Callable[Concatenate[Connection, Moment, P], T], *args: P.args, **kw: P.kwargs
-    ) -> T:
-        """Commit work on any number of tables."""
-        done = await self.database.write(lambda db: work(db, self.moment(), *args, **kw))
-        self.mail.ring()
-        self.work.ring()
-        return done
-
-    async def _guarded(self, work: Awaitable[T]) -> T:
+    @asynccontextmanager
+    async def setting_aside_if_broken(self) -> AsyncIterator[None]:
+        """Stop the clocks of a table whose game fails, since its players cannot move."""
         try:
-            return await work
+            yield
         except Broken as broken:
             logger.error("%s", broken)
-            await self.database.write(transaction.set_aside, broken.table_id, self.moment())
+            await self._database.write(transaction.set_aside, broken.table_id, self.moment())
             raise

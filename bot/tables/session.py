@@ -1,4 +1,4 @@
-"""One table, as it stands open in one transaction."""
+"""One table, loaded for one transaction, and the person who asks for something there."""
 
 import hashlib
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from bot.store import log, outbox, tables
 from bot.store.models import GuestNumber, LogRow, Person, Status, Table
 from bot.store.notices import Notice
 from bot.store.tables import Membership
+from bot.tables import outages
 from bot.tables.errors import Broken, Denied, Reason, game_code
 
 
@@ -28,6 +29,10 @@ class Caller:
     locale: str = ""
     may_attach: bool = True
     """Whether the bot may attach files in that channel."""
+    may_post: bool = True
+    """Whether the bot may post in that channel."""
+    table: Table | None = None
+    """The table that they last reached, whose game and names a refusal is worded with."""
 
     @property
     def user_id(self) -> int:
@@ -50,6 +55,8 @@ class Moment:
 
 
 class TableSession:
+    """A table, with the notices and log rows that `save` will write beside it."""
+
     def __init__(self, db: Connection, table: Table, moment: Moment) -> None:
         self.db = db
         self.table = table
@@ -61,8 +68,7 @@ class TableSession:
         self.rules = self.game.rules
         self.notices: list[Notice] = []
         self.rows: list[LogRow] = []
-        self.needs_advance = False
-        """Whether the game has to be looked at again, for plans and for whom to call."""
+        self._needs_advance = False
         self.members_before = self._members()
         self._decisions: dict[Seat, Decision] | None = None
 
@@ -74,6 +80,8 @@ class TableSession:
             raise Broken(table_id, error) from None
         if table is None:
             raise Denied(Reason.NO_TABLE)
+        if table.open:
+            outages.credit(db, table.details, moment.shard_of(table.guild_id))
         return cls(db, table, moment)
 
     @cached_property
@@ -88,14 +96,25 @@ class TableSession:
                 self._decisions = {asked.seat: asked for asked in self.rules.decisions(self.state)}
         return self._decisions
 
-    def keep(self, state: object) -> None:
+    def set_state(self, state: object) -> None:
         """Make this the game as it stands."""
         self.state = state
         self._decisions = None
         self.table.snapshot = self.rules.save(state)
         self.table.state_format = self.rules.state_format
         self.details.aside = False
-        self.needs_advance = True
+        self.request_advance()
+
+    def request_advance(self) -> None:
+        """Have the game looked at again before it is saved, for plans and for whom to call."""
+        self._needs_advance = True
+
+    @property
+    def needs_advance(self) -> bool:
+        return self._needs_advance
+
+    def mark_advanced(self) -> None:
+        self._needs_advance = False
 
     def view(self, seat: Seat | None) -> object:
         with game_code(self.table.id):

@@ -6,7 +6,7 @@ from bot.store.models import Note, NoteKind, Status, Table
 from bot.store.notices import Announce, News, Remind
 from bot.tables import clocks
 from bot.tables.manage import lobby, seats, votes
-from bot.tables.play import advance, results
+from bot.tables.play import advance, calls, results
 from bot.tables.session import TableSession
 from bot.tables.waking_hours import DAY, HOUR, MINUTE
 
@@ -22,15 +22,14 @@ def next_due(table: Table, now: float) -> float | None:
     return now if advance.has_work(table) else _next_timer(table, now)
 
 
-def tend(session: TableSession) -> float | None:
+def run_due(session: TableSession) -> float | None:
     """Do what is due. Returns a time before which there is no use in looking again."""
     table, now = session.table, session.now
     if table.status is Status.PLAYING and table.details.aside:
-        session.keep(session.state)
-    session.needs_advance = True
+        session.set_state(session.state)
+    session.request_advance()
     if not _by(_next_timer(table, now), now):
         return None
-    clocks.credit_outages(session)
     # Past its last heartbeat a shard may be down, and then nobody could have answered.
     heard_until = min(now, uptime.last_beat(session.db, session.shard_id) or 0)
     if _by(_expiry(table), heard_until):
@@ -96,7 +95,8 @@ def _time_out(session: TableSession, seat: Seat) -> None:
     chair = session.table.chairs[seat]
     assert chair.holder is not None
     chair.misses += 1
-    chair.missed_turn, chair.called = chair.turn, False
+    chair.missed_turn = chair.turn
+    calls.repeat(session, chair)
     chair.notes.append(Note(NoteKind.TIMED_OUT))
     if chair.misses >= MISSES_ALLOWED:
         seats.release(session, seat, News.ABSENT)
@@ -116,7 +116,7 @@ def _remind(session: TableSession, ringing: list[Seat], heard_until: float) -> N
             table.chairs[seat].reminded += 1
     pinged = sorted({*due, *(seat for seat in ringing if table.chairs[seat].ping_owed)})
     for seat in pinged:
-        table.chairs[seat].ping_owed = False
+        calls.settle_ping(table.chairs[seat])
     if pinged:
         session.tell(Remind(tuple(pinged)))
         advance.send_panels(session, pinged)

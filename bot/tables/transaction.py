@@ -14,15 +14,31 @@ from bot.tables.session import Caller, Moment, TableSession
 
 
 @contextmanager
-def changing(
-    db: Connection, table_id: int, moment: Moment, caller: Caller | None = None
-) -> Iterator[TableSession]:
+def changing(db: Connection, table_id: int, moment: Moment) -> Iterator[TableSession]:
     session = TableSession.open(db, table_id, moment, lock=True)
-    if caller:
-        admit(session, caller)
-        _hear_from(session, caller)
     yield session
     close(session)
+
+
+@contextmanager
+def changing_for(
+    db: Connection, table_id: int, moment: Moment, caller: Caller
+) -> Iterator[TableSession]:
+    """As `changing`, at a person's wish."""
+    load_person(db, caller)
+    with changing(db, table_id, moment) as session:
+        admit(session, caller)
+        _note_activity(session, caller)
+        yield session
+    if session.table.guest_number(caller.user_id) is not None:
+        remember_locale(db, caller)
+
+
+def reading_for(db: Connection, table_id: int, moment: Moment, caller: Caller) -> TableSession:
+    load_person(db, caller)
+    session = TableSession.open(db, table_id, moment, lock=False)
+    admit(session, caller)
+    return session
 
 
 def close(session: TableSession, not_before: float | None = None) -> None:
@@ -35,9 +51,10 @@ def close(session: TableSession, not_before: float | None = None) -> None:
 
 
 def carry_on(session: TableSession) -> None:
+    """Make the moves that need nobody, call whoever is waited for, and set the clocks."""
     if session.needs_advance and session.table.moving:
         advance.advance(session)
-    session.needs_advance = False
+    session.mark_advanced()
     clocks.start_and_stop(session.table, session.now)
 
 
@@ -47,9 +64,11 @@ def admit(session: TableSession, caller: Caller) -> None:
         caller.moderator = False
         if session.table.guest_number(caller.user_id) is None:
             raise Denied(Reason.NO_TABLE)
+    caller.table = session.table
 
 
-def recognise(db: Connection, caller: Caller) -> None:
+def load_person(db: Connection, caller: Caller) -> None:
+    """Give the caller their stored settings."""
     caller.person = settings.person(db, caller.user_id) or Person(caller.user_id)
 
 
@@ -61,7 +80,7 @@ def remember_locale(db: Connection, caller: Caller) -> None:
         settings.save_person(db, caller.person)
 
 
-def _hear_from(session: TableSession, caller: Caller) -> None:
+def _note_activity(session: TableSession, caller: Caller) -> None:
     number, place = session.table.guest_number(caller.user_id), session.details.place
     if number is not None:
         guest = session.details.guests[number]

@@ -5,6 +5,7 @@ import random
 from datetime import UTC, datetime
 
 import discord
+from msgspec.structs import asdict
 
 from bot import app
 from bot.config import Config, DatabaseConfig, DiscordConfig, Limits
@@ -94,11 +95,9 @@ class Club:
         return await self.database.read(tables.load, table_id)
 
     async def change_settings(self, user, **settings):
-        def edit(person):
-            for name, value in settings.items():
-                setattr(person, name, value)
-
-        await self.bot.service.write(people.change, user.id, edit)
+        if habits := settings.pop("habits", None):
+            settings |= asdict(habits)
+        await self.bot.service.change_many(people.change, user.id, settings)
 
     async def lobby(self, key, users, channel=None, **options):
         """The first user opens a table and the others join it."""

@@ -1,5 +1,6 @@
 """The real bot in a sandbox server, for any test that asks for `club`."""
 
+import inspect
 import random
 from types import SimpleNamespace
 
@@ -7,6 +8,7 @@ import pytest
 
 from bot.sandbox import Permission, Sandbox
 from bot.tables.manage import lobby
+from bot.tables.service import TableService
 from tests.e2e.club import Clock, Club, keep_discord_py_settings
 
 
@@ -17,12 +19,34 @@ def same_deals(monkeypatch):
 
 
 @pytest.fixture
+def no_chat_in_transactions(monkeypatch):
+    """Fails a test in which the chat hands the service a function of its own."""
+    handed = set()
+
+    def watching(method):
+        def watched(service, *args, **kwargs):
+            for each in filter(callable, (*args, *kwargs.values())):
+                function = getattr(each, "func", each)
+                if function.__module__.startswith(("bot.chat", "cogs")):
+                    handed.add(function.__qualname__)
+            return method(service, *args, **kwargs)
+
+        return watched
+
+    for name, method in vars(TableService).items():
+        if inspect.iscoroutinefunction(method) and name != "work_out":
+            monkeypatch.setattr(TableService, name, watching(method))
+    yield
+    assert not handed
+
+
+@pytest.fixture
 def club_url(sqlite_url):
     return sqlite_url
 
 
 @pytest.fixture
-async def club(club_url, same_deals, monkeypatch):
+async def club(club_url, same_deals, no_chat_in_transactions, monkeypatch):
     keep_discord_py_settings(monkeypatch)
     clock = Clock()
     async with Sandbox(clock=clock, patience=30) as sandbox:

@@ -8,9 +8,10 @@ import pytest
 from bot import games
 from bot.chat import router
 from bot.chat.request import throttle
+from bot.chat.ui import ids
 from bot.config import Limits
 from bot.store import tables, upkeep
-from bot.store.database import Unavailable
+from bot.store.errors import Unavailable
 from bot.store.models import Status
 from bot.tables import loop
 from bot.tables.waking_hours import DAY, HOUR
@@ -40,7 +41,7 @@ async def test_a_fault_after_the_answer_comes_as_a_second_private_message(club, 
         raise Unavailable("database is locked")
 
     game = await duel(club)
-    monkeypatch.setitem(router.HANDLERS, "play", half_done)
+    monkeypatch.setitem(router.HANDLERS, ids.Play, half_done)
     answer = await game.users[0].click(game.posts[-1], f"play:{game.id}")
     (second,) = await club.sandbox.until(lambda: answer.followups)
     assert answer.message.text == "So far so good."
@@ -88,8 +89,9 @@ async def test_a_game_that_cannot_be_read_is_set_aside_and_can_be_ended(
     assert not await unsent(club)
 
 
+@pytest.mark.parametrize("pressed", ["move:", "play:"])
 async def test_a_game_whose_rules_raise_goes_on_once_they_are_mended(
-    club, expected_errors, monkeypatch
+    club, expected_errors, monkeypatch, pressed
 ):
     game = await club.game("colt", club.users[:3])
     (user,) = await game.waited_for()
@@ -98,10 +100,11 @@ async def test_a_game_whose_rules_raise_goes_on_once_they_are_mended(
     def play(*arguments):
         raise KeyError("a secret card")
 
+    panel = await game.panel(user)
     with monkeypatch.context() as patch:
         patch.setattr(games.get("colt").rules, "play", play)
-        panel = await game.panel(user)
-        answer = await user.click(panel, panel.control("move:"))
+        message = panel if pressed == "move:" else game.posts[-1]
+        answer = await user.click(message, message.control(pressed))
         assert "nothing was changed" in answer.message.text
         await club.wait(HOUR - 1)
         assert await time_left(game) == DAY

@@ -44,19 +44,19 @@ def test_seats_rotate_and_a_shared_win_is_split(bids, monkeypatch):
 
 
 def test_wins_follow_the_order_of_seats(bids, monkeypatch):
-    thinkers, normal = [], bids.policy.computer.normal
+    computers, normal = [], bids.policy.computer.normal
 
     def noting(view, decision, chance):
-        thinkers.append(decision.seat)
+        computers.append(decision.seat)
         return normal(view, decision, chance)
 
     def the_thinker_wins(state):
-        return [Score(1 if seat == thinkers[-1] else 2, 0, {}) for seat in range(3)]
+        return [Score(1 if seat == computers[-1] else 2, 0, {}) for seat in range(3)]
 
     monkeypatch.setattr(bids.policy.computer, "normal", noting)
     monkeypatch.setattr(bids.rules, "result", the_thinker_wins)
     assert simulate("bids --seats random,normal,random --games 6")["wins"] == [0, 6, 0]
-    assert set(thinkers) == {0, 1, 2}
+    assert set(computers) == {0, 1, 2}
 
 
 def test_people_get_rates_with_intervals(bids):

@@ -7,7 +7,8 @@ from sqlalchemy import text
 
 from bot.store import database as database_module
 from bot.store import settings, tables, upkeep
-from bot.store.database import Database, StoreError, Unavailable, describe, parse_url
+from bot.store.database import Database, describe, parse_url
+from bot.store.errors import StoreError, Unavailable
 from tests.store.rows import add_table
 
 
@@ -50,8 +51,7 @@ async def test_work_that_runs_out_of_an_iterator_fails_instead_of_hanging(sqlite
         await asyncio.wait_for(sqlite.write(lambda db: next(iter(()))), 30)
 
 
-@pytest.mark.parametrize("way", ["read", "peek"])
-async def test_reading_sees_one_state_while_another_program_writes(sqlite, way):
+async def test_reading_sees_one_state_while_another_program_writes(sqlite):
     table_id = await sqlite.write(add_table)
 
     def twice(db):
@@ -60,7 +60,7 @@ async def test_reading_sees_one_state_while_another_program_writes(sqlite, way):
             other.execute("UPDATE tables SET moves = moves + 1")
         return first, tables.load(db, table_id).moves
 
-    assert [await getattr(sqlite, way)(twice) for _ in range(2)] == [(0, 0), (1, 1)]
+    assert [await sqlite.read(twice) for _ in range(2)] == [(0, 0), (1, 1)]
 
 
 async def test_sqlite_waits_for_the_disk_and_keeps_its_file_private(sqlite):
@@ -135,6 +135,5 @@ async def test_work_that_comes_while_sqlite_closes_is_refused_as_unavailable(sql
     database = Database(sqlite_url)
     await database.write(lambda db: None)
     await database.close()
-    for late in (database.write, database.peek):
-        with pytest.raises(Unavailable, match="stopping"):
-            await late(lambda db: None)
+    with pytest.raises(Unavailable, match="stopping"):
+        await database.write(lambda db: None)

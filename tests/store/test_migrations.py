@@ -9,7 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, text
 
 from bot.store import upkeep
-from bot.store.database import StoreError
+from bot.store.errors import StoreError
 from bot.store.schema import metadata
 from tests.store.rows import everything, fill
 

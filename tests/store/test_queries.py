@@ -5,8 +5,7 @@ from sqlalchemy import text
 
 from bot.store import outbox, settings, tables, upkeep, uptime
 from bot.store.models import Availability
-from bot.store.notices import DirectPanel, Remind, Turn
-from bot.store.outbox import Lane
+from bot.store.notices import DirectPanel, Lane, Remind, Turn
 from bot.store.tables import Membership
 from tests.store.rows import SNOWFLAKE, add_table, fill
 

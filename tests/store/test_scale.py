@@ -5,7 +5,7 @@ from sqlalchemy import text
 
 from bot.store import log, outbox, tables, upkeep
 from bot.store.models import Status
-from bot.store.outbox import Lane
+from bot.store.notices import Lane
 
 LATER = 1e9
 QUERIES = {

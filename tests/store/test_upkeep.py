@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from bot.store import log, tables, upkeep
-from bot.store.database import StoreError
+from bot.store.errors import StoreError
 from bot.store.models import LogRow
 from tests.store.rows import add_table, everything, fill
 

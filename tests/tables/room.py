@@ -1,11 +1,10 @@
-"""The tables layer with no Discord: a real database, desk and timekeeper, on a moved clock."""
+"""The tables layer with no Discord: a real database, service and timekeeper, on a moved clock."""
 
 import asyncio
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 import pytest
-from msgspec.structs import replace
 
 from bot import games
 from bot.config import Limits
@@ -40,14 +39,14 @@ def denied(reason):
     return pytest.raises(Denied, match=f"^{reason.value}$")
 
 
-class QuickThinkers:
+class QuickComputers:
     """Computers that think in this process."""
 
     async def answer(self, table_id, asked):
         chance = FastChance(asked.seed)
         return games.get(asked.game).choose(asked.level, asked.view, asked.decision, chance)
 
-    async def rest(self):
+    async def close_idle(self):
         pass
 
 
@@ -76,7 +75,7 @@ class Room:
 
     async def start(self, down_for=0):
         self.now += down_for
-        self.timekeeper = Timekeeper(self.service, QuickThinkers())
+        self.timekeeper = Timekeeper(self.service, QuickComputers())
         for shard in range(self.service.shard_count):
             self.timekeeper.shard_up(shard)
         await self.settle()
@@ -111,10 +110,7 @@ class Room:
         return bool(lanes)
 
     async def set_habits(self, name, **habits):
-        def edit(known):
-            known.habits = replace(known.habits, **habits)
-
-        await self.service.write(people.change, person(name).user_id, edit)
+        await self.service.change_many(people.change, person(name).user_id, habits)
         await self.settle()
 
     async def lobby(self, names="Ana Ben", *, game="bids", server=SERVER, **wishes):
@@ -163,20 +159,18 @@ class RoomTable:
 
     async def do(self, name, action, *args, moderator=False, **more):
         caller = person(name, self.server, moderator=moderator)
-        done = await self.room.service.change(
-            self.id, caller, lambda session: action(session, caller, *args, **more)
-        )
+        done = await self.room.service.change(self.id, caller, action, *args, **more)
         await self.room.settle()
         return done
 
     async def seen_by(self, name):
-        return await self.room.service.table_view(self.id, person(name, self.server))
+        return await self.room.service.view(self.id, person(name, self.server))
 
     async def move(self, *names):
         """Each makes their first legal move."""
         for name in names:
             seen = await self.seen_by(name)
-            await self.do(name, moves.make, seen.seat, seen.chair.number, lambda d: d.moves[0])
+            await self.do(name, moves.make, seen.seat, seen.chair.number, seen.decision.moves[0])
 
     async def stored(self):
         return await self.room.database.write(tables.load, self.id)

@@ -4,8 +4,7 @@ import pytest
 from sqlalchemy import text
 
 from bot.store.models import Pace, Status
-from bot.store.notices import CHANNEL_LANE, News
-from bot.store.outbox import Lane
+from bot.store.notices import CHANNEL_LANE, Lane, News
 from bot.tables import clocks
 from bot.tables.delivery import parcels
 from bot.tables.manage import seats, votes
@@ -65,7 +64,7 @@ async def test_a_clock_waits_for_a_notice_that_cannot_be_delivered(room):
         parcels.failed(db, moment, parcel)
 
     await room.wait(HOUR)
-    await room.service.write(fail)
+    await room.service.change_many(fail)
     await room.wait(49 * HOUR)
     room.delivering = True
     await room.settle()

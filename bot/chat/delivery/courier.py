@@ -11,10 +11,8 @@ import discord
 from bot.chat.delivery.sender import Code, Sender, lasting
 from bot.chat.messages.news import Trouble
 from bot.chat.request.reply import NETWORK_ERRORS
-from bot.store import outbox
-from bot.store.database import Unavailable
-from bot.store.notices import CHANNEL_LANE, TROUBLE_LANE
-from bot.store.outbox import Lane
+from bot.store.errors import Unavailable
+from bot.store.notices import CHANNEL_LANE, TROUBLE_LANE, Lane
 from bot.tables.delivery import parcels
 from bot.tables.delivery.parcels import Parcel
 from bot.tables.errors import Broken, Denied, describe
@@ -73,7 +71,7 @@ class Courier:
             self._crowded = True
             return
         most = room + len(self._busy)
-        ready = await service.database.peek(outbox.ready, service.clock(), service.owner, most)
+        ready = await service.save(parcels.ready, service.clock(), service.owner, most)
         lanes = [lane for lane in ready if lane not in self._busy]
         self._crowded = len(lanes) >= room
         for lane in lanes[:room]:
@@ -90,16 +88,16 @@ class Courier:
         except Exception as error:
             cause = str(error) if isinstance(error, Broken) else describe(error)
             logger.error("table %d: a message is held back: %s", lane.table_id, cause)
-            await self._loop.insist(partial(self._service.write, parcels.hold_back, lane, HOUR))
+            await self._loop.insist(
+                partial(self._service.change_many, parcels.hold_back, lane, HOUR)
+            )
         finally:
             del self._busy[lane]
 
     async def _send_next(self, lane: Lane) -> bool:
         service = self._service
         async with self._claiming:
-            parcel = await service.database.write(
-                lambda db: parcels.claim(db, lane, service.moment(), service.owner)
-            )
+            parcel = await service.save(parcels.claim, lane, service.moment(), service.owner)
         if parcel:
             # The lane stays busy until this is saved, or the message would go again and again.
             await self._loop.insist(await self._send(parcel))
@@ -114,11 +112,11 @@ class Courier:
             return self._refused(parcel, error)
         except (*NETWORK_ERRORS, discord.RateLimited) as error:
             logger.warning("table %d: no answer from Discord (%s)", table_id, type(error).__name__)
-            return partial(service.write, parcels.failed, parcel)
-        return partial(service.database.write, parcels.delivered, service.moment(), parcel, place)
+            return partial(service.change_many, parcels.failed, parcel)
+        return partial(service.save, parcels.delivered, service.moment(), parcel, place)
 
     def _refused(self, parcel: Parcel, error: discord.HTTPException) -> Outcome:
-        write = self._service.write
+        write = self._service.change_many
         if error.status == 401:
             self._token_refused()
         if not lasting(error):

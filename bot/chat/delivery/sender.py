@@ -11,6 +11,7 @@ import discord
 from msgspec.structs import replace
 
 from bot import locales
+from bot.chat import discord_internals
 from bot.chat.delivery.pacer import Pacer
 from bot.chat.messages import buttons
 from bot.chat.messages.lobby import lobby_sheet
@@ -83,8 +84,7 @@ class Sender:
             async with asyncio.timeout(REQUEST_SECONDS):
                 return await call()
         except TimeoutError:
-            # Cancelled while it sits out a global 429, discord.py would never send again.
-            self._client.http._global_over.set()
+            discord_internals.end_global_wait(self._client)
             raise
 
     async def _say(self, channel_id: int, sheet: Sheet, nonce: str) -> int | None:
@@ -102,7 +102,7 @@ class Sender:
                 return None
             if error.code != Code.ARCHIVED:
                 raise
-        await self._request(lambda: self._client.http.edit_channel(channel_id, archived=False))
+        await self._request(lambda: discord_internals.unarchive(self._client, channel_id))
         return (await self._request(send)).id
 
     async def _post(self, parcel: Parcel) -> None:
@@ -172,8 +172,8 @@ class Sender:
         name = table_title(parcel.table, _table_voice(parcel).voice)
         try:
             await self._request(
-                lambda: self._client.http.start_thread_with_message(
-                    place.channel_id, message_id, name=name, auto_archive_duration=WEEK_MINUTES
+                lambda: discord_internals.start_thread(
+                    self._client, place.channel_id, message_id, name, WEEK_MINUTES
                 )
             )
         except discord.HTTPException as error:
@@ -195,11 +195,10 @@ class Sender:
             with suppress(discord.NotFound):
                 await self._say(person.dm_channel_id, sheet, nonce)
                 return
-        opened = await self._request(
-            lambda: self._client.http.start_private_message(person.user_id)
+        channel_id = await self._request(
+            lambda: discord_internals.open_dm(self._client, person.user_id)
         )
-        channel_id = int(opened["id"])
-        await self._service.database.write(parcels.keep_dm_channel, person.user_id, channel_id)
+        await self._service.save(parcels.keep_dm_channel, person.user_id, channel_id)
         await self._say(channel_id, sheet, nonce)
 
     async def _tell_trouble(self, parcel: Parcel) -> None:

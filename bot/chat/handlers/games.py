@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from bot.chat.handlers import panel
 from bot.chat.messages.words import new_commands, table_title
-from bot.chat.request.request import BadInput, Handler, Request
-from bot.chat.ui import markdown
-from bot.chat.ui.custom_id import Press, address
+from bot.chat.request.request import BadInput, Request
+from bot.chat.request.routes import handles
+from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Button, Part, Row, Sheet, Style
 from bot.engine import Voice
-from bot.store.models import Status
-from bot.store.tables import Listing
+from bot.store.models import Listing, Status
 from bot.tables.accounts import find_tables
 
 OWN_PER_PAGE = 10
@@ -18,7 +17,7 @@ MOST_OFFERED = 5
 
 
 def _button(table: Listing, voice: Voice, style: Style = Style.PLAIN) -> Button:
-    return Button(table_title(table, voice), address("play", table.id), style=style)
+    return Button(table_title(table, voice), ids.Play(table.id), style=style)
 
 
 def choice_of(question: str, tables: Sequence[Listing], voice: Voice) -> Sheet:
@@ -31,7 +30,7 @@ def _none_yet(voice: Voice) -> str:
 
 
 async def play(request: Request) -> None:
-    near = await request.service.database.read(find_tables.nearby, request.caller)
+    near = await request.service.query(find_tables.nearby, request.caller)
     running = [each for each in near.here if each.status == Status.PLAYING]
     past = [near.past] if near.past else []
     in_order = [
@@ -46,13 +45,11 @@ async def play(request: Request) -> None:
     ]
     if not in_order:
         raise BadInput(_none_yet(request.voice))
-    await panel.show(request, await request.table_view(in_order[0].id))
+    await panel.show(request, await request.view(in_order[0].id))
 
 
 async def show_games(request: Request, page: int = 0) -> None:
-    near, offers = await request.service.database.read(
-        find_tables.overview, request.caller, MOST_OFFERED
-    )
+    near, offers = await request.service.query(find_tables.overview, request.caller, MOST_OFFERED)
     voice = request.voice
     pages = max(1, -(-len(near.own) // OWN_PER_PAGE))
     page %= pages
@@ -72,12 +69,10 @@ async def show_games(request: Request, page: int = 0) -> None:
             parts.append("\n".join([title, *lines]))
     row = [_button(each, voice, Style.PRIMARY if each in waiting else Style.PLAIN) for each in own]
     if pages > 1:
-        row.append(Button(voice.say("More tables"), address("games", 0, page + 1), "⏭️"))
+        row.append(Button(voice.say("More tables"), ids.Games(0, page + 1), "⏭️"))
     await request.show(Sheet([*parts, Row(row)]))
 
 
-async def turn_page(request: Request, press: Press) -> None:
-    await show_games(request, press.number(0))
-
-
-HANDLERS: dict[str, Handler] = {"games": turn_page}
+@handles(ids.Games)
+async def turn_page(request: Request, pressed: ids.Games) -> None:
+    await show_games(request, pressed.page)

@@ -1,6 +1,6 @@
 """Opening a lobby, and its buttons."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -18,18 +18,19 @@ from bot.chat.messages.lobby import (
     options_menu,
     values_menu,
 )
-from bot.chat.messages.words import level_name, table_title
-from bot.chat.request.request import BadInput, Handler, Request
-from bot.chat.ui import markdown, permissions
-from bot.chat.ui.custom_id import BadPress, Press, address, member, whole_number
+from bot.chat.messages.words import TableVoice, level_name, table_title
+from bot.chat.request.request import BadInput, Request
+from bot.chat.request.routes import handles
+from bot.chat.ui import ids, markdown, permissions
+from bot.chat.ui.custom_id import BadPress, member, whole_number
 from bot.chat.ui.sheet import Item, Part, Row, Select, Sheet, Source
-from bot.engine import Game, Level, OptionValue
-from bot.store.database import Unavailable
-from bot.store.models import Pace, Person, Place, Status
+from bot.engine import Game, Level, Options, OptionValue
+from bot.store.errors import Unavailable
+from bot.store.models import Pace, Place, Status
 from bot.tables.accounts import people
+from bot.tables.errors import Denied, Reason
 from bot.tables.manage import lobby
 from bot.tables.play.views import TableView
-from bot.tables.session import Caller, TableSession
 
 
 def place_here(request: Request) -> tuple[Place, list[str]]:
@@ -71,7 +72,7 @@ def _require_posting(request: Request) -> None:
 
 async def open_lobby(request: Request, game: Game, given: Mapping[str, OptionValue]) -> None:
     await request.load_person()
-    request.game, options = game, dict(given)
+    request.game_meant, options = game, dict(given)
     place, remarks = place_here(request)
     level = member(Level, str(options.pop("level", Level.NORMAL)))
     computers = max(0, min(int(options.pop("computers", 0)), game.rules.players[-1]))
@@ -94,7 +95,7 @@ async def seated(request: Request, seen: TableView, remarks: list[str]) -> None:
     """Answer someone who has just sat down. The first time, offer their settings."""
     voice, person = request.voice, request.caller.person
     if seen.table.status is Status.PLAYING:
-        sheet = panel.panel(request, seen, " ".join(remarks).replace("**", "")).sheet()
+        sheet = panel.panel_for(request, seen, " ".join(remarks).replace("**", "")).sheet()
         parts = list(sheet.parts)
     else:
         sentence = voice.say(
@@ -108,7 +109,7 @@ async def seated(request: Request, seen: TableView, remarks: list[str]) -> None:
     await request.show(Sheet(parts, sheet.accent))
     if not person.welcomed:
         with suppress(Unavailable):  # they are seated all the same, and get the offer again
-            await request.service.write(people.change, person.user_id, _mark_welcomed)
+            await request.service.change_many(people.change, person.user_id, {"welcomed": True})
 
 
 def _welcome(request: Request, seen: TableView) -> list[Part]:
@@ -123,63 +124,66 @@ def _welcome(request: Request, seen: TableView) -> list[Part]:
     return [markdown.small(offer), Row(row)]
 
 
-def _mark_welcomed(person: Person) -> None:
-    person.welcomed = True
-
-
-async def join(request: Request, press: Press) -> None:
+@handles(ids.Join)
+async def join(request: Request, pressed: ids.Join) -> None:
     limits = request.service.limits
-    _, seen = await request.act(press.table_id, lambda s: lobby.join(s, request.caller, limits))
+    _, seen = await request.service.change_and_view(
+        pressed.table_id, request.caller, lobby.join, limits
+    )
     await seated(request, seen, [])
 
 
-async def leave(request: Request, press: Press) -> None:
-    await request.change(press.table_id, lambda session: lobby.leave(session, request.caller))
+@handles(ids.Leave)
+async def leave(request: Request, pressed: ids.Leave) -> None:
+    await request.service.change(pressed.table_id, request.caller, lobby.leave)
     await request.tell(request.voice.say("You have left the table."))
 
 
-async def start(request: Request, press: Press) -> None:
-    def begin(session: TableSession) -> None:
-        lobby.start(session, request.caller)
-        if request.caller.channel_id == session.details.place.channel_id:
+@handles(ids.Start)
+async def start(request: Request, pressed: ids.Start) -> None:
+    try:
+        _, seen = await request.service.change_and_view(
+            pressed.table_id, request.caller, lobby.start
+        )
+    except Denied as denial:
+        if denial.reason is Reason.CANNOT_POST:
             _require_posting(request)
+        raise
+    await request.show(panel.panel_for(request, seen).sheet())
 
-    _, seen = await request.act(press.table_id, begin)
-    await request.show(panel.panel(request, seen).sheet())
 
-
-async def cancel(request: Request, press: Press) -> None:
-    await request.change(press.table_id, lambda session: lobby.cancel(session, request.caller))
+@handles(ids.Cancel)
+async def cancel(request: Request, pressed: ids.Cancel) -> None:
+    await request.service.change(pressed.table_id, request.caller, lobby.cancel)
     await request.tell(request.voice.say("This lobby is closed."))
 
 
-async def add_computer(request: Request, press: Press) -> None:
-    level = member(Level, press.text(0))
-    _, seen = await request.act(
-        press.table_id, lambda s: lobby.add_computer(s, request.caller, level)
+@handles(ids.Computer)
+async def add_computer(request: Request, pressed: ids.Computer) -> None:
+    _, seen = await request.service.change_and_view(
+        pressed.table_id, request.caller, lobby.add_computer, pressed.level
     )
     if seen.table.status is Status.PLAYING:
-        await request.show(panel.panel(request, seen).sheet())
+        await request.show(panel.panel_for(request, seen).sheet())
     else:
         await request.tell(request.voice.say("A computer player has a seat."))
 
 
-async def _as_host(request: Request, table_id: int) -> TableSession:
-    def check(session: TableSession) -> TableSession:
-        lobby.require_host(session, request.caller)
-        return session
-
-    return await request.read(table_id, check)
+async def _as_host(request: Request, table_id: int) -> TableVoice:
+    return request.table_voice(
+        await request.service.read_settled(table_id, request.caller, lobby.require_host)
+    )
 
 
-async def remove(request: Request, press: Press) -> None:
-    if press.args:
-        value = press.value
+@handles(ids.Remove)
+async def remove(request: Request, pressed: ids.Remove) -> None:
+    if pressed.menu:
+        value = request.value
         who = whole_number(value) if value.isdigit() else member(Level, value)
-        await request.change(press.table_id, lambda s: lobby.remove(s, request.caller, who))
+        await request.service.change(pressed.table_id, request.caller, lobby.remove, who)
         await request.show(Sheet([request.voice.say("Removed.")]))
         return
-    table_voice, items = request.table_voice(await _as_host(request, press.table_id)), {}
+    table_voice, items = await _as_host(request, pressed.table_id), {}
     for seat, chair in enumerate(table_voice.table.chairs):
         if chair.holder is None:
             level = level_name(chair.level, table_voice.voice)
@@ -189,19 +193,18 @@ async def remove(request: Request, press: Press) -> None:
     if not items:
         raise BadInput(table_voice.voice.say("Nobody else has a seat yet."))
     prompt, choices = table_voice.voice.say("Remove whom?"), [Item(n, v) for v, n in items.items()]
-    await request.show(
-        Sheet([prompt, Select(prompt, address("remove", press.table_id, 1), choices)])
-    )
+    await request.show(Sheet([prompt, Select(prompt, ids.Remove(pressed.table_id, 1), choices)]))
 
 
-async def invite(request: Request, press: Press) -> None:
-    if not press.args:
-        await _as_host(request, press.table_id)
-        prompt, to = request.voice.say("Invite whom?"), address("invite", press.table_id, 1)
+@handles(ids.Invite)
+async def invite(request: Request, pressed: ids.Invite) -> None:
+    if not pressed.menu:
+        await _as_host(request, pressed.table_id)
+        prompt, to = request.voice.say("Invite whom?"), ids.Invite(pressed.table_id, 1)
         await request.show(Sheet([prompt, Select(prompt, to, most=10, source=Source.USERS)]))
         return
-    guests = _people_picked(dict(request.interaction.data or {}))
-    await request.change(press.table_id, lambda s: lobby.invite(s, request.caller, guests))
+    guests = _people_picked(request.data)
+    await request.service.change(pressed.table_id, request.caller, lobby.invite, guests)
     voice = request.voice
     done = voice.say("Invited. To keep others out, choose Reserved among the options.")
     await request.show(Sheet([done if guests else voice.say("Only people can be invited.")]))
@@ -217,51 +220,37 @@ def _people_picked(data: Mapping[str, Any]) -> dict[int, str]:
     }
 
 
-async def option(request: Request, press: Press) -> None:
-    key, given, value = press.value.partition("=")
+@handles(ids.Option)
+async def option(request: Request, pressed: ids.Option) -> None:
+    key, given, value = request.value.partition("=")
+    table_voice = await _as_host(request, pressed.table_id)
     if not given and not key.startswith(PRESET):
-        table_voice = request.table_voice(await _as_host(request, press.table_id))
         if (menu := values_menu(table_voice, key)) is None:
             raise BadPress
         await request.show(Sheet([table_voice.heading(), menu]))
         return
-    _, seen = await request.act(press.table_id, _setter(request.caller, key, value))
+    change, where = request.service.change_and_view, (pressed.table_id, request.caller)
+    if key == PACE:
+        _, seen = await change(*where, lobby.arrange, pace=member(Pace, value))
+    elif key == LANGUAGE:
+        _, seen = await change(*where, lobby.arrange, language=locales.nearest(value))
+    elif key == HINTS:
+        _, seen = await change(*where, lobby.arrange, hints=value == "1")
+    elif key == RESERVED:
+        _, seen = await change(*where, lobby.arrange, reserved=value == "1")
+    else:
+        _, seen = await change(*where, lobby.choose_options, _options(table_voice.game, key, value))
     table_voice = request.table_voice(seen)
     await request.show(
         Sheet([table_voice.voice.say("Changed. Anything else?"), options_menu(table_voice)])
     )
 
 
-def _setter(caller: Caller, key: str, value: str) -> Callable[[TableSession], None]:
-    def set_it(session: TableSession) -> None:
-        rules = session.rules
-        if key == PACE:
-            lobby.arrange(session, caller, pace=member(Pace, value))
-        elif key == LANGUAGE:
-            lobby.arrange(session, caller, language=locales.nearest(value))
-        elif key == HINTS:
-            lobby.arrange(session, caller, hints=value == "1")
-        elif key == RESERVED:
-            lobby.arrange(session, caller, reserved=value == "1")
-        elif preset := rules.presets.get(key.removeprefix(PRESET)):
-            lobby.choose_options(session, caller, preset)
-        else:
-            values = next((each.values for each in rules.options if each.key == key), ())
-            spelt = {str(int(v) if isinstance(v, bool) else v): v for v in values}
-            if value not in spelt:
-                raise BadPress
-            lobby.choose_options(session, caller, {key: spelt[value]})
-
-    return set_it
-
-
-HANDLERS: dict[str, Handler] = {
-    "join": join,
-    "leave": leave,
-    "start": start,
-    "cancel": cancel,
-    "computer": add_computer,
-    "remove": remove,
-    "invite": invite,
-    "option": option,
-}
+def _options(game: Game, key: str, value: str) -> Options:
+    if preset := game.rules.presets.get(key.removeprefix(PRESET)):
+        return preset
+    values = next((each.values for each in game.rules.options if each.key == key), ())
+    spelt = {str(int(v) if isinstance(v, bool) else v): v for v in values}
+    if value not in spelt:
+        raise BadPress
+    return {key: spelt[value]}

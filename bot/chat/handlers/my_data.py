@@ -4,11 +4,11 @@ import json
 from typing import Any
 
 from bot.chat.messages.settings import back_to_settings, policy_line
-from bot.chat.request.request import Handler, Request
-from bot.chat.ui import markdown
-from bot.chat.ui.custom_id import BadPress, Press, address
+from bot.chat.request.request import Request
+from bot.chat.request.routes import handles
+from bot.chat.ui import ids, markdown
+from bot.chat.ui.custom_id import BadPress
 from bot.chat.ui.sheet import Button, Document, Part, Row, Sheet, Style
-from bot.store import tables
 from bot.tables.accounts import people
 
 PAGE = 1500
@@ -16,7 +16,7 @@ PAGE = 1500
 
 async def _show(request: Request, page: int) -> None:
     service, voice = request.service, request.voice
-    kept = await service.database.read(people.kept_about, service.moment(), request.caller.user_id)
+    kept = await service.query(people.kept_about, service.moment(), request.caller.user_id)
     if not any(kept.values()):
         await request.show(
             Sheet([voice.say("I keep nothing about you."), Row([back_to_settings(voice)])])
@@ -34,11 +34,11 @@ async def _show(request: Request, page: int) -> None:
     if len(pages) > 1:
         place = voice.say("Page {page} of {pages}", page=page + 1, pages=len(pages))
         parts.append(markdown.small(place))
-        row.append(Button(voice.say("Next page"), address("data", 0, "page", page + 1), "➡️"))
+        row.append(Button(voice.say("Next page"), ids.Data(0, "page", page + 1), "➡️"))
     if request.caller.may_attach:
         whole = json.dumps(kept, ensure_ascii=False, indent=2)
         parts.append(Document("my-data.json", whole.encode()))
-    row.append(Button(voice.say("Delete it all…"), address("data", 0, "ask"), "🗑️", Style.DANGER))
+    row.append(Button(voice.say("Delete it all…"), ids.Data(0, "ask"), "🗑️", Style.DANGER))
     policy = policy_line(request.bot.config.privacy.policy_url, voice)
     await request.show(Sheet([*parts, Row(row), policy]))
 
@@ -59,35 +59,31 @@ async def _ask(request: Request) -> None:
             "stay."
         )
     ]
-    if seated := await request.service.database.read(tables.seated_at, request.caller.user_id):
+    if seated := await request.service.query(people.count_open_tables, request.caller.user_id):
         lines.append(
             voice.say_count(
                 "You also leave {count} open table. Its game goes on without you.",
                 "You also leave {count} open tables. Their games go on without you.",
-                len(seated),
+                seated,
             )
         )
     row = [
-        Button(voice.say("Keep my data"), address("settings")),
-        Button(voice.say("Delete my data"), address("data", 0, "delete"), "🗑️", Style.DANGER),
+        Button(voice.say("Keep my data"), ids.Settings(0)),
+        Button(voice.say("Delete my data"), ids.Data(0, "delete"), "🗑️", Style.DANGER),
     ]
     await request.show(Sheet([*lines, Row(row)]))
 
 
-async def pressed(request: Request, press: Press) -> None:
+@handles(ids.Data)
+async def see_or_delete(request: Request, pressed: ids.Data) -> None:
     await request.load_person()
-    match press.args:
-        case []:
-            await _show(request, 0)
-        case ["page", _]:
-            await _show(request, press.number(1))
-        case ["ask"]:
+    match pressed.action:
+        case None | "page":
+            await _show(request, pressed.page or 0)
+        case "ask":
             await _ask(request)
-        case ["delete"]:
-            await request.service.write(people.forget, request.caller.user_id)
+        case "delete":
+            await request.service.change_many(people.forget, request.caller.user_id)
             await request.show(Sheet([request.voice.say("Deleted. I keep nothing about you now.")]))
         case _:
             raise BadPress
-
-
-HANDLERS: dict[str, Handler] = {"data": pressed}

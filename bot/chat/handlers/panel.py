@@ -1,22 +1,22 @@
 """The panel's own controls: opening it, moving, going back, undoing and planning."""
 
-from collections.abc import Callable
-
-from bot.chat.messages import move_controls
+from bot.chat.messages import buttons, move_controls
 from bot.chat.messages.lobby import lobby_sheet
 from bot.chat.messages.panel import Panel
-from bot.chat.messages.result import private_result
-from bot.chat.request.request import Handler, Request
-from bot.chat.ui.custom_id import Press
-from bot.engine import Decision, Move
+from bot.chat.messages.result import result_buttons, result_parts
+from bot.chat.request.request import Request
+from bot.chat.request.routes import handles
+from bot.chat.ui import ids
+from bot.chat.ui.sheet import Accent, Row, Sheet
+from bot.engine import Move, Seat
 from bot.store.models import Status
-from bot.tables.errors import Denied, Reason, Stale
-from bot.tables.play import moves, plans
-from bot.tables.play.moves import Manner
+from bot.tables.errors import Denied, Reason, Stale, game_code
+from bot.tables.play import history, moves, plans
+from bot.tables.play.moves import Manner, Ticked
 from bot.tables.play.views import TableView
 
 
-def panel(request: Request, seen: TableView, remark: str = "") -> Panel:
+def panel_for(request: Request, seen: TableView, remark: str = "") -> Panel:
     return Panel(seen, request.caller.person, request.table_voice(seen), remark)
 
 
@@ -25,136 +25,127 @@ async def show(request: Request, seen: TableView, remark: str = "") -> None:
     if seen.view is None:
         await request.show(lobby_sheet(request.table_voice(seen)))
     elif seen.table.status is Status.FINISHED:
-        await request.show(await private_result(request, seen.table.id))
+        await request.show(await _private_result(request, seen.table.id))
     else:
-        await request.show(panel(request, seen, remark).sheet())
+        async with request.service.setting_aside_if_broken():
+            with game_code(seen.table.id):
+                sheet = panel_for(request, seen, remark).sheet()
+        await request.show(sheet)
 
 
-async def open_panel(request: Request, press: Press) -> None:
-    await show(request, await request.table_view(press.table_id))
+async def _private_result(request: Request, table_id: int) -> Sheet:
+    found = await request.service.read_settled(table_id, request.caller, history.load)
+    past = await request.service.work_out(found.value.review)
+    table_voice = request.table_voice(found)
+    parts = await result_parts(table_voice, past, as_picture=request.caller.gets_pictures)
+    row = Row([*result_buttons(table_voice), buttons.board(table_id, table_voice.voice)])
+    return Sheet([table_voice.heading(), *parts, row], Accent.DONE)
 
 
-async def _show_stale(request: Request, seen: TableView) -> None:
+@handles(ids.Play)
+@handles(ids.Panel)
+async def open_panel(request: Request, pressed: ids.Play | ids.Panel) -> None:
+    await show(request, await request.view(pressed.table_id))
+
+
+async def _show_stale(request: Request, table_id: int) -> None:
+    seen = await request.view(table_id)
     await show(request, seen, request.voice.say("That was already settled. This is the game now."))
 
 
 async def make(
-    request: Request, press: Press, choose: Callable[[Decision], Move], manner: Manner
+    request: Request, table_id: int, seat: Seat, number: int, chosen: Move | Ticked, manner: Manner
 ) -> None:
-    seat, number = press.number(0), press.number(1)
     try:
-        unmade, seen = await request.act(
-            press.table_id, lambda s: moves.make(s, request.caller, seat, number, choose, manner)
+        unmade, seen = await request.service.change_and_view(
+            table_id, request.caller, moves.make, seat, number, chosen, manner
         )
     except Stale:
-        await _show_stale(request, await request.table_view(press.table_id))
+        await _show_stale(request, table_id)
         return
     if unmade is None:
         await show(request, seen)
-    elif manner is Manner.TYPED:
+        return
+    question = request.voice.say("This cannot be taken back:")
+    if manner is Manner.TYPED:
         question = request.voice.say("You have only just made that move. Make it again?")
-        await request.show(panel(request, seen).offering(question, [unmade]))
-    else:
-        question = request.voice.say("This cannot be taken back:")
-        await request.show(panel(request, seen).offering(question, [unmade]))
+    await request.show(panel_for(request, seen).offering(question, [unmade]))
 
 
-async def move(request: Request, press: Press) -> None:
-    token, manner = press.text(2), Manner.BUTTON
+@handles(ids.Move)
+async def move(request: Request, pressed: ids.Move) -> None:
+    token, manner = pressed.token, Manner.BUTTON
     if token.startswith(move_controls.MENU):
-        token, manner = press.value, Manner.MENU
+        token, manner = request.value, Manner.MENU
     elif token.startswith(move_controls.TICKS):
-        token = move_controls.ticked(token, press.values)
+        token = move_controls.ticked(token, request.values)
     if move_controls.is_part(token):
-        await _show_draft(request, press, token)
+        await _show_draft(request, pressed, token)
     else:
-        await make(
-            request, press, lambda decision: move_controls.move_of(token, decision.subset), manner
-        )
+        chosen = move_controls.chosen_by(token)
+        await make(request, pressed.table_id, pressed.seat, pressed.number, chosen, manner)
+
+
+@handles(ids.Back)
+@handles(ids.Page)
+async def browse(request: Request, pressed: ids.Back | ids.Page) -> None:
+    await _show_draft(request, pressed, pressed.token)
 
 
 async def _show_draft(
-    request: Request, press: Press, token: str, page: int = 0, *, back: bool = False
+    request: Request, pressed: ids.Move | ids.Back | ids.Page, token: str
 ) -> None:
-    seat, number = press.number(0), press.number(1)
-    seen = await request.table_view(press.table_id)
-    if seen.seat != seat:
+    seen = await request.view(pressed.table_id)
+    if seen.seat != pressed.seat:
         raise Denied(Reason.NOT_SEATED if seen.seat is None else Reason.NOT_YOUR_SEAT)
-    if seen.decision is None or seen.chair.number != number:
-        await _show_stale(request, seen)
+    if seen.decision is None or seen.chair.number != pressed.number:
+        await _show_stale(request, pressed.table_id)
         return
-    shown = panel(request, seen)
+    shown = panel_for(request, seen)
     draft = move_controls.move_of(token, seen.decision.subset) if token else None
-    if draft and back:
+    if draft and isinstance(pressed, ids.Back):
         draft = move_controls.parent_of(draft, shown.screen)
-    await request.show(shown.sheet(draft, page))
+    await request.show(shown.sheet(draft, pressed.page if isinstance(pressed, ids.Page) else 0))
 
 
-async def go_back(request: Request, press: Press) -> None:
-    await _show_draft(request, press, press.text(2), back=True)
-
-
-async def turn_page(request: Request, press: Press) -> None:
-    await _show_draft(request, press, press.text(3), press.number(2))
-
-
-async def undo(request: Request, press: Press) -> None:
-    seat, number = press.number(0), press.number(1)
+@handles(ids.Undo)
+async def undo(request: Request, pressed: ids.Undo) -> None:
     try:
-        _, seen = await request.act(
-            press.table_id, lambda s: moves.undo(s, request.caller, seat, number)
+        _, seen = await request.service.change_and_view(
+            pressed.table_id, request.caller, moves.take_back, pressed.seat, pressed.number
         )
     except Stale:
-        await _show_stale(request, await request.table_view(press.table_id))
+        await _show_stale(request, pressed.table_id)
     else:
         await show(request, seen, request.voice.say("Taken back."))
 
 
-async def _show_plans(
-    request: Request, table_id: int, token: str, page: int = 0, *, back: bool = False
-) -> None:
-    seen = await request.table_view(table_id)
+@handles(ids.Plans)
+async def open_plans(request: Request, pressed: ids.Plans) -> None:
+    seen = await request.view(pressed.table_id)
     if seen.seat is None or seen.table.status is not Status.PLAYING:
         await show(request, seen)
         return
-    shown = panel(request, seen)
-    draft = move_controls.move_of(token, None) if token else None
-    if draft and back:
+    shown = panel_for(request, seen)
+    draft = move_controls.move_of(pressed.token, None) if pressed.token else None
+    if draft and pressed.back:
         draft = move_controls.parent_of(draft, shown.plan_screen)
-    await request.show(shown.planning(draft, page))
+    await request.show(shown.planning(draft, pressed.page or 0))
 
 
-async def open_plans(request: Request, press: Press) -> None:
-    page = press.number(0) if press.args else 0
-    await _show_plans(request, press.table_id, press.text(1), page, back=press.text(2) == "back")
-
-
-async def plan(request: Request, press: Press) -> None:
-    seat, number, token = press.number(0), press.number(1), press.text(2)
-    if token.startswith(move_controls.MENU):
-        token = press.value
+@handles(ids.Plan)
+async def plan(request: Request, pressed: ids.Plan) -> None:
+    token = request.value if pressed.token.startswith(move_controls.MENU) else pressed.token
     if move_controls.is_part(token):
-        await _show_plans(request, press.table_id, token)
+        await open_plans(request, ids.Plans(pressed.table_id, 0, token))
         return
     order = None if token == "drop" else move_controls.move_of(token, None)
     try:
-        _, seen = await request.act(
-            press.table_id, lambda s: plans.give(s, request.caller, seat, number, order)
+        _, seen = await request.service.change_and_view(
+            pressed.table_id, request.caller, plans.give, pressed.seat, pressed.number, order
         )
     except Stale:
-        await _show_stale(request, await request.table_view(press.table_id))
+        await _show_stale(request, pressed.table_id)
         return
-    shown = panel(request, seen)
+    shown = panel_for(request, seen)
     await request.show(shown.planning() if seen.decision else shown.sheet())
-
-
-HANDLERS: dict[str, Handler] = {
-    "play": open_panel,
-    "panel": open_panel,
-    "move": move,
-    "back": go_back,
-    "page": turn_page,
-    "undo": undo,
-    "plans": open_plans,
-    "plan": plan,
-}

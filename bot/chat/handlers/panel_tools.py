@@ -1,85 +1,92 @@
 """What helps a player decide: the board, the log, a hint, why not, a note, and DMs."""
 
-from msgspec.structs import replace
-
 from bot.chat.handlers import panel
 from bot.chat.messages import buttons, pictures
-from bot.chat.request.request import Handler, Request
-from bot.chat.ui import markdown
-from bot.chat.ui.custom_id import Press, address
+from bot.chat.messages.words import TableVoice
+from bot.chat.request.request import Request
+from bot.chat.request.routes import handles
+from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Button, Field, Form, Row, Sheet
-from bot.engine import Event, Move, Picture
-from bot.store.models import Person, Status
+from bot.engine import Picture, Seat
+from bot.store.models import Status
 from bot.tables.accounts import people
 from bot.tables.errors import Denied, Reason, Stale
-from bot.tables.play import moves
-from bot.tables.play.views import TableView, history, review, table_view
-from bot.tables.session import TableSession
+from bot.tables.play import history, moves
+from bot.tables.play.history import History
+from bot.tables.play.views import TableView
 
 LOG_PAGE = 1500
 LONGEST_MEMO = 1500
 
 
 async def _begun(request: Request, table_id: int) -> TableView:
-    seen = await request.table_view(table_id)
+    seen = await request.view(table_id)
     if seen.view is None:
         raise Denied(Reason.NOT_STARTED)
     return seen
 
 
-async def board(request: Request, press: Press) -> None:
-    seen = await _begun(request, press.table_id)
+@handles(ids.Board)
+async def board(request: Request, pressed: ids.Board) -> None:
+    seen = await _begun(request, pressed.table_id)
     table_voice, caller = request.table_voice(seen), request.caller
-    wanted = caller.gets_pictures and press.text(0) != "text"
+    wanted = caller.gets_pictures and pressed.form != "text"
     shown = await pictures.board(table_voice, seen.view, seen.recent, as_picture=wanted)
-    row = [buttons.back_to_panel(press.table_id, table_voice.voice)]
+    row = [buttons.back_to_panel(pressed.table_id, table_voice.voice)]
     if isinstance(shown, Picture):
-        row.append(
-            Button(table_voice.voice.say("As text"), address("board", press.table_id, "text"))
-        )
+        row.append(Button(table_voice.voice.say("As text"), ids.Board(pressed.table_id, "text")))
     await request.show(Sheet([table_voice.heading(seen.view), shown, Row(row)]))
 
 
-async def log(request: Request, press: Press) -> None:
-    def gather(session: TableSession) -> tuple[TableSession, list[Event], list[Event]]:
-        finished = session.table.status is Status.FINISHED
-        seen = history(session, request.caller.user_id)
-        return session, seen, review(session).events if finished else []
-
-    session, events, everything = await request.look(press.table_id, gather)
-    table_voice, narrator = request.table_voice(session), session.game.presenter.narrator
-    voice, told = table_voice.voice, narrator.story(events, table_voice.game_voice)
-    if everything and (secrets := narrator.secrets(everything, table_voice.game_voice)):
-        told = [*told, voice.say("**Now it can be told**"), *secrets]
-    pages = markdown.pages(table_voice.text("\n".join(told)).splitlines(), LOG_PAGE)
+@handles(ids.Log)
+async def log(request: Request, pressed: ids.Log) -> None:
+    service = request.service
+    past, seen = await service.view_with(pressed.table_id, request.caller, history.load)
+    if seen.view is None:
+        raise Denied(Reason.NOT_STARTED)
+    table_voice = request.table_voice(seen)
+    voice, pages = (
+        table_voice.voice,
+        await service.work_out(_log_pages, past, seen.seat, table_voice),
+    )
     last = len(pages) - 1
-    page = min(press.number(0), last) if press.args else last
+    page = last if pressed.page is None else min(pressed.page, last)
     title = voice.say("Log, page {page} of {pages}", page=page + 1, pages=len(pages))
     turns = {"⏮️": 0, "⬅️": max(page - 1, 0), "➡️": min(page + 1, last), "⏭️": last}
     row = [
-        Button("", address("log", press.table_id, to, at), sign, disabled=to == page)
+        Button("", ids.Log(pressed.table_id, to, at), sign, disabled=to == page)
         for at, (sign, to) in enumerate(turns.items())
     ]
-    back = buttons.back_to_panel(press.table_id, voice)
+    back = buttons.back_to_panel(pressed.table_id, voice)
     heading = f"{table_voice.heading()}\n{markdown.small(title)}"
     await request.show(
         Sheet([heading, "\n".join(pages[page]), Row([*row, back] if last else [back])])
     )
 
 
-async def more(request: Request, press: Press) -> None:
-    await _show_more(request, await _begun(request, press.table_id))
+def _log_pages(past: History, viewer: Seat | None, table_voice: TableVoice) -> list[list[str]]:
+    narrator, game_voice = past.game.presenter.narrator, table_voice.game_voice
+    told = narrator.story(past.events(viewer), game_voice)
+    finished = past.table.status is Status.FINISHED
+    if finished and (secrets := narrator.secrets(past.review().events, game_voice)):
+        told = [*told, table_voice.voice.say("**Now it can be told**"), *secrets]
+    return markdown.pages(table_voice.text("\n".join(told)).splitlines(), LOG_PAGE)
+
+
+@handles(ids.More)
+async def more(request: Request, pressed: ids.More) -> None:
+    await _show_more(request, await _begun(request, pressed.table_id))
 
 
 async def _show_more(request: Request, seen: TableView) -> None:
     table_voice, table = request.table_voice(seen), seen.table
     voice, deciding, own, memo = table_voice.voice, [], [], ""
     if seen.decision:
-        deciding.append(Button(voice.say("Why not?"), address("whynot", table.id), "❓"))
+        deciding.append(Button(voice.say("Why not?"), ids.WhyNot(table.id), "❓"))
         if table.details.hints:
-            deciding.append(Button(voice.say("Hint"), address("hint", table.id), "💡"))
+            deciding.append(Button(voice.say("Hint"), ids.Hint(table.id), "💡"))
     if seen.seat is not None and (guest := table.holder(seen.seat)):
-        own.append(Button(voice.say("My note"), address("memo", table.id), "🗒️"))
+        own.append(Button(voice.say("My note"), ids.Memo(table.id), "🗒️"))
         memo = f"🗒️ {markdown.escape(guest.memo)}" if guest.memo else ""
     own += [buttons.dms(table.id, request.caller.person, voice), buttons.settings(voice)]
     rows = [
@@ -90,8 +97,9 @@ async def _show_more(request: Request, seen: TableView) -> None:
     await request.show(Sheet([table_voice.heading(seen.view), memo, *rows, tip]))
 
 
-async def why_not(request: Request, press: Press) -> None:
-    seen = await _begun(request, press.table_id)
+@handles(ids.WhyNot)
+async def why_not(request: Request, pressed: ids.WhyNot) -> None:
+    seen = await _begun(request, pressed.table_id)
     if seen.decision is None:
         raise Stale
     table_voice = request.table_voice(seen)
@@ -99,58 +107,37 @@ async def why_not(request: Request, press: Press) -> None:
     text = table_voice.text("\n".join(lines)) or table_voice.voice.say(
         "Nothing that you hold is ruled out."
     )
-    back = buttons.back_to_panel(press.table_id, table_voice.voice)
+    back = buttons.back_to_panel(pressed.table_id, table_voice.voice)
     await request.show(Sheet([table_voice.heading(seen.view), text, Row([back])]))
 
 
-async def hint(request: Request, press: Press) -> None:
-    def think(session: TableSession) -> tuple[Move, TableView]:
-        return moves.hint(session, request.caller), table_view(session, request.caller.user_id)
-
-    move, seen = await request.look(press.table_id, think)
+@handles(ids.Hint)
+async def hint(request: Request, pressed: ids.Hint) -> None:
+    move, seen = await request.service.view_with(pressed.table_id, request.caller, moves.hint)
     advice = request.voice.say("💡 Knowing only what you know, the computer would choose:")
-    await request.show(panel.panel(request, seen).offering(advice, [move]))
+    await request.show(panel.panel_for(request, seen).offering(advice, [move]))
 
 
-async def memo(request: Request, press: Press) -> None:
-    if "memo" in press.fields:
-        text = press.fields["memo"].strip()
-
-        def keep(session: TableSession) -> None:
-            request.check_length(text)
-            people.keep_memo(session, request.caller, text)
-
-        await _show_more(request, (await request.act(press.table_id, keep))[1])
+@handles(ids.Memo)
+async def memo(request: Request, pressed: ids.Memo) -> None:
+    service, table_id = request.service, pressed.table_id
+    kept = await service.read_settled(table_id, request.caller, people.memo)
+    if "memo" in request.fields:
+        text = request.fields["memo"].strip()
+        request.check_length(text)
+        _, seen = await service.change_and_view(table_id, request.caller, people.keep_memo, text)
+        await _show_more(request, seen)
         return
-    kept = await request.read(
-        press.table_id, lambda s: s.details.guests[s.holder_number(request.caller)].memo
-    )
-    voice, most = request.voice, min(request.service.limits.typed_text, LONGEST_MEMO)
-    field = Field("memo", voice.say("Only you can see this"), kept, most=most, long=True)
-    await request.ask(Form(voice.say("My note"), address("memo", press.table_id), [field]))
+    voice, most = request.voice, min(service.limits.typed_text, LONGEST_MEMO)
+    field = Field("memo", voice.say("Only you can see this"), kept.value, most=most, long=True)
+    await request.ask(Form(voice.say("My note"), pressed, [field]))
 
 
-async def dms(request: Request, press: Press) -> None:
-    wanted = press.text(0) == "on"
-
-    def switch(person: Person) -> None:
-        person.habits = replace(person.habits, dms=wanted)
-        person.locale = request.caller.locale
-
-    request.caller.person = await request.service.write(
-        people.change, request.caller.user_id, switch
-    )
+@handles(ids.Dms)
+async def dms(request: Request, pressed: ids.Dms) -> None:
+    caller, wanted = request.caller, pressed.switch == "on"
+    changes: people.Changes = {"dms": wanted, "locale": caller.locale}
+    caller.person = await request.service.change_many(people.change, caller.user_id, changes)
     voice = request.voice
     on = voice.say("🔔 On your turn I will DM you your panel, and you can play from there.")
     await request.tell(on if wanted else voice.say("🔕 I will not DM you any more."))
-
-
-HANDLERS: dict[str, Handler] = {
-    "board": board,
-    "log": log,
-    "more": more,
-    "whynot": why_not,
-    "hint": hint,
-    "memo": memo,
-    "dms": dms,
-}

@@ -9,25 +9,23 @@ from bot.chat.help import search
 from bot.chat.help.search import GUIDE, MATCH, Hit
 from bot.chat.messages import buttons
 from bot.chat.messages.words import shared_voice, table_title
-from bot.chat.request.request import BadInput, Handler, Request
-from bot.chat.ui import markdown, permissions
-from bot.chat.ui.custom_id import BadPress, Press, address
+from bot.chat.request.request import BadInput, Request
+from bot.chat.request.routes import handles
+from bot.chat.ui import ids, markdown, permissions
+from bot.chat.ui.custom_id import BadPress
 from bot.chat.ui.sheet import Button, Item, Part, Row, Select, Sheet, Style
 from bot.engine import Page, Voice
-from bot.store import settings
-from bot.store.models import Status, Table
-from bot.tables.accounts import find_tables
-from bot.tables.errors import game_code
-from bot.tables.play import moves
-from bot.tables.play.views import overhears
-from bot.tables.session import TableSession
+from bot.store.models import Table
+from bot.tables.accounts import find_tables, server_settings
+from bot.tables.play import views
+from bot.tables.service import nothing
 
 OPEN, MENU, SHOW = "open", "menu", "show"
 MOST_FOUND = 8
 
 
 def _link(book: str, key: str = "") -> str:
-    """A page as it is named in addresses, menus and autocomplete. No key is the first page."""
+    """A page as it is named in `custom_id`s, menus and autocomplete. No key is the first page."""
     return f"{book}/{key}"
 
 
@@ -82,30 +80,30 @@ class OpenPage:
     def _under(self, parent: str) -> list[Page]:
         return [page for page in self.pages if page.parent == parent]
 
-    def _address(self, action: str, rest: str) -> str:
-        return address("rules", self.table.id if self.table else 0, action, rest)
+    def _id(self, action: str, rest: str) -> ids.Rules:
+        return ids.Rules(self.table.id if self.table else 0, action, rest)
 
-    def _here(self, action: str) -> str:
-        return self._address(action, _link(self.book, self.page.key))
+    def _here(self, action: str) -> ids.Rules:
+        return self._id(action, _link(self.book, self.page.key))
 
     def _game_button(self, key: str) -> Button:
         title = search.book_title(key, self.voice)
-        return Button(title, self._address(OPEN, _link(key)), style=Style.PRIMARY)
+        return Button(title, self._id(OPEN, _link(key)), style=Style.PRIMARY)
 
     def _menu(self, prompt: str, name: str, pages: Sequence[Page]) -> Select:
         items = [Item(page.title, _link(self.book, page.key), sign=page.sign) for page in pages]
-        return Select(prompt, self._address(MENU, name), items)
+        return Select(prompt, self._id(MENU, name), items)
 
     def _steps(self) -> list[Button]:
         """Back leads up a level, and Next along this one."""
         row, beside = [], self._under(self.page.parent)
         if self.page is not self.pages[0]:
             up = _link(self.book, self.page.parent)
-            row.append(buttons.back(self._address(OPEN, up), self.voice))
+            row.append(buttons.back(self._id(OPEN, up), self.voice))
         elif self.book != GUIDE:
-            row.append(buttons.back(self._address(OPEN, _link(GUIDE)), self.voice))
+            row.append(buttons.back(self._id(OPEN, _link(GUIDE)), self.voice))
         if later := beside[beside.index(self.page) + 1 :]:
-            to = self._address(OPEN, _link(self.book, later[0].key))
+            to = self._id(OPEN, _link(self.book, later[0].key))
             row.append(Button(self.voice.say("Next page"), to, "➡️"))
         return row
 
@@ -117,14 +115,14 @@ async def _show(request: Request, link: str, table: Table | None) -> None:
 
 async def _table(request: Request, table_id: int) -> Table | None:
     if table_id:
-        return await request.read(table_id, lambda session: session.table)
+        return (await request.service.read_settled(table_id, request.caller, nothing)).table
     await request.load_person()
     return None
 
 
 async def _thread_game(request: Request, game: str) -> tuple[int, str]:
     """The table of this thread and its game, unless another game is asked for."""
-    near = await request.service.database.read(find_tables.nearby, request.caller)
+    near = await request.service.query(find_tables.nearby, request.caller)
     here = [*near.own_here, *near.here, *([near.past] if near.past else [])]
     meant = (each for each in here if request.in_thread and game in ("", each.game))
     return next(((each.id, each.game) for each in meant), (0, game))
@@ -159,8 +157,8 @@ def _found(typed: str, hits: Sequence[Hit], table_id: int, voice: Voice) -> Shee
         Item(hit.title, _link(hit.book, hit.key), search.book_title(hit.book, voice))
         for hit in matches or hits
     ]
-    menu = Select(voice.say("Choose a page"), address("rules", table_id, MENU, "found"), items)
-    back = buttons.back(address("rules", table_id, OPEN, _link(GUIDE)), voice)
+    menu = Select(voice.say("Choose a page"), ids.Rules(table_id, MENU, "found"), items)
+    back = buttons.back(ids.Rules(table_id, OPEN, _link(GUIDE)), voice)
     return Sheet([sentence, menu, Row([back])])
 
 
@@ -177,18 +175,6 @@ async def complete(request: Request, game: str, typed: str) -> list[tuple[str, s
     ]
 
 
-def _being_decided(session: TableSession, user_id: int) -> str:
-    """Others get the page from before any step that can be taken back, so that it still can."""
-    table = session.table
-    if table.status is not Status.PLAYING:
-        return _link(table.game)
-    unseen = overhears(table, user_id)
-    state = moves.state_at(session, table.details.undo[0]) if unseen else session.state
-    with game_code(table.id):
-        view = session.rules.view(state, table.seat_of(user_id))
-        return _link(table.game, session.game.presenter.rulebook.page_for(view))
-
-
 async def _publish(request: Request, link: str, table: Table | None) -> None:
     interaction, guild_id = request.interaction, request.caller.guild_id
     if guild_id is None:
@@ -201,26 +187,24 @@ async def _publish(request: Request, link: str, table: Table | None) -> None:
     if table:
         language = table.details.language
     else:
-        server = await request.service.database.read(settings.server, guild_id)
+        server = await request.service.query(server_settings.load, guild_id)
         language = server.language or str(interaction.guild_locale)
     open_page = OpenPage.at(link, table, shared_voice(locales.nearest(language)))
     await request.publish(open_page.public(request.caller.user_id))
 
 
-async def turn(request: Request, press: Press) -> None:
-    if not press.args:
-        user_id = request.caller.user_id
-        now = await request.read(press.table_id, lambda s: (_being_decided(s, user_id), s.table))
-        await _show(request, *now)
+@handles(ids.Rules)
+async def turn(request: Request, pressed: ids.Rules) -> None:
+    if pressed.action is None:
+        found = await request.service.read_settled(
+            pressed.table_id, request.caller, views.rules_page
+        )
+        await _show(request, _link(found.table.game, found.value), found.table)
         return
-    action, link = press.text(0), ":".join(press.args[1:])
-    table = await _table(request, press.table_id)
-    if action == SHOW:
+    table, link = await _table(request, pressed.table_id), pressed.link or ""
+    if pressed.action == SHOW:
         await _publish(request, link, table)
-    elif action in (OPEN, MENU):
-        await _show(request, press.value if action == MENU else link, table)
+    elif pressed.action in (OPEN, MENU):
+        await _show(request, request.value if pressed.action == MENU else link, table)
     else:
         raise BadPress
-
-
-HANDLERS: dict[str, Handler] = {"rules": turn}

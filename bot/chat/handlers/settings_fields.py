@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 
 from babel.dates import format_date
-from msgspec.structs import replace
 
 from bot import locales
 from bot.chat.messages.settings import time_in
 from bot.engine import Voice, mark
 from bot.parsing import Ambiguous, NotUnderstood, day_named, quiet_hours, zone_named, zone_of
 from bot.store.models import Availability
+from bot.tables.accounts.people import Changes
 
 FARTHEST_DAYS = 366
 
@@ -28,26 +28,26 @@ class Unfit(Exception):
 
 @dataclass(frozen=True)
 class Typed:
-    """One setting. `read` gives the habits that a text leads to, at a time."""
+    """One setting. `read` gives the changes that a text asks for, at a time."""
 
-    read: Callable[[Availability, str, float], Availability]
+    read: Callable[[Availability, str, float], Changes]
     not_understood: str
     question: str
     label: Callable[[str, Voice, float], str]
     """How one of several readings is offered."""
 
 
-def _zone(habits: Availability, text: str, now: float) -> Availability:
-    return replace(habits, zone=zone_named(text) if text else habits.zone)
+def _zone(habits: Availability, text: str, now: float) -> Changes:
+    return {"zone": zone_named(text)} if text else {}
 
 
-def _quiet(habits: Availability, text: str, now: float) -> Availability:
-    return replace(habits, quiet=quiet_hours(text) if text else None)
+def _quiet(habits: Availability, text: str, now: float) -> Changes:
+    return {"quiet": quiet_hours(text) if text else None}
 
 
-def _away(habits: Availability, text: str, now: float) -> Availability:
+def _away(habits: Availability, text: str, now: float) -> Changes:
     if _means_off(text):
-        return replace(habits, away_until=0, stand_in=False)
+        return {"away_until": 0, "stand_in": False}
     zone = zone_of(habits.zone)
     today = datetime.fromtimestamp(now, zone).date()
     day = day_named(text, today)
@@ -55,7 +55,7 @@ def _away(habits: Availability, text: str, now: float) -> Availability:
         raise Unfit(mark("{day} is in the past. Give a day that is still to come."), day)
     if (day - today).days > FARTHEST_DAYS:
         raise Unfit(mark("{day} is too far off. Give a day within the next {most} days."), day)
-    return replace(habits, away_until=datetime.combine(day, time(23, 59, 59), zone).timestamp())
+    return {"away_until": datetime.combine(day, time(23, 59, 59), zone).timestamp()}
 
 
 def _means_off(text: str) -> bool:

@@ -7,9 +7,10 @@ from babel.dates import format_timedelta
 from bot import games, locales
 from bot.chat.messages import buttons
 from bot.chat.messages.words import game_title
-from bot.chat.request.request import BadInput, Handler, Request
-from bot.chat.ui import markdown
-from bot.chat.ui.custom_id import BadPress, Press, address
+from bot.chat.request.request import BadInput, Request
+from bot.chat.request.routes import handles
+from bot.chat.ui import ids, markdown
+from bot.chat.ui.custom_id import BadPress
 from bot.chat.ui.sheet import Accent, Button, Part, Row, Sheet
 from bot.engine import Voice
 from bot.store.models import Rating
@@ -25,7 +26,7 @@ async def show_stats(request: Request, user_id: int, game: str) -> None:
     if caller.guild_id is None:
         raise BadInput(voice.say("That is for a server. Type it there."))
     keys, most = ([game], LEADERS_OF_ONE) if game else (list(games.FOLDERS), LEADERS_OF_EACH)
-    found = await request.service.database.read(
+    found = await request.service.query(
         stats.gather, caller.guild_id, caller.user_id, user_id, keys, most
     )
     titles = {key: game_title(games.get(key), voice) for key in keys}
@@ -45,9 +46,9 @@ async def show_stats(request: Request, user_id: int, game: str) -> None:
         if leaders or game:
             parts.append("\n".join(_leaderboard(titles[key], leaders, voice)))
     about = voice.say("A rating starts near 0, and rises as you finish ahead of other people.")
-    row = [Button(title, address("stats", 0, user_id, key), "🏆") for key, title in titles.items()]
+    row = [Button(title, ids.Stats(0, user_id, key), "🏆") for key, title in titles.items()]
     if game:
-        row = [buttons.back(address("stats", 0, user_id), voice)]
+        row = [buttons.back(ids.Stats(0, user_id), voice)]
     await request.show(Sheet([*parts, markdown.small(about), Row(row)], Accent.DONE))
 
 
@@ -85,10 +86,8 @@ def _leaderboard(title: str, leaders: Sequence[tuple[int, Rating]], voice: Voice
         yield f"**{place}.** {markdown.mention(rating.user_id)} · **{_points(rating)}** · {played}"
 
 
-async def pressed(request: Request, press: Press) -> None:
-    if press.text(1) not in ("", *games.FOLDERS):
+@handles(ids.Stats)
+async def open_page(request: Request, pressed: ids.Stats) -> None:
+    if pressed.game and pressed.game not in games.FOLDERS:
         raise BadPress
-    await show_stats(request, press.number(0), press.text(1))
-
-
-HANDLERS: dict[str, Handler] = {"stats": pressed}
+    await show_stats(request, pressed.user_id, pressed.game or "")

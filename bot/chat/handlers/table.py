@@ -1,23 +1,24 @@
 """`/table`, and the buttons by which players agree and take seats."""
 
-from collections.abc import Callable
+from typing import ParamSpec
 
 from bot.chat.handlers import panel
 from bot.chat.handlers.lobby import place_here
 from bot.chat.messages.words import table_title
-from bot.chat.request.request import BadInput, Handler, Request
-from bot.chat.ui import markdown
-from bot.chat.ui.custom_id import BadPress, Press, whole_number
+from bot.chat.request.request import BadInput, Request
+from bot.chat.request.routes import handles
+from bot.chat.ui import ids, markdown
+from bot.chat.ui.custom_id import BadPress, whole_number
 from bot.engine import mark
 from bot.parsing.moves import fold
-from bot.store.models import Status
 from bot.tables import transaction
 from bot.tables.accounts import find_tables
-from bot.tables.delivery import parcels
 from bot.tables.errors import Broken, Denied, Reason
-from bot.tables.manage import lobby, seats, votes
+from bot.tables.manage import lobby, nudging, relocating, seats, votes
 from bot.tables.manage.votes import Verdict
-from bot.tables.session import Caller, TableSession
+from bot.tables.service import Action
+
+P = ParamSpec("P")
 
 _VERDICTS = {
     Verdict.DONE: mark("Done."),
@@ -27,7 +28,7 @@ _VERDICTS = {
 
 
 async def table_meant(request: Request, typed: str, *, anywhere: bool = False) -> int:
-    near = await request.service.database.read(find_tables.nearby, request.caller)
+    near = await request.service.query(find_tables.nearby, request.caller)
     voice = request.voice
     if typed:
         try:
@@ -48,7 +49,7 @@ async def table_meant(request: Request, typed: str, *, anywhere: bool = False) -
 
 
 async def complete_table(request: Request, typed: str) -> list[tuple[str, str]]:
-    near, offers = await request.service.database.read(find_tables.overview, request.caller, 25)
+    near, offers = await request.service.query(find_tables.overview, request.caller, 25)
     others = [*offers.free_seats, *offers.to_watch, *offers.lobbies]
     tables = dict.fromkeys([*near.here, *near.own, *(others if request.caller.moderator else [])])
     named = ((table_title(each, request.voice), str(each.id)) for each in tables)
@@ -56,10 +57,12 @@ async def complete_table(request: Request, typed: str) -> list[tuple[str, str]]:
 
 
 async def propose(
-    request: Request, typed: str, motion: Callable[[TableSession, Caller], Verdict]
+    request: Request, typed: str, motion: Action[P, Verdict], *args: P.args, **kw: P.kwargs
 ) -> None:
     table_id = await table_meant(request, typed)
-    await _report(request, await request.change(table_id, lambda s: motion(s, request.caller)))
+    await _report(
+        request, await request.service.change(table_id, request.caller, motion, *args, **kw)
+    )
 
 
 async def _report(request: Request, verdict: Verdict) -> None:
@@ -67,62 +70,50 @@ async def _report(request: Request, verdict: Verdict) -> None:
 
 
 async def end(request: Request, typed: str) -> None:
-    def end_it(session: TableSession) -> Verdict:
-        if session.table.status is not Status.LOBBY:
-            return votes.end(session, request.caller)
-        lobby.cancel(session, request.caller)
-        return Verdict.DONE
-
     table_id = await table_meant(request, typed)
     try:
-        verdict = await request.change(table_id, end_it)
+        verdict = await request.service.change(table_id, request.caller, votes.end)
     except Broken:
-        await request.service.database.write(transaction.end_unreadable, table_id, request.caller)
+        await request.service.save(transaction.end_unreadable, table_id, request.caller)
         verdict = Verdict.DONE
     await _report(request, verdict)
 
 
 async def resign(request: Request, typed: str) -> None:
-    def give_up(session: TableSession) -> None:
-        leave = lobby.leave if session.table.status is Status.LOBBY else seats.resign
-        leave(session, request.caller)
-
-    await request.change(await table_meant(request, typed), give_up)
+    table_id = await table_meant(request, typed)
+    await request.service.change(table_id, request.caller, lobby.leave_or_resign)
     await request.tell(request.voice.say("You have left the table."))
 
 
 async def nudge(request: Request, typed: str) -> None:
-    await request.change(
-        await table_meant(request, typed), lambda s: votes.nudge(s, request.caller)
-    )
+    await request.service.change(await table_meant(request, typed), request.caller, nudging.nudge)
     await request.tell(request.voice.say("I have reminded them."))
 
 
 async def move(request: Request, typed: str) -> None:
     table_id = await table_meant(request, typed, anywhere=True)
     place, remarks = place_here(request)
-    await request.change(
-        table_id, lambda s: parcels.move(s, request.caller, place, request.parent_id)
+    await request.service.change(
+        table_id, request.caller, relocating.move, place, request.parent_id
     )
     here = markdown.channel(place.channel_id)
     moved = request.voice.say("The table goes on in {channel}.", channel=here)
     await request.tell("\n".join([moved, *remarks]))
 
 
-async def vote(request: Request, press: Press) -> None:
-    number, agrees = press.number(0), press.text(1) == "yes"
-    verdict = await request.change(
-        press.table_id, lambda s: votes.answer(s, request.caller, number, agrees)
+@handles(ids.Vote)
+async def vote(request: Request, pressed: ids.Vote) -> None:
+    number, agrees = pressed.number, pressed.answer == "yes"
+    verdict = await request.service.change(
+        pressed.table_id, request.caller, votes.answer, number, agrees
     )
     await _report(request, verdict)
 
 
-async def take_seat(request: Request, press: Press) -> None:
-    seat, limits = press.number(0), request.service.limits
-    _, seen = await request.act(
-        press.table_id, lambda s: seats.take(s, request.caller, seat, limits)
+@handles(ids.Take)
+async def take_seat(request: Request, pressed: ids.Take) -> None:
+    seat, limits = pressed.seat, request.service.limits
+    _, seen = await request.service.change_and_view(
+        pressed.table_id, request.caller, seats.take, seat, limits
     )
     await panel.show(request, seen, request.voice.say("The seat is yours."))
-
-
-HANDLERS: dict[str, Handler] = {"vote": vote, "take": take_seat}

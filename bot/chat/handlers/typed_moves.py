@@ -7,12 +7,10 @@ from bot.chat.handlers import games, panel
 from bot.chat.messages.words import game_title, new_command
 from bot.chat.request.request import BadInput, Request
 from bot.chat.ui import markdown
-from bot.chat.ui.custom_id import Press
 from bot.engine import Game, Move, Refusal
 from bot.parsing import moves as typed_moves
 from bot.parsing.moves import Words, fold
-from bot.store.models import Status
-from bot.store.tables import Listing
+from bot.store.models import Listing, Status
 from bot.tables.accounts import find_tables
 from bot.tables.errors import Denied, Reason
 from bot.tables.play.moves import Manner
@@ -23,7 +21,7 @@ LONGEST_COMPLETED = 100
 
 
 async def _tables_meant(request: Request, game: Game) -> list[Listing]:
-    near = await request.service.database.read(find_tables.nearby, request.caller)
+    near = await request.service.query(find_tables.nearby, request.caller)
     own = [each for each in near.own_here if each.game == game.key]
     begun = [each for each in own if each.status == Status.PLAYING]
     if begun:
@@ -72,19 +70,18 @@ async def play(request: Request, game: Game, verb: str, typed: str) -> None:
         question = request.voice.say("Several games here wait for you. Open the one that you mean.")
         await request.show(games.choice_of(question, meant, request.voice))
         return
-    seen = await request.table_view(meant[0].id)
+    seen = await request.view(meant[0].id)
     if seen.seat is None:
         raise Denied(Reason.NOT_SEATED)
     if seen.decision is None:
         raise Refusal(Refusal.NOT_ASKED) if seen.table.moving else Denied(Reason.PAUSED)
-    shown, voice = panel.panel(request, seen), request.voice
+    shown, voice = panel.panel_for(request, seen), request.voice
     offered = list(typed_moves.offered(seen.decision, verb))
     # A phone may send an autocomplete choice's name in place of its value.
     named = [move for move in offered if typed and fold(shown.label(move)) == fold(typed)]
     reading = typed_moves.read(verb, typed, _words(request, seen, verb), seen.decision)
     if move := named[0] if len(named) == 1 else reading.move:
-        press = Press("move", seen.table.id, [str(seen.seat), str(seen.chair.number)])
-        await panel.make(request, press, lambda decision: move, Manner.TYPED)
+        await panel.make(request, seen.table.id, seen.seat, seen.chair.number, move, Manner.TYPED)
     elif candidates := named or reading.candidates:
         question = (
             voice.say("Do you mean this?") if len(candidates) == 1 else voice.say("Which one?")
@@ -102,10 +99,10 @@ async def complete(request: Request, game: Game, verb: str, typed: str) -> list[
     meant = await _tables_meant(request, game)
     if len(meant) > 1 or len(typed) > LONGEST_COMPLETED:
         return []
-    seen = await request.table_view(meant[0].id)
+    seen = await request.view(meant[0].id)
     if (decision := seen.decision) is None:
         return []
-    shown, words, text = panel.panel(request, seen), _words(request, seen, verb), fold(typed)
+    shown, words, text = panel.panel_for(request, seen), _words(request, seen, verb), fold(typed)
     spelt = {argument for name in words if text in name for argument in words[name]}
     reading = typed_moves.read(verb, typed, words, decision) if text else typed_moves.Reading()
     found = [

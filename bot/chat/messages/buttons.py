@@ -1,49 +1,50 @@
 """The buttons that many messages share."""
 
 from bot.chat.messages.words import TableVoice
-from bot.chat.ui.custom_id import address
+from bot.chat.ui import ids
+from bot.chat.ui.custom_id import CustomId
 from bot.chat.ui.sheet import Button, Style
 from bot.engine import Seat, Voice
 from bot.store.models import Person
 
 
 def play(table_id: int, voice: Voice) -> Button:
-    return Button(voice.say("Play"), address("play", table_id), "▶️", Style.PRIMARY)
+    return Button(voice.say("Play"), ids.Play(table_id), "▶️", Style.PRIMARY)
 
 
 def log(table_id: int, voice: Voice) -> Button:
-    return Button(voice.say("Log"), address("log", table_id), "📜")
+    return Button(voice.say("Log"), ids.Log(table_id), "📜")
 
 
 def rules(table_id: int, voice: Voice) -> Button:
-    return Button(voice.say("Rules"), address("rules", table_id), "📖")
+    return Button(voice.say("Rules"), ids.Rules(table_id), "📖")
 
 
 def board(table_id: int, voice: Voice) -> Button:
-    return Button(voice.say("Board"), address("board", table_id), "🗺️")
+    return Button(voice.say("Board"), ids.Board(table_id), "🗺️")
 
 
-def back(to: str, voice: Voice) -> Button:
+def back(to: CustomId, voice: Voice) -> Button:
     return Button(voice.say("Back"), to, "◀️")
 
 
 def back_to_panel(table_id: int, voice: Voice) -> Button:
-    return back(address("panel", table_id), voice)
+    return back(ids.Panel(table_id), voice)
 
 
 def settings(voice: Voice) -> Button:
-    return Button(voice.say("Settings"), address("settings"), "⚙️")
+    return Button(voice.say("Settings"), ids.Settings(0), "⚙️")
 
 
 def dms(table_id: int, person: Person, voice: Voice) -> Button:
     if person.habits.dms:
-        return Button(voice.say("Stop DMs"), address("dms", table_id, "off"), "🔕")
-    return Button(voice.say("DM me on my turn"), address("dms", table_id, "on"), "🔔")
+        return Button(voice.say("Stop DMs"), ids.Dms(table_id, "off"), "🔕")
+    return Button(voice.say("DM me on my turn"), ids.Dms(table_id, "on"), "🔔")
 
 
-def translate(table_id: int, key: object) -> Button:
+def translate(table_id: int, key: int | str) -> Button:
     """It has no words, because it is for those who cannot read the message."""
-    return Button("", address("read", table_id, key), "🌐")
+    return Button("", ids.Read(table_id, str(key)), "🌐")
 
 
 def take_seat(table_voice: TableVoice, seat: Seat, *, alone: bool) -> Button:
@@ -51,7 +52,7 @@ def take_seat(table_voice: TableVoice, seat: Seat, *, alone: bool) -> Button:
     label = voice.say("Take this seat")
     if not alone:
         label = voice.say("Take this seat: {player}", player=table_voice.names[seat])
-    return Button(label, address("take", table_voice.table.id, seat), "🪑", Style.GOOD)
+    return Button(label, ids.Take(table_voice.table.id, seat), "🪑", Style.GOOD)
 
 
 def free_seats(table_voice: TableVoice) -> list[Button]:

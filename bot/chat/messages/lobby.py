@@ -13,8 +13,7 @@ from bot.chat.messages.words import (
     option_value,
     pace_name,
 )
-from bot.chat.ui import markdown
-from bot.chat.ui.custom_id import address
+from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Accent, Button, Item, Part, Row, Select, Sheet, Style
 from bot.engine import Level, Option, Refusal
 from bot.store.models import Pace, Status
@@ -32,16 +31,16 @@ def lobby_sheet(table_voice: TableVoice, role_id: int | None = None) -> Sheet:
         return _after_the_lobby(table_voice, heading)
     call = f"<@&{role_id}>" if role_id else ""
     joining = [
-        Button(voice.say("Join"), address("join", table.id), "🙋", Style.GOOD),
-        Button(voice.say("Leave"), address("leave", table.id)),
-        Button(voice.say("Start"), address("start", table.id), "▶️", Style.PRIMARY),
-        Button(voice.say("Cancel"), address("cancel", table.id), style=Style.DANGER),
+        Button(voice.say("Join"), ids.Join(table.id), "🙋", Style.GOOD),
+        Button(voice.say("Leave"), ids.Leave(table.id)),
+        Button(voice.say("Start"), ids.Start(table.id), "▶️", Style.PRIMARY),
+        Button(voice.say("Cancel"), ids.Cancel(table.id), style=Style.DANGER),
     ]
     hosting = [
-        Button(voice.say("Add computer"), address("computer", table.id, Level.NORMAL), "🤖"),
-        Button(voice.say("Add hard computer"), address("computer", table.id, Level.HARD), "🧠"),
-        Button(voice.say("Invite"), address("invite", table.id), "✉️"),
-        Button(voice.say("Remove"), address("remove", table.id)),
+        Button(voice.say("Add computer"), ids.Computer(table.id, Level.NORMAL), "🤖"),
+        Button(voice.say("Add hard computer"), ids.Computer(table.id, Level.HARD), "🧠"),
+        Button(voice.say("Invite"), ids.Invite(table.id), "✉️"),
+        Button(voice.say("Remove"), ids.Remove(table.id)),
     ]
     parts: list[Part] = [
         "\n".join(filter(None, [heading, call, *_seats(table_voice)])),
@@ -201,9 +200,7 @@ def options_menu(table_voice: TableVoice) -> Select:
             voice.say("Only invited people may join"),
         ),
     ]
-    return Select(
-        voice.say("Change an option (host)"), address("option", table_voice.table.id), items
-    )
+    return Select(voice.say("Change an option (host)"), ids.Option(table_voice.table.id), items)
 
 
 def values_menu(table_voice: TableVoice, key: str) -> Select | None:
@@ -220,6 +217,4 @@ def values_menu(table_voice: TableVoice, key: str) -> Select | None:
     else:
         return None
     items = [Item(name, f"{key}={value}", chosen=value == now) for value, name in named.items()]
-    return Select(
-        voice.say("Choose a value"), address("option", table_voice.table.id, "value"), items
-    )
+    return Select(voice.say("Choose a value"), ids.Option(table_voice.table.id, "value"), items)

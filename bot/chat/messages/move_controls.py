@@ -1,16 +1,17 @@
 """A game's controls as buttons and menus, and the tokens by which a move comes back.
 
 A token is a letter and a body: `m` and a move, or `p` and a part of one. A move of a subset that
-is too long for an address goes as a hexadecimal mask of its items, after `M` or `P`.
+is too long for a `custom_id` goes as a hexadecimal mask of its items, after `M` or `P`.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.chat.messages.words import TableVoice
-from bot.chat.ui.custom_id import BadPress, whole_number
+from bot.chat.ui.custom_id import BadPress, CustomId, whole_number
 from bot.chat.ui.sheet import MOST_ITEMS, ROW_WIDTH, Button, Item, Part, Row, Select, Style
 from bot.engine import Buttons, Choice, Menu, Move, Picker, Screen, Subset
+from bot.tables.play.moves import Ticked
 
 LONGEST_MOVE = 60
 MOST_BUTTON_ROWS = 4
@@ -28,14 +29,22 @@ def is_part(token: str) -> bool:
     return token.startswith(("p", "P"))
 
 
-def move_of(token: str, subset: Subset | None) -> Move:
+def chosen_by(token: str) -> Move | Ticked:
     letter, body = token[:1], token[1:]
     if letter in ("m", "p"):
         return Move.parse(body)
-    if letter not in ("M", "P") or subset is None:
+    if letter not in ("M", "P"):
         raise BadPress
-    mask = _hexadecimal(body)
-    return Move(subset.verb, tuple(item for at, item in enumerate(subset.items) if mask >> at & 1))
+    return Ticked(_hexadecimal(body))
+
+
+def move_of(token: str, subset: Subset | None) -> Move:
+    chosen = chosen_by(token)
+    if isinstance(chosen, Move):
+        return chosen
+    if subset is None:
+        raise BadPress
+    return chosen.move(subset)
 
 
 def ticked(body: str, values: Sequence[str]) -> str:
@@ -81,11 +90,11 @@ def parent_of(draft: Move, show: Callable[[Move | None], Screen | None]) -> Move
 
 @dataclass
 class Controls:
-    """Lays out one screen. Each address is `prefix` and a token."""
+    """Lays out one screen."""
 
     table_voice: TableVoice
-    prefix: str
-    page_address: Callable[[int], str]
+    id_for_token: Callable[[str], CustomId]
+    id_for_page: Callable[[int], CustomId]
     page: int = 0
     subset: Subset | None = None
     draft: Move | None = None
@@ -104,8 +113,8 @@ class Controls:
 
     def button(self, choice: Choice) -> Button:
         style = Style.PRIMARY if choice.primary else Style.PLAIN
-        address = f"{self.prefix}:{self._token(choice)}"
-        return Button(self.table_voice.label(choice.label), address, choice.sign, style)
+        custom_id = self.id_for_token(self._token(choice))
+        return Button(self.table_voice.label(choice.label), custom_id, choice.sign, style)
 
     def _token(self, choice: Choice) -> str:
         return token_of(choice.move, self.subset, part=choice.part)
@@ -120,7 +129,7 @@ class Controls:
         shown = menu.choices[page * MOST_ITEMS :][:MOST_ITEMS]
         items = [self._item(choice, self._token(choice)) for choice in shown]
         prompt = f"{prompt} ({page + 1}/{pages})" if pages > 1 else prompt
-        return Select(prompt, f"{self.prefix}:{MENU}{index}", items)
+        return Select(prompt, self.id_for_token(f"{MENU}{index}"), items)
 
     def _picker(self, index: int, picker: Picker) -> Iterable[Select]:
         assert self.subset
@@ -129,19 +138,19 @@ class Controls:
             own = range(start, min(start + MOST_ITEMS, count))
             items = [self._item(picker.choices[at], str(at), at in chosen) for at in own]
             others = _mask(at for at in chosen if at not in own)
-            address = f"{self.prefix}:{TICKS}{index}.{start}-{others:x}"
+            custom_id = self.id_for_token(f"{TICKS}{index}.{start}-{others:x}")
             most, prompt = min(self.subset.most, len(own)), self.table_voice.label(picker.prompt)
             if count <= MOST_ITEMS:
-                yield Select(prompt, address, items, min(self.subset.least, most), most)
+                yield Select(prompt, custom_id, items, min(self.subset.least, most), most)
             else:
-                yield Select(f"{prompt} ({start + 1}-{own.stop})", address, items, 0, most)
+                yield Select(f"{prompt} ({start + 1}-{own.stop})", custom_id, items, 0, most)
 
     def _pager(self, screen: Screen) -> Row:
         pages = max((_page_count(c) for c in screen.controls if isinstance(c, Menu)), default=1)
         if pages == 1:
             return Row([])
         label = self.table_voice.voice.say("More choices")
-        return Row([Button(label, self.page_address((self.page + 1) % pages), "⏭️")])
+        return Row([Button(label, self.id_for_page((self.page + 1) % pages), "⏭️")])
 
 
 def _page_count(menu: Menu) -> int:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from bot.chat.messages import buttons
 from bot.chat.messages.move_controls import Controls, token_of
 from bot.chat.messages.news import trouble_line
 from bot.chat.messages.words import TableVoice, table_title
-from bot.chat.ui import markdown
-from bot.chat.ui.custom_id import address
+from bot.chat.ui import ids, markdown
+from bot.chat.ui.custom_id import CustomId
 from bot.chat.ui.sheet import MOST_TEXT, Accent, Button, Part, Row, Sheet, Style
-from bot.engine import Choice, Move, Screen
+from bot.engine import Choice, Move, Screen, Seat
 from bot.store.models import Mover, Note, NoteKind, Person, Status
 from bot.tables import clocks
 from bot.tables.manage import seats
@@ -37,7 +38,7 @@ class Panel:
         token = token_of(draft, seen.decision.subset, part=True) if draft else ""
         controls = self._move_controls(draft, page, token).of(screen)
         if draft:
-            back = buttons.back(self._own("back", token), self.table_voice.voice)
+            back = buttons.back(ids.Back(*self._decision, token), self.table_voice.voice)
             return self._framed([self._lines(screen), *controls, Row([back])], recap=False)
         return self._framed([self._lines(screen), self._clock(), *controls, self._tools()])
 
@@ -68,7 +69,7 @@ class Panel:
         parts = self._plan(draft, page) or [voice.say("There is nothing to plan just now.")]
         back = buttons.back_to_panel(table_id, voice)
         if draft:
-            back = buttons.back(address("plans", table_id, 0, f"p{draft}", "back"), voice)
+            back = buttons.back(ids.Plans(table_id, 0, f"p{draft}", "back"), voice)
         holding = self.seen.game.presenter.panel.screen(
             self.seen.view, None, None, self.table_voice.game_voice
         )
@@ -81,16 +82,21 @@ class Panel:
             return None
         return plan_panel.screen(seen.view, seen.plan, draft, self.table_voice.game_voice)
 
-    def _own(self, kind: str, *rest: object) -> str:
-        return address(kind, self.seen.table.id, self.seen.seat, self.seen.chair.number, *rest)
+    @property
+    def _decision(self) -> tuple[int, Seat, int]:
+        """The table, seat and number by which a control names the decision that it answers."""
+        assert self.seen.seat is not None
+        return self.seen.table.id, self.seen.seat, self.seen.chair.number
 
     def _move_controls(self, draft: Move | None, page: int, token: str) -> Controls:
         subset = self.seen.decision.subset if self.seen.decision else None
 
-        def turn_to(page: int) -> str:
-            return self._own("page", page, token)
+        def turn_to(page: int) -> CustomId:
+            return ids.Page(*self._decision, page, token)
 
-        return Controls(self.table_voice, self._own("move"), turn_to, page, subset, draft)
+        return Controls(
+            self.table_voice, partial(ids.Move, *self._decision), turn_to, page, subset, draft
+        )
 
     def _lines(self, screen: Screen) -> str:
         return self.table_voice.text("\n".join(screen.lines))
@@ -165,10 +171,10 @@ class Panel:
 
     def _tools(self) -> Row:
         seen, voice, table_id = self.seen, self.table_voice.voice, self.seen.table.id
-        tools = [Button(voice.say("Undo"), self._own("undo"), "↩️")] if seen.undo else []
+        tools = [Button(voice.say("Undo"), ids.Undo(*self._decision), "↩️")] if seen.undo else []
         if seen.game.presenter.plan_panel:
-            tools.append(Button(voice.say("Plan ahead"), address("plans", table_id), "📝"))
-        more = Button(voice.say("More…"), address("more", table_id))
+            tools.append(Button(voice.say("Plan ahead"), ids.Plans(table_id), "📝"))
+        more = Button(voice.say("More…"), ids.More(table_id))
         return Row([*tools, buttons.board(table_id, voice), more])
 
     def _waited_for(self) -> str:
@@ -183,11 +189,11 @@ class Panel:
         offers = []
         if seen.elsewhere:
             label = voice.say("Your turn: {table}", table=table_title(seen.elsewhere, voice))
-            offers.append(Button(label, address("play", seen.elsewhere.id), "▶️", Style.GOOD))
+            offers.append(Button(label, ids.Play(seen.elsewhere.id), "▶️", Style.GOOD))
         tools = [
-            Button(voice.say("Refresh"), address("panel", table_id), "🔄"),
+            Button(voice.say("Refresh"), ids.Panel(table_id), "🔄"),
             buttons.board(table_id, voice),
-            Button(voice.say("More…"), address("more", table_id)),
+            Button(voice.say("More…"), ids.More(table_id)),
         ]
         if not self.person.habits.dms:
             tools.append(buttons.dms(table_id, self.person, voice))
@@ -201,7 +207,8 @@ class Panel:
     def _plan(self, draft: Move | None, page: int) -> list[Part]:
         seen, table_voice = self.seen, self.table_voice
         plan_panel, screen = seen.game.presenter.plan_panel, self.plan_screen(draft)
-        prefix = address("plan", seen.table.id, seen.seat, seen.chair.plan_number)
+        assert seen.seat is not None
+        order = partial(ids.Plan, seen.table.id, seen.seat, seen.chair.plan_number)
         lines, parts = [], []
         if plan_panel and seen.plan is not None:
             read_back = plan_panel.sentences(seen.view, seen.plan, table_voice.game_voice)
@@ -210,15 +217,13 @@ class Panel:
             lines.append(table_voice.voice.say("📝 **Plan ahead**, and nobody has to wait for you"))
         if screen:
 
-            def turn_to(page: int) -> str:
-                return address("plans", seen.table.id, page, f"p{draft}" if draft else "")
+            def turn_to(page: int) -> CustomId:
+                return ids.Plans(seen.table.id, page, f"p{draft}" if draft else "")
 
             lines += screen.lines
-            parts = Controls(table_voice, prefix, turn_to, page).of(screen)
+            parts = Controls(table_voice, order, turn_to, page).of(screen)
         if seen.plan is not None and draft is None:
-            parts.append(
-                Row([Button(table_voice.voice.say("Drop the plan"), f"{prefix}:drop", "🗑️")])
-            )
+            parts.append(Row([Button(table_voice.voice.say("Drop the plan"), order("drop"), "🗑️")]))
         return [table_voice.text("\n".join(lines)), *parts] if lines else []
 
     def _watching(self) -> Sheet:
@@ -230,7 +235,7 @@ class Panel:
         if own is not None:
             offers = [buttons.take_seat(table_voice, own, alone=True)]
         tools = [
-            Button(voice.say("Refresh"), address("panel", table_id), "🔄"),
+            Button(voice.say("Refresh"), ids.Panel(table_id), "🔄"),
             buttons.board(table_id, voice),
             buttons.log(table_id, voice),
             buttons.rules(table_id, voice),

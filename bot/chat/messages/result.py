@@ -1,18 +1,14 @@
 """A finished game's places, scores, chart and secrets."""
 
+import asyncio
 from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING
 
 from bot.chat.messages import buttons, pictures
 from bot.chat.messages.words import TableVoice
-from bot.chat.ui import markdown
-from bot.chat.ui.custom_id import address
-from bot.chat.ui.sheet import Accent, Button, Part, Row, Sheet, Style
+from bot.chat.ui import ids, markdown
+from bot.chat.ui.sheet import Button, Part, Style
 from bot.engine import Picture, Seat
-from bot.tables.play.views import Review, review
-
-if TYPE_CHECKING:
-    from bot.chat.request.request import Request
+from bot.tables.play.history import Review
 
 LONGEST_SECRETS = 1000
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -26,7 +22,8 @@ async def result_parts(
         chart := await pictures.FOR_PRESSES.draw(table_voice, lambda: _chart(table_voice, past))
     ):
         parts.append(chart)
-    secrets = table_voice.game.presenter.narrator.secrets(past.events, table_voice.game_voice)
+    narrator = table_voice.game.presenter.narrator
+    secrets = await asyncio.to_thread(narrator.secrets, past.events, table_voice.game_voice)
     if secrets:
         first, *rest = markdown.pages(
             table_voice.text("\n".join(secrets)).splitlines(), LONGEST_SECRETS
@@ -39,19 +36,11 @@ async def result_parts(
 def result_buttons(table_voice: TableVoice) -> list[Button]:
     voice, table_id = table_voice.voice, table_voice.table.id
     return [
-        Button(voice.say("Rematch"), address("rematch", table_id), "🔁", Style.GOOD),
-        Button(voice.say("Replay"), address("replay", table_id), "🎞️"),
+        Button(voice.say("Rematch"), ids.Rematch(table_id), "🔁", Style.GOOD),
+        Button(voice.say("Replay"), ids.Replay(table_id), "🎞️"),
         buttons.log(table_id, voice),
-        Button(voice.say("Export"), address("export", table_id), "💾"),
+        Button(voice.say("Export"), ids.Export(table_id), "💾"),
     ]
-
-
-async def private_result(request: "Request", table_id: int) -> Sheet:
-    session, past = await request.read(table_id, lambda session: (session, review(session)))
-    table_voice, caller = request.table_voice(session), request.caller
-    parts = await result_parts(table_voice, past, as_picture=caller.gets_pictures)
-    row = Row([*result_buttons(table_voice), buttons.board(table_id, table_voice.voice)])
-    return Sheet([table_voice.heading(), *parts, row], Accent.DONE)
 
 
 def _standings(table_voice: TableVoice, mentioning: Collection[Seat]) -> Iterator[str]:

@@ -6,8 +6,7 @@ from datetime import datetime
 from bot import locales
 from bot.chat.messages import buttons
 from bot.chat.messages.words import language_name, on_or_off
-from bot.chat.ui import markdown
-from bot.chat.ui.custom_id import address
+from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Button, Field, Form, Item, Part, Row, Select, Sheet, Style
 from bot.engine import Voice, mark
 from bot.parsing import spell_hours, zone_of
@@ -25,12 +24,8 @@ _SWITCH_NAMES = {
 }
 
 
-def _to(*rest: object) -> str:
-    return address("settings", 0, *rest)
-
-
 def back_to_settings(voice: Voice) -> Button:
-    return buttons.back(_to(), voice)
+    return buttons.back(ids.Settings(0), voice)
 
 
 def time_in(zone: str, now: float) -> str:
@@ -43,12 +38,12 @@ def settings_sheet(
     """`away_days` is the limit of the server that this is shown in."""
     habits = person.habits
     day = [
-        Button(voice.say("Time zone and quiet hours"), _to("day"), "🌙"),
-        Button(voice.say("Set days away"), _to("away"), "🧳"),
+        Button(voice.say("Time zone and quiet hours"), ids.Settings(0, "day"), "🌙"),
+        Button(voice.say("Set days away"), ids.Settings(0, "away"), "🧳"),
     ]
     if habits.away_until > now:
         day[1].label = voice.say("Change days away")
-        day.append(Button(voice.say("I am back"), _to("back"), "👋", Style.GOOD))
+        day.append(Button(voice.say("I am back"), ids.Settings(0, "back"), "👋", Style.GOOD))
     parts: list[Part] = [
         f"### ⚙️ {voice.say('Settings')}",
         "\n".join(_day(habits, voice, now, away_days)),
@@ -56,7 +51,7 @@ def settings_sheet(
         markdown.small(voice.say("Tap to switch. These hold in every server.")),
         Row(list(_switches(person, voice))),
         _languages(person, voice),
-        Row([Button(voice.say("See or delete my data"), address("data"), "🗂️")]),
+        Row([Button(voice.say("See or delete my data"), ids.Data(0), "🗂️")]),
         policy_line(policy_url, voice),
     ]
     return Sheet(parts)
@@ -95,7 +90,7 @@ def away_limit(days: int | None, voice: Voice) -> str:
 
 
 def _switches(person: Person, voice: Voice) -> Iterator[Button]:
-    """An address says what it sets, so that a doubled press does not switch it back."""
+    """A `custom_id` says what it sets, so that a doubled press does not switch it back."""
     states = {
         "dms": person.habits.dms,
         "reminders": person.habits.reminders,
@@ -107,7 +102,9 @@ def _switches(person: Person, voice: Voice) -> Iterator[Button]:
         name = voice.say(_SWITCH_NAMES[key])
         label = voice.say("{name}: {value}", name=name, value=on_or_off(on, voice))
         yield Button(
-            label, _to("switch", key, int(not on)), style=Style.GOOD if on else Style.PLAIN
+            label,
+            ids.Settings(0, "switch", key, "0" if on else "1"),
+            style=Style.GOOD if on else Style.PLAIN,
         )
 
 
@@ -116,7 +113,7 @@ def _languages(person: Person, voice: Voice) -> Select:
     names |= {each: language_name(each) for each in locales.languages()}
     now = person.language or AS_DISCORD
     items = [Item(name, value, sign="🌐", chosen=value == now) for value, name in names.items()]
-    return Select(voice.say("Language"), _to("language"), items)
+    return Select(voice.say("Language"), ids.Settings(0, "language"), items)
 
 
 def away_sheet(voice: Voice, away_days: int | None) -> Sheet:
@@ -128,8 +125,8 @@ def away_sheet(voice: Voice, away_days: int | None) -> Sheet:
         markdown.small(voice.say("Your tables are told. Neither holds at live tables.")),
     ]
     row = [
-        Button(voice.say("My clocks stand"), _to("away", CLOCKS), "⏸️"),
-        Button(voice.say("A computer stands in"), _to("away", STAND_IN), "🤖"),
+        Button(voice.say("My clocks stand"), ids.Settings(0, "away", CLOCKS), "⏸️"),
+        Button(voice.say("A computer stands in"), ids.Settings(0, "away", STAND_IN), "🤖"),
         back_to_settings(voice),
     ]
     return Sheet(["\n".join(lines), Row(row)])
@@ -147,10 +144,10 @@ def day_form(habits: Availability, voice: Voice) -> Form:
             voice.say("23:00-8:00, or 11pm-8am"),
         ),
     ]
-    return Form(voice.say("Time zone and quiet hours"), _to("day"), fields)
+    return Form(voice.say("Time zone and quiet hours"), ids.Settings(0, "day"), fields)
 
 
 def away_form(manner: str, voice: Voice) -> Form:
     hint = voice.say("Friday, Jan 5, or 10 days")
     field = Field("away", voice.say("Your last day away"), hint=hint)
-    return Form(voice.say("While you are away"), _to("away", manner), [field])
+    return Form(voice.say("While you are away"), ids.Settings(0, "away", manner), [field])

@@ -7,8 +7,8 @@ import discord
 from bot import games, locales
 from bot.chat.messages import buttons
 from bot.chat.messages.words import game_title, language_name, on_or_off, option_value, pace_name
-from bot.chat.ui import markdown
-from bot.chat.ui.custom_id import address
+from bot.chat.ui import ids, markdown
+from bot.chat.ui.custom_id import CustomId
 from bot.chat.ui.sheet import MOST_ITEMS, Button, Item, Part, Row, Select, Sheet, Source, Style
 from bot.engine import Game, Voice
 from bot.store.models import Pace, Server
@@ -18,18 +18,14 @@ AS_DISCORD = "discord"
 AWAY_DAYS = (0, 3, 7, 14, 21, 30, 60, 90)
 
 
-def _to(*rest: object) -> str:
-    return address("setup", 0, *rest)
-
-
 def setup_sheet(server: Server, guild: discord.Guild, findings: list[str], voice: Voice) -> Sheet:
     threads = _named(voice.say("A thread for each game"), on_or_off(server.threads, voice), voice)
     style = Style.GOOD if server.threads else Style.PLAIN
     switches = [
-        Button(threads, _to("threads", int(not server.threads)), "🧵", style),
-        Button(voice.say("Check again"), _to(), "🔄"),
+        Button(threads, ids.Setup(0, "threads", "0" if server.threads else "1"), "🧵", style),
+        Button(voice.say("Check again"), ids.Setup(0), "🔄"),
     ]
-    options = [Button(game_title(g, voice), _to("game", g.key)) for g in games.every()]
+    options = [Button(game_title(g, voice), ids.Setup(0, "game", g.key)) for g in games.every()]
     about = markdown.small(voice.say("Changes hold for new tables. Open ones go on as they are."))
     return Sheet(
         [
@@ -53,29 +49,29 @@ def _channels(server: Server, guild: discord.Guild, voice: Voice) -> Iterator[Pa
     existing = [each for each in server.channel_ids if guild.get_channel(each)]
     yield voice.say("**Where games may start**")
     prompt = voice.say("Any channel")
-    yield Select(prompt, _to("channels"), (), 0, MOST_ITEMS, Source.CHANNELS, existing)
+    yield Select(prompt, ids.Setup(0, "channels"), (), 0, MOST_ITEMS, Source.CHANNELS, existing)
     if server.channel_ids:
-        yield Row([Button(voice.say("Allow any channel"), _to("anywhere"))])
+        yield Row([Button(voice.say("Allow any channel"), ids.Setup(0, "anywhere"))])
 
 
 def _role(server: Server, guild: discord.Guild, voice: Voice) -> Iterator[Part]:
     existing = [server.role_id] if server.role_id and guild.get_role(server.role_id) else []
     yield voice.say("**A role to ping** for new lobbies")
-    yield Select(voice.say("No role"), _to("role"), (), 0, 1, Source.ROLES, existing)
+    yield Select(voice.say("No role"), ids.Setup(0, "role"), (), 0, 1, Source.ROLES, existing)
     if server.role_id:
-        yield Row([Button(voice.say("Ping no role"), _to("nobody"))])
+        yield Row([Button(voice.say("Ping no role"), ids.Setup(0, "nobody"))])
 
 
 def _defaults(server: Server, voice: Voice) -> Iterator[Part]:
     paces = {pace.value: pace_name(pace, voice) for pace in Pace}
-    yield from _choice(voice.say("Default pace"), _to("pace"), paces, server.pace.value)
+    yield from _choice(voice.say("Default pace"), ids.Setup(0, "pace"), paces, server.pace.value)
     languages = {AS_DISCORD: voice.say("The server's language in Discord")}
     languages |= {each: language_name(each) for each in locales.languages()}
     title = voice.say("Language of public messages")
-    yield from _choice(title, _to("language"), languages, server.language or AS_DISCORD)
+    yield from _choice(title, ids.Setup(0, "language"), languages, server.language or AS_DISCORD)
     limits = {str(days): _away_days(days, voice) for days in AWAY_DAYS}
     title = voice.say("How long a clock may stand while its player is away")
-    yield from _choice(title, _to("away"), limits, str(server.away_days))
+    yield from _choice(title, ids.Setup(0, "away"), limits, str(server.away_days))
 
 
 def _away_days(days: int, voice: Voice) -> str:
@@ -84,7 +80,7 @@ def _away_days(days: int, voice: Voice) -> str:
     return voice.say_count("{count} day in each game", "{count} days in each game", days)
 
 
-def _choice(title: str, to: str, names: Mapping[str, str], now: str) -> Iterator[Part]:
+def _choice(title: str, to: CustomId, names: Mapping[str, str], now: str) -> Iterator[Part]:
     """A menu shows its value and not its prompt, so its title stands above it."""
     yield f"**{title}**"
     yield Select(title, to, [Item(n, value, chosen=value == now) for value, n in names.items()])
@@ -104,18 +100,18 @@ def options_sheet(server: Server, game: Game, voice: Voice) -> Sheet:
         else:
             values = {each: option_value(game, option.key, each, voice) for each in option.values}
             items = [Item(label, f"{option.key}={each}") for each, label in values.items()]
-            menus.append(Select(name, _to(*to, "set", option.key), items))
+            menus.append(Select(name, ids.Setup(0, *to, "set", option.key), items))
     for key in game.rules.presets:
         name, meaning = explain(key, game_voice)
         switches.append(Item(name, key, meaning))
     if switches:
-        menus.append(Select(voice.say("Switch an option"), _to(*to, "set"), switches))
+        menus.append(Select(voice.say("Switch an option"), ids.Setup(0, *to, "set"), switches))
     counts = server_settings.player_counts(game, options)
     if counts != list(game.rules.players):
         only = voice.any_of(map(str, counts))
         lines.append(voice.say("⚠️ These options are for {counts} players only.", counts=only))
     lines.append(markdown.small(voice.say("A host can still change them in the lobby.")))
-    row = [buttons.back(_to(), voice)]
+    row = [buttons.back(ids.Setup(0), voice)]
     if server.options.get(game.key):
-        row.append(Button(voice.say("Use the game's own defaults"), _to(*to, "reset")))
+        row.append(Button(voice.say("Use the game's own defaults"), ids.Setup(0, *to, "reset")))
     return Sheet(["\n".join(lines), *menus, Row(row)])

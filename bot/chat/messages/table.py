@@ -1,13 +1,13 @@
 """The public message that tells what happened and calls whoever is waited for."""
 
+import asyncio
 from collections.abc import Iterator
 
 from bot.chat.messages import buttons, pictures
 from bot.chat.messages.news import news_line
 from bot.chat.messages.result import result_buttons, result_parts
 from bot.chat.messages.words import TableVoice
-from bot.chat.ui import markdown
-from bot.chat.ui.custom_id import address
+from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import MOST_TEXT, Accent, Button, Part, Row, Sheet, Style
 from bot.store.models import Status
 from bot.store.notices import News
@@ -31,16 +31,15 @@ async def table_message(
             table_voice, scene.view, scene.events, as_picture=as_picture, drawing=drawing
         )
         body.append(await board)
-    if post.review:
+    if post.history:
         seats = [seat for seat, chair in enumerate(table.chairs) if chair.holder in post.pinged]
-        body += await result_parts(
-            table_voice, post.review, as_picture=as_picture, mentioning=seats
-        )
+        past = await asyncio.to_thread(post.history.review)
+        body += await result_parts(table_voice, past, as_picture=as_picture, mentioning=seats)
     else:
         body.append("\n".join(_call(table_voice, post, now)))
     used = sum(markdown.size(part) for part in (top, *body) if isinstance(part, str))
     story = _story(table_voice, post, min(MOST_TEXT - used, LONGEST_STORY))
-    accent = Accent.DONE if post.review else Accent.CALL if post.called else Accent.CALM
+    accent = Accent.DONE if post.history else Accent.CALL if post.called else Accent.CALM
     pings = [table.details.guests[number].user_id for number in post.pinged]
     return Sheet([top, story, *body, *_controls(table_voice, post)], accent, pings=pings)
 
@@ -93,10 +92,10 @@ def _controls(table_voice: TableVoice, post: Post) -> list[Row]:
     table, voice = table_voice.table, table_voice.voice
     translate = buttons.translate(table.id, post.key)
     play = buttons.play(table.id, voice)
-    if post.review:
+    if post.history:
         return [Row(result_buttons(table_voice)), Row([play, translate])]
     if table.status is Status.LOBBY:
-        join = Button(voice.say("Join"), address("join", table.id), "🙋", Style.GOOD)
+        join = Button(voice.say("Join"), ids.Join(table.id), "🙋", Style.GOOD)
         return [Row([join, buttons.rules(table.id, voice), translate])]
     row = Row([play, buttons.log(table.id, voice), buttons.rules(table.id, voice), translate])
     return [*_ballots(table_voice, post), Row(buttons.free_seats(table_voice)), row]
@@ -107,6 +106,6 @@ def _ballots(table_voice: TableVoice, post: Post) -> Iterator[Row]:
     proposed = [news.number for news in post.news if news.news is News.PROPOSED]
     for position, number in enumerate(proposed[:4], 1):
         which = f" ({position})" if len(proposed) > 1 else ""
-        yes, no = (address("vote", table.id, number, answer) for answer in ("yes", "no"))
+        yes, no = (ids.Vote(table.id, number, answer) for answer in ("yes", "no"))
         agree = Button(voice.say("Agree") + which, yes, "👍", Style.GOOD)
         yield Row([agree, Button(voice.say("Disagree") + which, no, "👎")])

@@ -7,8 +7,7 @@ from string import ascii_uppercase
 from bot import games, locales
 from bot.chat.ui import markdown
 from bot.engine import Game, Level, OptionValue, Seat, Voice, fill, mark
-from bot.store.models import Guest, GuestNumber, Pace, Table
-from bot.store.tables import Listing
+from bot.store.models import Guest, GuestNumber, Listing, Pace, Table
 
 _LEVELS = {Level.RANDOM: mark("random"), Level.NORMAL: mark("normal"), Level.HARD: mark("hard")}
 _PACES = {

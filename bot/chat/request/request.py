@@ -1,52 +1,48 @@
-"""One command or press, from its arrival to its answer."""
+"""One command or press: who sent it, from where, with what, and the ways to answer it."""
 
-from __future__ import annotations
-
-import logging
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeAlias, TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Protocol, TypeAlias
 
 import discord
-from discord import app_commands
 
-from bot import locales
-from bot.chat.messages import denials
+from bot import games, locales
 from bot.chat.messages.words import TableVoice, shared_voice
 from bot.chat.request.reply import Reply
-from bot.chat.ui import markdown, permissions
-from bot.chat.ui.custom_id import BadPress, Press
-from bot.chat.ui.sheet import MOST_ITEMS, Form, Sheet
-from bot.engine import Game, Refusal, Voice
-from bot.store import outbox
-from bot.store.database import Unavailable, Uncertain
-from bot.store.models import Person, Table
-from bot.tables import transaction
-from bot.tables.errors import Broken, Denied, Stale, describe
-from bot.tables.play.views import TableView, table_view
-from bot.tables.session import Caller, TableSession
+from bot.chat.request.throttle import Throttle
+from bot.chat.ui import permissions
+from bot.chat.ui.custom_id import BadPress
+from bot.chat.ui.sheet import Form, Sheet
+from bot.config import Config
+from bot.engine import Game, Voice
+from bot.store.models import Person
+from bot.tables.play.views import TableView
+from bot.tables.service import Found, TableService
+from bot.tables.session import Caller
 
-if TYPE_CHECKING:
-    from bot.chat.client import Turnwise
+Interaction: TypeAlias = discord.Interaction[Any]
 
-logger = logging.getLogger(__name__)
 
-P = ParamSpec("P")
-T = TypeVar("T")
-Interaction: TypeAlias = "discord.Interaction[Turnwise]"
-Handler: TypeAlias = "Callable[[Request, Press], Awaitable[None]]"
+class Bot(Protocol):
+    """What a request needs of the client."""
+
+    config: Config
+    service: TableService
+    throttle: Throttle
+    answered: Callable[[float | None], None]
 
 
 class BadInput(Exception):
-    """Bad input. The text is the sentence to show, in the visitor's language."""
+    """The text is the sentence to show, in the person's language."""
 
 
 class Request:
-    """Each way of reaching a table also loads the visitor's settings; without one, call `meet`."""
+    """Reaching a table loads the caller's settings too. Without a table, call `load_person`."""
 
     def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
-        self.bot = interaction.client
-        self.service = self.bot.service
+        self.bot: Bot = interaction.client
+        self.service: TableService = self.bot.service
         self.caller = Caller(
             Person(interaction.user.id),
             interaction.user.display_name,
@@ -54,12 +50,37 @@ class Request:
             interaction.channel_id or 0,
             permissions.moderates(interaction.permissions),
             interaction.locale.value,
-            not permissions.missing(interaction.app_permissions, ("attach_files",)),
+            may_attach=not permissions.missing(interaction.app_permissions, ("attach_files",)),
+            may_post=not self.missing_to_post,
         )
-        self.game: Game | None = None
-        self.table: Table | None = None
-        """The table last reached, whose game and names a refusal is worded with."""
-        self._reply: Reply | None = None
+        self.game_meant: Game | None = None
+        """The game of a command that reaches no table."""
+
+    @property
+    def data(self) -> Mapping[str, Any]:
+        return self.interaction.data or {}
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu."""
+        return [str(value) for value in self.data.get("values", ())]
+
+    @property
+    def value(self) -> str:
+        if len(self.values) != 1:
+            raise BadPress
+        return self.values[0]
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What was typed in a form."""
+        return dict(_typed(self.data.get("components", ())))
+
+    @property
+    def game(self) -> Game | None:
+        """The game whose words a refusal is given in."""
+        table = self.caller.table
+        return games.get(table.game) if table else self.game_meant
 
     @property
     def voice(self) -> Voice:
@@ -79,7 +100,7 @@ class Request:
         wanted = permissions.to_post(in_thread=self.in_thread)
         return permissions.missing(self.interaction.app_permissions, wanted)
 
-    def table_voice(self, seen: TableView | TableSession) -> TableVoice:
+    def table_voice(self, seen: TableView | Found[Any]) -> TableVoice:
         return TableVoice(seen.table, seen.game, self.voice.language)
 
     def check_length(self, text: str) -> None:
@@ -89,34 +110,14 @@ class Request:
             )
 
     async def load_person(self) -> None:
-        await self.service.database.read(transaction.recognise, self.caller)
+        await self.service.load_person(self.caller)
 
-    async def act(self, table_id: int, work: Callable[[TableSession], T]) -> tuple[T, TableView]:
-        return await self.service.act(table_id, self.caller, self._noting(work))
+    async def view(self, table_id: int) -> TableView:
+        return await self.service.view(table_id, self.caller)
 
-    async def change(self, table_id: int, work: Callable[[TableSession], T]) -> T:
-        return await self.service.change(table_id, self.caller, self._noting(work))
-
-    async def look(self, table_id: int, see: Callable[[TableSession], T]) -> T:
-        return await self.service.look(table_id, self.caller, self._noting(see))
-
-    async def read(self, table_id: int, see: Callable[[TableSession], T]) -> T:
-        return await self.service.read(table_id, self.caller, self._noting(see))
-
-    async def table_view(self, table_id: int) -> TableView:
-        return await self.look(table_id, lambda session: table_view(session, self.caller.user_id))
-
-    def _noting(self, work: Callable[[TableSession], T]) -> Callable[[TableSession], T]:
-        def noted(session: TableSession) -> T:
-            self.table, self.game = session.table, session.game
-            return work(session)
-
-        return noted
-
-    @property
+    @cached_property
     def reply(self) -> Reply:
-        self._reply = self._reply or Reply(self.interaction)
-        return self._reply
+        return Reply(self.interaction)
 
     async def show(self, sheet: Sheet) -> None:
         """Show a sheet privately, in place of the private message that was pressed."""
@@ -138,88 +139,9 @@ class Request:
         await self.tell(self.voice.say("That took too long. Please press it again."))
 
 
-async def answer(
-    interaction: Interaction,
-    handler: Callable[Concatenate[Request, P], Awaitable[None]],
-    *args: P.args,
-    **kwargs: P.kwargs,
-) -> None:
-    """Run a handler. Whatever goes wrong, the visitor gets a private sentence."""
-    request = Request(interaction)
-    reply = request.reply
-    try:
-        if not request.bot.throttle.allows(request.caller.user_id):
-            raise BadInput(request.voice.say("That is too many presses. Wait half a minute."))
-        await handler(request, *args, **kwargs)
-    except Exception as error:
-        await request.tell(_explain(request, error))
-    request.bot.answered(reply.seconds)
-    await _try_delivery_again(request)
-
-
-async def suggest(
-    interaction: Interaction,
-    handler: Callable[Concatenate[Request, P], Awaitable[list[tuple[str, str]]]],
-    *args: P.args,
-    **kwargs: P.kwargs,
-) -> list[app_commands.Choice[str]]:
-    """Run an autocomplete handler, which gives each choice's name and value."""
-    request = Request(interaction)
-    if not request.bot.throttle.allows(request.caller.user_id):
-        return []
-    try:
-        found = await handler(request, *args, **kwargs)
-    except Exception as error:
-        _explain(request, error)
-        return []
-    return [
-        app_commands.Choice(name=markdown.clip(name, 100), value=value)
-        for name, value in found
-        if name and 0 < len(value) <= 100
-    ][:MOST_ITEMS]
-
-
-def _explain(request: Request, error: Exception) -> str:
-    voice = request.voice
-    match error:
-        case BadInput():
-            return str(error)
-        case Denied():
-            return denials.denied(error, voice)
-        case Refusal():
-            sentence = denials.refused(error, request.game, voice)
-            if request.table and request.game:
-                return TableVoice(request.table, request.game, voice.language).text(sentence)
-            return sentence
-        case Stale():
-            return voice.say("The game has moved on since then. Press Play to see it as it is.")
-        case BadPress():
-            return voice.say("I do not know that button. `/play` opens your game.")
-        case Broken():
-            return voice.say(
-                "Something is wrong with this game, so nothing was changed and its clocks stand. "
-                "Whoever hosts the bot can see why, and `/table end` ends it."
-            )
-        case Uncertain():
-            logger.warning("The database was lost during a commit: %s", error)
-            return voice.say("I lost the database just then. Press Play to see if that counted.")
-        case Unavailable():
-            logger.warning("The database is unavailable: %s", error)
-            return voice.say(
-                "That was not done: I cannot use my database just now. Try again soon."
-            )
-    where = f"table {request.table.id}: " if request.table else ""
-    logger.error("%sa press failed: %s", where, describe(error))
-    return voice.say("Something went wrong on my side. Press Play to see where the game stands.")
-
-
-async def _try_delivery_again(request: Request) -> None:
-    """A press in a stuck table's own channel shows whether the bot may post there again."""
-    table = request.table
-    if table is None or not table.details.place.trouble:
-        return
-    if table.details.place.home_id == request.caller.channel_id and not request.missing_to_post:
-        try:
-            await request.service.write(lambda db, moment: outbox.hurry(db, table.id, moment.now))
-        except Unavailable as error:
-            logger.warning("table %d waits for the database: %s", table.id, error)
+def _typed(components: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:
+    for component in components:
+        if "value" in component:
+            yield component["custom_id"], component["value"] or ""
+        inner = component.get("component")
+        yield from _typed([inner] if inner else component.get("components", ()))

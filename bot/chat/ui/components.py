@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 
 import discord
 
+from bot.chat.discord_internals import RawView
 from bot.chat.ui.markdown import clip, size
 from bot.chat.ui.sheet import (
     MOST_TEXT,
@@ -28,21 +29,6 @@ _POSTABLE_CHANNELS = (0, 2, 5, 15)
 _NOBODY = discord.AllowedMentions.none()
 
 Json = dict[str, Any]
-
-
-class RawView(discord.ui.LayoutView):
-    """Ready components. It is stopped, so discord.py keeps nothing: our router takes presses."""
-
-    def __init__(self, components: list[Json]) -> None:
-        super().__init__(timeout=None)
-        self._components = components
-        self.stop()
-
-    def to_components(self) -> list[Json]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return True
 
 
 class Message(TypedDict):
@@ -98,7 +84,7 @@ def _components(part: Part, files: list[discord.File]) -> Iterator[Json]:
 
 
 def _button(button: Button) -> Json:
-    laid = {"type": _BUTTON, "style": int(button.style), "custom_id": button.address}
+    laid = {"type": _BUTTON, "style": int(button.style), "custom_id": str(button.custom_id)}
     if button.label:
         laid["label"] = clip(button.label, 80)
     if button.sign:
@@ -111,7 +97,7 @@ def _button(button: Button) -> Json:
 def _select(select: Select) -> Json:
     laid: Json = {
         "type": int(select.source),
-        "custom_id": select.address,
+        "custom_id": str(select.custom_id),
         "placeholder": clip(select.prompt, 150),
         "min_values": select.least,
         "max_values": select.most,
@@ -138,7 +124,7 @@ def _item(item: Item) -> Json:
 
 
 def modal(form: Form) -> discord.ui.Modal:
-    laid = discord.ui.Modal(title=clip(form.title, 45), custom_id=form.address)
+    laid = discord.ui.Modal(title=clip(form.title, 45), custom_id=str(form.custom_id))
     for each in form.fields:
         text: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
             custom_id=each.key,

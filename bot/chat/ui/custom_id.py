@@ -1,12 +1,8 @@
-"""A control's address, `kind:table:…`, and what comes back when it is used.
+"""Writing and reading a control's `custom_id`, `kind:table:…`. The kinds are in `ids`."""
 
-Messages keep their buttons for ever, so a released address keeps its meaning.
-"""
-
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import MISSING, dataclass, fields
 from enum import Enum
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar, dataclass_transform, get_args
 
 E = TypeVar("E", bound=Enum)
 
@@ -15,9 +11,51 @@ class BadPress(Exception):
     """No control of ours could have sent this."""
 
 
-def address(kind: str, table_id: int = 0, *rest: object) -> str:
-    """A control that belongs to no table has table 0."""
-    return ":".join(map(str, (kind, table_id, *rest)))
+KINDS: dict[str, type["CustomId"]] = {}
+
+
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class CustomId:
+    """A kind is a subclass with fields, which are written in order after its name.
+
+    A field is a number, a text or an enum. Fields at the end that are `None` are left out. A text
+    in the last field may hold colons. A control that belongs to no table has table 0.
+    """
+
+    kind: ClassVar[str]
+    table_id: int
+
+    def __init_subclass__(cls, kind: str) -> None:
+        if kind in KINDS:
+            raise TypeError(f"The kind {kind!r} belongs to {KINDS[kind].__name__} already")
+        cls.kind = kind
+        KINDS[kind] = dataclass(frozen=True)(cls)
+
+    def __str__(self) -> str:
+        values = [getattr(self, each.name) for each in fields(self)]
+        while values[-1] is None:
+            values.pop()
+        return ":".join([self.kind, *map(str, values)])
+
+
+def parse(text: str) -> CustomId:
+    kind, _, rest = text.partition(":")
+    if kind not in KINDS:
+        raise BadPress
+    wanted = fields(KINDS[kind])
+    parts = rest.split(":", len(wanted) - 1)
+    if any(each.default is MISSING for each in wanted[len(parts) :]):
+        raise BadPress
+    values = (_read(each.type, part) for each, part in zip(wanted, parts, strict=False))
+    return KINDS[kind](*values)
+
+
+def _read(annotation: Any, text: str) -> Any:
+    kind = (get_args(annotation) or [annotation])[0]
+    if kind is int:
+        return whole_number(text)
+    return text if kind is str else member(kind, text)
 
 
 def whole_number(text: str) -> int:
@@ -31,41 +69,3 @@ def member(kind: type[E], text: str) -> E:
         return kind(text)
     except ValueError:
         raise BadPress from None
-
-
-@dataclass(slots=True)
-class Press:
-    kind: str
-    table_id: int
-    args: Sequence[str] = ()
-    values: Sequence[str] = ()
-    """What was chosen in a menu."""
-    fields: Mapping[str, str] = field(default_factory=dict)
-    """What was typed in a form."""
-
-    @classmethod
-    def read(cls, data: Mapping[str, Any]) -> "Press":
-        kind, table_id, *args = [*str(data.get("custom_id", "")).split(":"), ""]
-        values = [str(value) for value in data.get("values", ())]
-        fields = dict(_typed(data.get("components", ())))
-        return cls(kind, whole_number(table_id), args[:-1], values, fields)
-
-    def text(self, at: int) -> str:
-        return self.args[at] if at < len(self.args) else ""
-
-    def number(self, at: int) -> int:
-        return whole_number(self.text(at))
-
-    @property
-    def value(self) -> str:
-        if len(self.values) != 1:
-            raise BadPress
-        return self.values[0]
-
-
-def _typed(components: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:
-    for component in components:
-        if "value" in component:
-            yield component["custom_id"], component["value"] or ""
-        inner = component.get("component")
-        yield from _typed([inner] if inner else component.get("components", ()))

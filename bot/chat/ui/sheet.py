@@ -1,10 +1,11 @@
-"""A message as we mean it, before `layout` turns it into Discord's components."""
+"""A message as we mean it, before `components` turns it into Discord's components."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TypeAlias
 
+from bot.chat.ui.custom_id import CustomId
 from bot.engine import Picture
 
 MOST_TEXT = 4000
@@ -38,7 +39,7 @@ class Accent(IntEnum):
 @dataclass(slots=True)
 class Button:
     label: str
-    address: str
+    custom_id: CustomId
     sign: str = ""
     style: Style = Style.PLAIN
     disabled: bool = False
@@ -63,7 +64,7 @@ class Item:
 @dataclass(slots=True)
 class Select:
     prompt: str
-    address: str
+    custom_id: CustomId
     items: Sequence[Item] = ()
     least: int = 1
     most: int = 1
@@ -102,5 +103,5 @@ class Field:
 @dataclass(slots=True)
 class Form:
     title: str
-    address: str
+    custom_id: CustomId
     fields: Sequence[Field]

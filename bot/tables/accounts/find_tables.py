@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from bot.store import tables
-from bot.store.models import Status
-from bot.store.tables import Listing
+from bot.store.models import Listing, Status
 from bot.tables.session import Caller
-from bot.tables.transaction import recognise
+from bot.tables.transaction import load_person
 
 MOST_LISTED = 25
 
@@ -29,7 +28,7 @@ class Nearby:
 
 
 def nearby(db: Connection, caller: Caller) -> Nearby:
-    recognise(db, caller)
+    load_person(db, caller)
     seated = tables.seated_at(db, caller.user_id)
     own = [each for each, _ in seated]
     waiting = {each.id for each, waits in seated if waits}

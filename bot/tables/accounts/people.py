@@ -1,14 +1,15 @@
 """A person's settings, which reach all their tables, and all that is kept about them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypedDict
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from bot.store import settings, standings, tables
-from bot.store.models import Guest, Person, Status
+from bot.store.models import Availability, Guest, Person, Status
 from bot.tables import transaction
 from bot.tables.errors import Broken, Denied, Reason
 from bot.tables.manage import lobby, seats
@@ -17,10 +18,31 @@ from bot.tables.session import Caller, Moment, TableSession
 LONGEST_QUIET_HOURS = 16
 
 
-def change(db: Connection, moment: Moment, user_id: int, edit: Callable[[Person], None]) -> Person:
+class Changes(TypedDict, total=False):
+    """New values for some fields of a `Person` or their `Availability`."""
+
+    locale: str
+    language: str
+    confirm: bool
+    pictures: bool
+    ranked: bool
+    welcomed: bool
+    zone: str
+    quiet: tuple[int, int] | None
+    away_until: float
+    stand_in: bool
+    dms: bool
+    reminders: bool
+
+
+def change(db: Connection, moment: Moment, user_id: int, changes: Changes) -> Person:
     sessions = _open(db, moment, user_id, (each.id for each, _ in tables.seated_at(db, user_id)))
     person = settings.lock_person(db, user_id)
-    edit(person)
+    for name, value in changes.items():
+        if name in Availability.__struct_fields__:
+            person.habits = replace(person.habits, **{name: value})
+        else:
+            setattr(person, name, value)
     quiet = person.habits.quiet
     if quiet and not 0 < (quiet[1] - quiet[0]) % (24 * 60) <= LONGEST_QUIET_HOURS * 60:
         raise Denied(Reason.LONG_QUIET, most=LONGEST_QUIET_HOURS)
@@ -30,6 +52,14 @@ def change(db: Connection, moment: Moment, user_id: int, edit: Callable[[Person]
             seats.change_habits(session, number, person.habits)
             _close(session)
     return person
+
+
+def memo(session: TableSession, caller: Caller) -> str:
+    return session.details.guests[session.holder_number(caller)].memo
+
+
+def count_open_tables(db: Connection, user_id: int) -> int:
+    return len(tables.seated_at(db, user_id))
 
 
 def keep_memo(session: TableSession, caller: Caller, text: str) -> None:
@@ -102,5 +132,5 @@ def _open(
 
 def _close(session: TableSession) -> None:
     """Leave the game itself to due work, so that one broken table cannot block the rest."""
-    session.needs_advance = False
+    session.mark_advanced()
     transaction.close(session)

@@ -1,18 +1,34 @@
 """A server's settings for its new tables. Those that are open keep what they began with."""
 
-from collections.abc import Callable
 from contextlib import suppress
+from typing import TypedDict
 
 from sqlalchemy import Connection
 
 from bot.engine import Game, Options, Refusal
 from bot.store import settings
-from bot.store.models import Server
+from bot.store.models import Pace, Server
 
 
-def change(db: Connection, guild_id: int, edit: Callable[[Server], None]) -> Server:
+class Changes(TypedDict, total=False):
+    """New values for some fields of a `Server`."""
+
+    channel_ids: list[int]
+    threads: bool
+    pace: Pace
+    language: str
+    role_id: int | None
+    away_days: int
+
+
+def load(db: Connection, guild_id: int) -> Server:
+    return settings.server(db, guild_id)
+
+
+def change(db: Connection, guild_id: int, changes: Changes) -> Server:
     server = settings.server(db, guild_id, lock=True)
-    edit(server)
+    for name, value in changes.items():
+        setattr(server, name, value)
     settings.save_server(db, server)
     return server
 
@@ -21,12 +37,15 @@ def usual_options(server: Server, game: Game) -> Options:
     return game.rules.with_defaults(server.options.get(game.key, {}))
 
 
-def choose_options(server: Server, game: Game, chosen: Options) -> None:
+def choose_options(db: Connection, guild_id: int, game: Game, chosen: Options) -> Server:
     """Only what differs from the game's own defaults is kept."""
+    server = settings.server(db, guild_id, lock=True)
     options, defaults = {**usual_options(server, game), **chosen}, game.rules.with_defaults({})
     if not player_counts(game, options):
         game.rules.settle(game.rules.players[-1], options)  # for its refusal, which says why
     server.options[game.key] = {k: value for k, value in options.items() if value != defaults[k]}
+    settings.save_server(db, server)
+    return server
 
 
 def player_counts(game: Game, options: Options) -> list[int]:

@@ -20,7 +20,7 @@ THINKING_SECONDS = 20.0
 IDLE_SECONDS = 20.0
 
 
-class Thinkers:
+class ComputerPool:
     """`hard` gets the host's workers. The quick levels have one more, and never queue behind it."""
 
     def __init__(self, workers: int) -> None:
@@ -34,7 +34,7 @@ class Thinkers:
             logger.warning("table %d: the %s player failed: %s", table_id, level, describe(error))
         return _by_rule_of_thumb(table_id, question)
 
-    async def rest(self) -> None:
+    async def close_idle(self) -> None:
         """Give the memory back once nobody has asked for a while."""
         for pool in (self._hard, self._quick):
             if time.monotonic() - pool.used_at > IDLE_SECONDS:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from bot.engine import Decision, Level, Move
 from bot.store import outbox
 from bot.store.models import Mover
-from bot.store.notices import CHANNEL_LANE
+from bot.store.notices import CHANNEL_LANE, Lane
 from bot.tables import timers, transaction
 from bot.tables.delivery import stuck
 from bot.tables.play import step
@@ -44,8 +44,8 @@ def do_due_work(
         _play(session, *answer)
         transaction.carry_on(session)
     if any(chair.running_since is not None for chair in table.chairs):
-        stuck.excuse(session, outbox.waiting(db, outbox.Lane(table_id, CHANNEL_LANE)))
-    not_before = timers.tend(session)
+        stuck.excuse(session, outbox.waiting(db, Lane(table_id, CHANNEL_LANE)))
+    not_before = timers.run_due(session)
     transaction.carry_on(session)
     question = _question(session)
     lease = (moment.now + LEASE_SECONDS, owner) if question else (0, "")

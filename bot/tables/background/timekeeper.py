@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from bot.engine import Move
 from bot.store import settings, tables, uptime
-from bot.store.database import Unavailable
+from bot.store.errors import Unavailable
 from bot.tables import timers
-from bot.tables.background.computer_pool import Thinkers
+from bot.tables.background.computer_pool import ComputerPool
 from bot.tables.background.due_work import Question, do_due_work
 from bot.tables.errors import Broken, Denied, describe
 from bot.tables.loop import Loop
@@ -31,9 +31,9 @@ OUTAGES_KEPT_SECONDS = 365 * DAY
 
 
 class Timekeeper:
-    def __init__(self, service: TableService, thinkers: Thinkers) -> None:
+    def __init__(self, service: TableService, computers: ComputerPool) -> None:
         self._service = service
-        self._thinkers = thinkers
+        self._computers = computers
         self._loop = Loop("The timekeeper")
         self._busy: dict[int, asyncio.Task[None]] = {}
         self._writing = asyncio.Semaphore(MOST_WRITING)
@@ -62,20 +62,20 @@ class Timekeeper:
             for task in self._busy.values():
                 task.cancel()
             await asyncio.gather(*self._busy.values(), return_exceptions=True)
-            await self._thinkers.close()
+            await self._computers.close()
 
     async def sweep(self) -> None:
         if not self._unbroken:
             return
         service, now = self._service, self._service.clock()
         await self._beat(now)
-        for table_id in await service.database.peek(tables.due, now, service.owner, MOST_AT_ONCE):
+        for table_id in await service.save(tables.due, now, service.owner, MOST_AT_ONCE):
             if table_id not in self._busy and len(self._busy) < MOST_AT_ONCE:
                 self._busy[table_id] = asyncio.create_task(self._serve(table_id))
         if now >= self._tidy_at:
-            await service.database.write(_tidy, now)
+            await service.save(_tidy, now)
             self._tidy_at = now + HOUR
-        await self._thinkers.rest()
+        await self._computers.close_idle()
 
     async def _beat(self, now: float) -> None:
         # The machine's own time shows that it slept, or that the database took no writes.
@@ -84,7 +84,7 @@ class Timekeeper:
         if abs(now - self._beat_at) >= BEAT_SECONDS or not all(self._unbroken.values()):
             beating, self._unbroken = self._unbroken, dict.fromkeys(self._unbroken, True)
             try:
-                await self._service.database.write(_beat, beating, now)
+                await self._service.save(_beat, beating, now)
             except Unavailable:
                 self._unbroken = dict.fromkeys(self._unbroken, False)
                 raise
@@ -95,7 +95,7 @@ class Timekeeper:
         try:
             question = await self._work(table_id, None)
             while question:
-                move = await self._thinkers.answer(table_id, question)
+                move = await self._computers.answer(table_id, question)
                 question = await self._work(table_id, (question, move))
             self._service.work.ring()
         except (Broken, Denied):
@@ -105,15 +105,13 @@ class Timekeeper:
         except Exception as error:
             logger.error("table %d: its due work failed: %s", table_id, describe(error))
             later = self._service.clock() + timers.ASIDE_SECONDS
-            await self._loop.insist(
-                lambda: self._service.database.write(tables.postpone, table_id, later)
-            )
+            await self._loop.insist(lambda: self._service.save(tables.postpone, table_id, later))
         finally:
             del self._busy[table_id]
 
     async def _work(self, table_id: int, answer: tuple[Question, Move] | None) -> Question | None:
         async with self._writing:
-            return await self._service.run(partial(self._do, table_id, answer))
+            return await self._service.commit(partial(self._do, table_id, answer))
 
     def _do(
         self, table_id: int, answer: tuple[Question, Move] | None, db: Connection

@@ -16,7 +16,7 @@ from bot.store.notices import (
     CHANNEL_LANE,
     Announce,
     DirectPanel,
-    News,
+    Lane,
     Notice,
     OpenThread,
     ShowLobby,
@@ -24,16 +24,15 @@ from bot.store.notices import (
     Told,
     Turn,
 )
-from bot.store.outbox import Lane, Row
+from bot.store.outbox import Row
 from bot.tables import clocks, transaction
 from bot.tables.accounts import people
 from bot.tables.delivery import stuck
 from bot.tables.delivery.posts import Post, compose
-from bot.tables.errors import Broken, Denied, Reason
-from bot.tables.manage import lobby
-from bot.tables.play import advance
-from bot.tables.play.views import TableView, overhears, table_view
-from bot.tables.session import Caller, Moment, TableSession
+from bot.tables.errors import Broken
+from bot.tables.play import calls, undo
+from bot.tables.play.views import TableView, table_view
+from bot.tables.session import Moment, TableSession
 from bot.tables.waking_hours import DAY, HOUR, MINUTE
 
 LEASE_SECONDS = 60
@@ -56,6 +55,15 @@ class Parcel:
     person: Person | None = None
     """Whom a DM is for."""
     table_view: TableView | None = None
+
+
+def ready(db: Connection, now: float, owner: str, most: int) -> list[Lane]:
+    """The lanes that have a message to send now, the most urgent first."""
+    return outbox.ready(db, now, owner, most)
+
+
+def retry_now(db: Connection, moment: Moment, table_id: int) -> None:
+    outbox.hurry(db, table_id, moment.now)
 
 
 def claim(db: Connection, lane: Lane, moment: Moment, owner: str) -> Parcel | None:
@@ -117,8 +125,7 @@ def _pack(session: TableSession, parcel: Parcel) -> bool:
             seated = table.status is Status.PLAYING and table.seat_of(guest.user_id) is not None
             if not seated or not guest.habits.dms or clocks.resting(table, guest, session.now):
                 return False
-            if overhears(table, guest.user_id):
-                session.details.undo = []
+            if undo.close_if_seen(table, guest.user_id):
                 transaction.close(session)
             parcel.person = settings.person(db, guest.user_id) or Person(guest.user_id)
             parcel.table_view = seen = table_view(session, guest.user_id)
@@ -134,7 +141,7 @@ def _pack(session: TableSession, parcel: Parcel) -> bool:
     parcel.post = post
     if post.asleep:
         for seat in post.asleep:
-            table.chairs[seat].ping_owed = True
+            calls.put_off_ping(table.chairs[seat])
         transaction.close(session)
     if post.empty:
         return False
@@ -184,10 +191,7 @@ def dms_closed(db: Connection, moment: Moment, parcel: Parcel) -> None:
     """Switch a person's DMs off, and tell them so in their panel."""
     assert parcel.person
 
-    def switch_off(person: Person) -> None:
-        person.habits = replace(person.habits, dms=False)
-
-    people.change(db, moment, parcel.person.user_id, switch_off)
+    people.change(db, moment, parcel.person.user_id, {"dms": False})
     with transaction.changing(db, parcel.table.id, moment) as session:
         outbox.remove(db, parcel.lane, parcel.rows[-1].id)
         if (seat := session.table.seat_of(parcel.person.user_id)) is not None:
@@ -199,30 +203,3 @@ def keep_dm_channel(db: Connection, user_id: int, channel_id: int | None) -> Non
         person = settings.lock_person(db, user_id)
         person.dm_channel_id = channel_id
         settings.save_person(db, person)
-
-
-def move(session: TableSession, caller: Caller, place: Place, parent_id: int | None) -> None:
-    """Carry a table to another channel, with whatever it had yet to say."""
-    table, details = session.table, session.details
-    if not table.open:
-        raise Denied(Reason.OVER)
-    if caller.guild_id != table.guild_id:
-        raise Denied(Reason.WRONG_SERVER)
-    hosts = details.guests[details.host].user_id == caller.user_id
-    if not (caller.moderator or hosts):
-        session.seat_of(caller)
-        if not details.place.trouble:
-            raise Denied(Reason.NOT_HOST)
-    lobby.check_place(session.db, table.guild_id, place, parent_id)
-    lane = Lane(table.id, CHANNEL_LANE)
-    unsent = outbox.waiting(session.db, lane)
-    if unsent:
-        outbox.remove(session.db, lane, unsent[-1].id)
-    details.place = place
-    session.tell(ShowLobby())
-    if table.status is Status.PLAYING:
-        if place.wants_thread:
-            session.tell(OpenThread())
-        session.tell(*(row.notice for row in unsent if isinstance(row.notice, Told)))
-        session.tell(Announce(News.MOVED))
-        advance.call_again(session)

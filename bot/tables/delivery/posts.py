@@ -9,8 +9,9 @@ from bot.store.models import GuestNumber, Status
 from bot.store.notices import Announce, News, Remind, Told, Turn
 from bot.tables import clocks
 from bot.tables.errors import Denied, Reason
-from bot.tables.play.views import Review, Scene, review, scene
-from bot.tables.session import TableSession, guest_numbers
+from bot.tables.play import history
+from bot.tables.play.history import History, Scene
+from bot.tables.session import Caller, TableSession, guest_numbers
 
 
 @dataclass
@@ -19,7 +20,7 @@ class Post:
     """Its number among the table's kept posts."""
     news: list[Announce]
     scene: Scene | None = None
-    review: Review | None = None
+    history: History | None = None
     """Set on the message that ends the game."""
     called: list[Seat] = field(default_factory=list)
     asleep: list[Seat] = field(default_factory=list)
@@ -41,7 +42,7 @@ def compose(session: TableSession, key: int, told: Sequence[Told]) -> Post:
             asleep = clocks.resting(table, guest, session.now)
             (post.asleep if asleep else post.called).append(seat)
     concerned = {table.chairs[seat].holder for seat in post.called}
-    concerned.update(guest_numbers(table) if post.review else ())
+    concerned.update(guest_numbers(table) if post.history else ())
     for news in post.news:
         if news.news in (News.INVITED, News.ABSENT):
             concerned.update(news.guests)
@@ -55,7 +56,7 @@ def compose(session: TableSession, key: int, told: Sequence[Told]) -> Post:
     return post
 
 
-def recall(session: TableSession, key: int) -> Post:
+def recall(session: TableSession, caller: Caller, key: int) -> Post:
     """A message that was sent, to be read again in another language."""
     told = outbox.post(session.db, session.table.id, key)
     if not told:
@@ -68,7 +69,7 @@ def recall(session: TableSession, key: int) -> Post:
 def _facts(session: TableSession, key: int, told: Sequence[Told]) -> Post:
     post = Post(key, [notice for notice in told if isinstance(notice, Announce)])
     if turns := [notice for notice in told if isinstance(notice, Turn)]:
-        post.scene = scene(session, turns[0].first, turns[-1].last)
+        post.scene = history.public_scene(session, turns[0].first, turns[-1].last)
         if session.table.status is Status.FINISHED and turns[-1].last == session.table.moves:
-            post.review = review(session)
+            post.history = history.load(session)
     return post

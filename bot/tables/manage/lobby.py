@@ -100,6 +100,10 @@ def leave(session: TableSession, caller: Caller) -> None:
     _unseat(session, session.seat_of(caller))
 
 
+def leave_or_resign(session: TableSession, caller: Caller) -> None:
+    (leave if session.table.status is Status.LOBBY else seats.resign)(session, caller)
+
+
 def add_computer(session: TableSession, caller: Caller, level: Level) -> None:
     require_host(session, caller)
     _seat(session, SeatState(level=level))
@@ -165,6 +169,8 @@ def start(session: TableSession, caller: Caller) -> None:
     require_host(session, caller)
     if len(session.table.chairs) < (fewest := session.rules.players[0]):
         raise Denied(Reason.TOO_FEW, fewest=fewest)
+    if caller.channel_id == session.details.place.channel_id and not caller.may_post:
+        raise Denied(Reason.CANNOT_POST)
     _begin(session)
 
 

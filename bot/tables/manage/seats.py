@@ -7,7 +7,7 @@ from bot.store.models import Availability, Guest, GuestNumber, Pace, Status, Tab
 from bot.store.notices import Announce, News
 from bot.tables import clocks
 from bot.tables.errors import Denied, Reason
-from bot.tables.play import step
+from bot.tables.play import calls, step, undo
 from bot.tables.session import Caller, TableSession
 from bot.tables.waking_hours import DAY, MINUTE
 
@@ -103,11 +103,12 @@ def _hand_over(session: TableSession, seat: Seat, holder: GuestNumber | None) ->
     details, chair = session.details, session.table.chairs[seat]
     chair.holder, chair.level, chair.kept = holder, Level.NORMAL, chair.kept and holder is None
     chair.plan, chair.misses, chair.missed_turn, chair.last_typed = "", 0, "", ""
-    chair.called, chair.ping_owed, chair.asked_at = False, False, None
+    chair.asked_at = None
+    calls.withdraw(chair)
     clocks.reset(chair)
     step.renumber(chair)
-    details.undo = []
-    session.needs_advance = True
+    undo.close(session.table)
+    session.request_advance()
     if session.table.people():
         details.deserted_at = None
     elif details.deserted_at is None:
@@ -122,7 +123,7 @@ def change_habits(session: TableSession, number: GuestNumber, habits: Availabili
     if seat is None or session.table.status is not Status.PLAYING:
         guest.habits = habits
         return
-    clocks.settle(session, seat)
+    clocks.settle(session.table, seat, session.now)
     before, guest.habits = guest.habits, habits
     if (before.away_until, before.stand_in) != (habits.away_until, habits.stand_in):
         review_absence(session, seat)
@@ -147,7 +148,7 @@ def review_absence(session: TableSession, seat: Seat) -> None:
     _begin_absence(session, seat)
     if was_away and guest.away is None:
         session.tell(Announce(News.BACK, (chair.owner,)))
-        chair.called = False
+        calls.repeat(session, chair)
 
 
 def _begin_absence(session: TableSession, seat: Seat) -> None:
@@ -171,6 +172,6 @@ def _end_absence(session: TableSession, seat: Seat) -> None:
     assert chair.owner is not None
     guest = session.details.guests[chair.owner]
     if guest.away and not chair.kept:
-        clocks.settle(session, seat)
+        clocks.settle(session.table, seat, session.now)
         guest.away_spent += min(session.now, guest.away[1]) - guest.away[0]
     guest.away = None

@@ -5,13 +5,13 @@ from enum import Enum, auto
 
 from bot.engine import Seat
 from bot.store.models import GuestNumber, Motion, Pace, Status, Table, Vote
-from bot.store.notices import Announce, News, Remind
+from bot.store.notices import Announce, News
 from bot.tables import clocks
 from bot.tables.errors import Denied, Reason
-from bot.tables.manage import seats
-from bot.tables.play import advance, results
+from bot.tables.manage import lobby, seats
+from bot.tables.play import calls, results
 from bot.tables.session import Caller, TableSession
-from bot.tables.waking_hours import DAY, HOUR, MINUTE
+from bot.tables.waking_hours import DAY, HOUR
 
 SILENCE_SECONDS = 48 * HOUR
 VOTE_SECONDS = 7 * DAY
@@ -24,6 +24,9 @@ class Verdict(Enum):
 
 
 def end(session: TableSession, caller: Caller) -> Verdict:
+    if session.table.status is Status.LOBBY:
+        lobby.cancel(session, caller)
+        return Verdict.DONE
     session.require(Status.PLAYING)
     if caller.moderator:
         results.abandon(session)
@@ -68,7 +71,6 @@ def answer(session: TableSession, caller: Caller, number: int, agrees: bool) -> 
     vote = next((vote for vote in session.details.votes if vote.number == number), None)
     if vote is None:
         raise Denied(Reason.NO_VOTE)
-    clocks.credit_outages(session)
     if agrees:
         return _agree(session, vote, voter)
     if voter == _to_replace(vote) and voter not in awaited(session.table, vote, session.now):
@@ -82,7 +84,6 @@ def _propose(session: TableSession, caller: Caller, motion: Motion, value: str =
     """Proposing what is proposed already is agreeing to it."""
     session.require(Status.PLAYING)
     table, details, voter = session.table, session.details, session.holder_number(caller)
-    clocks.credit_outages(session)
     for vote in details.votes:
         if (vote.motion, vote.value) == (motion, value):
             return _agree(session, vote, voter)
@@ -180,7 +181,7 @@ def _carry_out(session: TableSession, vote: Vote) -> None:
             for chair in details.chairs:
                 chair.asked_at = chair.asked_at and session.now
             session.tell(Announce(News.RESUMED))
-            advance.call_again(session)
+            calls.repeat(session)
         case Motion.PACE:
             _set_pace(session, Pace(vote.value))
         case Motion.REPLACE:
@@ -198,28 +199,4 @@ def _set_pace(session: TableSession, pace: Pace) -> None:
         if to_or_from_live:
             seats.review_absence(session, seat)
         clocks.reset(details.chairs[seat])
-    advance.call_again(session)
-
-
-def nudge(session: TableSession, caller: Caller) -> list[Seat]:
-    session.require(Status.PLAYING)
-    table, details, own = session.table, session.details, session.seat_of(caller)
-    if not table.moving:
-        raise Denied(Reason.PAUSED)
-    again_at = details.nudged_at + (MINUTE if details.pace is Pace.LIVE else 4 * HOUR)
-    if again_at > session.now:
-        raise Denied(Reason.NUDGED, again_at=int(again_at))
-    if table.waited_for() == [own]:
-        raise Denied(Reason.OWN_TURN)
-    nudged = [
-        seat
-        for seat, guest in table.people().items()
-        if seat != own and table.chairs[seat].asked and guest.habits.reminders
-        if not clocks.resting(table, guest, session.now)
-    ]
-    if not nudged:
-        raise Denied(Reason.NOBODY_TO_NUDGE)
-    details.nudged_at = session.now
-    clocks.credit_outages(session)  # the reminder names the deadline
-    session.tell(Remind(tuple(nudged)))
-    return nudged
+    calls.repeat(session)

@@ -4,7 +4,7 @@ from bot.engine import FastChance, Seat
 from bot.store.models import Mover, SeatState, Table
 from bot.store.notices import DirectPanel, Turn
 from bot.tables.errors import game_code
-from bot.tables.play import plans, results, step
+from bot.tables.play import calls, plans, results, step, undo
 from bot.tables.session import TableSession
 
 LONGEST_CHAIN = 50
@@ -57,9 +57,8 @@ def _call(session: TableSession) -> None:
     called = []
     for seat, chair in enumerate(session.table.chairs):
         if not chair.asked or chair.holder is None or _automatic(chair):
-            chair.called = chair.ping_owed = False
-        elif not chair.called:
-            chair.called = True
+            calls.withdraw(chair)
+        elif calls.call(chair):
             called.append(seat)
     if called:
         tell_table(session, tuple(called))
@@ -72,7 +71,7 @@ def tell_table(session: TableSession, seats: tuple[Seat, ...]) -> None:
     session.tell(Turn(details.untold, session.table.moves, seats))
     if details.untold <= session.table.moves:
         details.last_told, details.untold = details.untold, session.table.moves + 1
-    details.undo = []
+    undo.close(session.table)
 
 
 def send_panels(session: TableSession, seats: list[Seat]) -> None:
@@ -81,9 +80,3 @@ def send_panels(session: TableSession, seats: list[Seat]) -> None:
         wanted = holder is not None and session.details.guests[holder].habits.dms
         if holder is not None and wanted and DirectPanel(holder) not in session.notices:
             session.tell(DirectPanel(holder))
-
-
-def call_again(session: TableSession) -> None:
-    for chair in session.table.chairs:
-        chair.called = False
-    session.needs_advance = True

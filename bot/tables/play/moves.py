@@ -1,23 +1,36 @@
 """A person's own moves: making one, and taking it back."""
 
-from collections.abc import Callable
 from enum import Enum, auto
+from typing import NamedTuple
 
-from bot.engine import Decision, FastChance, Move, Seat, SeededChance
+from bot.engine import Decision, FastChance, Move, Refusal, Seat, SeededChance, Subset
 from bot.store import log
 from bot.store.models import Mover, SeatState, Status, UndoPoint
 from bot.tables.errors import Denied, Reason, Stale, game_code
-from bot.tables.play import step as steps
+from bot.tables.play import calls, step, undo
 from bot.tables.session import Caller, TableSession
 
 REPEAT_SECONDS = 8
-MOST_UNDO_POINTS = 10
 
 
 class Manner(Enum):
+    """How a move was given, which decides whether it has to be confirmed."""
+
     BUTTON = auto()
     MENU = auto()
     TYPED = auto()
+
+
+class Ticked(NamedTuple):
+    """Items of a decision's subset, with one bit for each."""
+
+    mask: int
+
+    def move(self, subset: Subset | None) -> Move:
+        if subset is None:
+            raise Refusal(Refusal.NOT_OFFERED)
+        items = (item for at, item in enumerate(subset.items) if self.mask >> at & 1)
+        return Move(subset.verb, tuple(items))
 
 
 def make(
@@ -25,13 +38,13 @@ def make(
     caller: Caller,
     seat: Seat,
     number: int,
-    choose: Callable[[Decision], Move],
+    chosen: Move | Ticked,
     manner: Manner = Manner.BUTTON,
 ) -> Move | None:
     """Answer decision `number`. A move that has to be confirmed first is returned unmade."""
     chair = _own_chair(session, caller, seat, number)
     decision = session.decisions[seat]
-    move = choose(decision)
+    move = chosen.move(decision.subset) if isinstance(chosen, Ticked) else chosen
     if decision.allows(move):
         if manner is Manner.TYPED and _repeats(chair, move, session.now):
             return move
@@ -43,37 +56,29 @@ def make(
         seat, str(move), snapshot, table.state_format, chair.recap_from, chair.asked_at
     )
     chair.asked_at = None
-    if steps.play(session, seat, move, Mover.PERSON):
+    if step.play(session, seat, move, Mover.PERSON):
         events = session.rules.load_events(session.rows[-1].events)
         point.private = all(event.seen_by == (seat,) for event in events)
-        own = [each for each in earlier if each.seat == seat]
-        session.details.undo = [*own, point][-MOST_UNDO_POINTS:]
+        undo.extend(table, earlier, point)
     if point.asked_at is not None:
         session.rows[-1].seconds = session.now - point.asked_at
-    chair.recap_from, chair.notes, chair.misses, chair.ping_owed = table.moves, [], 0, False
-    chair.called = True
+    chair.recap_from, chair.notes, chair.misses = table.moves, [], 0
+    calls.answer(chair)
     chair.last_typed = str(move) if manner is Manner.TYPED else ""
     chair.last_typed_at = session.now if manner is Manner.TYPED else 0
     return None
 
 
-def undo(session: TableSession, caller: Caller, seat: Seat, number: int) -> None:
+def take_back(session: TableSession, caller: Caller, seat: Seat, number: int) -> None:
     chair = _own_chair(session, caller, seat, number)
-    table, points = session.table, session.details.undo
-    if not points or points[-1].seat != seat:
-        raise Denied(Reason.NO_UNDO)
-    point = points.pop()
-    session.keep(state_at(session, point))
+    table = session.table
+    point = undo.pop(table, seat)
+    session.set_state(undo.state_at(session, point))
     log.take_back(session.db, table.id, table.moves)
     table.moves -= 1
-    steps.renumber(chair)
+    step.renumber(chair)
     chair.consulted, chair.last_typed = chair.number, ""
     chair.recap_from, chair.asked_at = point.recap_from, point.asked_at
-
-
-def state_at(session: TableSession, point: UndoPoint) -> object:
-    with game_code(session.table.id):
-        return session.rules.load(point.snapshot.encode(), point.state_format)
 
 
 def hint(session: TableSession, caller: Caller) -> Move:
@@ -115,6 +120,6 @@ def _is_final(session: TableSession, decision: Decision, move: Move) -> bool:
     rules, chance = session.rules, SeededChance(b"trial")
     with game_code(session.table.id):
         state = rules.imagine(session.view(decision.seat), FastChance(0))
-        step = rules.play(state, decision.seat, move, chance)
+        tried = rules.play(state, decision.seat, move, chance)
         after = rules.decision(state, decision.seat)
-    return not (step.undoable and chance.counter == 0 and after and after.turn == decision.turn)
+    return not (tried.undoable and chance.counter == 0 and after and after.turn == decision.turn)

@@ -67,7 +67,7 @@ def follow(session: TableSession, seat: Seat) -> None:
         if table.moves != moves:
             raise
         logger.error("table %d: a plan failed: %s", table.id, describe(error))
-        session.keep(session.rules.load(before, state_format))
+        session.set_state(session.rules.load(before, state_format))
         _store(chair, None)
         chair.notes.append(Note(NoteKind.PLAN_FAILED))
         return

@@ -1,16 +1,15 @@
-"""The end of a table: its result, the ratings that follow, and its export."""
+"""The end of a table: its result, and the ratings that follow."""
 
 import msgspec
 from openskill.models import BradleyTerryFull
-from sqlalchemy import Connection
 
-from bot import records
 from bot.engine import Score
 from bot.store import log, standings
 from bot.store.models import GuestNumber, Outcome, Rating, Status
 from bot.store.notices import Announce, News
 from bot.tables.errors import game_code
-from bot.tables.session import Moment, TableSession
+from bot.tables.play import undo
+from bot.tables.session import TableSession
 
 
 def finish(session: TableSession) -> None:
@@ -39,7 +38,8 @@ def abandon(session: TableSession) -> None:
 def _close(session: TableSession, status: Status) -> None:
     details = session.details
     session.table.status = status
-    details.votes, details.undo, details.barred, details.paused = [], [], [], False
+    details.votes, details.barred, details.paused = [], [], False
+    undo.close(session.table)
     for chair in details.chairs:
         chair.asked, chair.plan, chair.notes = False, "", []
 
@@ -80,23 +80,3 @@ def _rate(session: TableSession, places: dict[int, int]) -> None:
     for old, (new,) in zip(before, rated, strict=True):
         rating = Rating(old.user_id, new.mu, new.sigma, old.games + 1)
         standings.save_rating(session.db, *where, rating)
-
-
-def export(db: Connection, table_id: int) -> str:
-    return exported(TableSession.open(db, table_id, Moment(0), lock=False))
-
-
-def exported(session: TableSession) -> str:
-    session.require(Status.FINISHED)
-    table, details = session.table, session.details
-    rows = log.between(session.db, table.id, 0, table.moves)
-    return records.export(
-        session.game,
-        seats=len(table.chairs),
-        options=details.options,
-        seed=details.seed,
-        # A game that began under older rules cannot be checked by the newer.
-        rules_version=min(row.rules_version for row in rows),
-        steps=[records.Played(row.seat, row.move, row.events) for row in rows],
-        result=details.result,
-    )

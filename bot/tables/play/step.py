@@ -10,6 +10,7 @@ from bot.store import log
 from bot.store.models import LogRow, Mover, SeatState
 from bot.tables import clocks
 from bot.tables.errors import game_code
+from bot.tables.play import undo
 from bot.tables.session import TableSession
 
 
@@ -17,7 +18,7 @@ def set_up(session: TableSession) -> None:
     details, chance = session.details, SeededChance(session.details.seed)
     with game_code(session.table.id):
         state, events = session.rules.start(len(details.chairs), details.options, chance)
-    session.keep(state)
+    session.set_state(state)
     details.draws = chance.counter
     _record(session, None, "", "", events)
 
@@ -28,9 +29,9 @@ def play(session: TableSession, seat: Seat, move: Move, mover: Mover) -> bool:
     chance = SeededChance(details.seed, details.draws)
     with game_code(session.table.id):
         step = session.rules.play(session.state, seat, move, chance)
-        session.keep(session.state)
+        session.set_state(session.state)
     drew, details.draws = chance.counter != details.draws, chance.counter
-    details.undo = []
+    undo.close(session.table)
     session.table.moves += 1
     renumber(chair)
     handed_off = _record(session, seat, str(move), mover, step.events)

@@ -1,20 +1,14 @@
-"""What one person may know of a table now, and of its past."""
+"""What one person may know of a table now."""
 
-import zlib
 from dataclasses import dataclass, field
 from itertools import groupby
 
-import msgspec
-
-from bot.engine import Decision, Event, Game, Move, Seat, visible
+from bot.engine import Decision, Event, Game, Move, Seat
 from bot.store import log, tables
-from bot.store.models import LogRow, Mover, SeatState, Status, Table
-from bot.store.tables import Listing
-from bot.tables import clocks
-from bot.tables.errors import Denied, Reason, game_code
-from bot.tables.play import moves, plans
-from bot.tables.session import TableSession
-from bot.tables.waking_hours import MINUTE
+from bot.store.models import Listing, LogRow, Mover, SeatState, Status, Table
+from bot.tables.errors import game_code
+from bot.tables.play import history, plans, undo
+from bot.tables.session import Caller, TableSession
 
 RECAP_ROWS = 120
 
@@ -66,20 +60,12 @@ def table_view(session: TableSession, user_id: int) -> TableView:
         return seen
     seen.plan = plans.plan_of(session, seat)
     seen.decision = session.decisions.get(seat) if table.moving else None
-    if session.now - (seen.chair.running_since or session.now) > MINUTE:
-        clocks.credit_outages(session)  # the panel names the deadline
     if seen.decision is None:
         seen.elsewhere = tables.waiting_for(session.db, user_id, but=table.id)
-    elif (points := table.details.undo) and points[-1].seat == seat:
-        before = session.rules.view(moves.state_at(session, points[-1]), seat)
-        seen.undo = before, Move.parse(points[-1].move)
+    elif point := undo.latest(table, seat):
+        before = session.rules.view(undo.state_at(session, point), seat)
+        seen.undo = before, Move.parse(point.move)
     return seen
-
-
-def overhears(table: Table, user_id: int) -> bool:
-    """Whether a look would show this person a step that another could still take back."""
-    shown = [point for point in table.details.undo if not point.private]
-    return bool(shown) and shown[-1].seat != table.seat_of(user_id)
 
 
 def _recap(session: TableSession, seat: Seat | None) -> list[Run]:
@@ -96,68 +82,21 @@ def _recap(session: TableSession, seat: Seat | None) -> list[Run]:
         return Mover(row.mover) if unasked else None
 
     return [
-        Run(mover, visible(_events(session, list(run)), seat))
+        Run(mover, history.events_seen(session.game, table.id, run, seat))
         for mover, run in groupby(rows, for_viewer)
     ]
 
 
-def _events(session: TableSession, rows: list[LogRow]) -> list[Event]:
-    with game_code(session.table.id):
-        return [event for row in rows for event in session.rules.load_events(row.events)]
+def rules_page(session: TableSession, caller: Caller) -> str:
+    """The key of the help on what is being decided; empty where nothing is.
 
-
-def events_between(
-    session: TableSession, first: int, last: int, viewer: Seat | None
-) -> list[Event]:
-    rows = log.between(session.db, session.table.id, first, last)
-    return visible(_events(session, rows), viewer)
-
-
-def history(session: TableSession, user_id: int) -> list[Event]:
-    if session.table.snapshot is None:
-        raise Denied(Reason.NOT_STARTED)
-    return events_between(session, 0, session.table.moves, session.table.seat_of(user_id))
-
-
-@dataclass
-class Scene:
-    """The table after a hand-off, from its stored snapshot, and the events that led there."""
-
-    view: object
-    events: list[Event]
-    waited_for: list[Seat]
-
-
-def scene(session: TableSession, first: int, last: int, viewer: Seat | None = None) -> Scene:
-    row, rules = log.whole(session.db, session.table.id, last), session.rules
-    events = events_between(session, first, last, viewer)
-    with game_code(session.table.id):
-        assert row and row.snapshot
-        state = rules.load(zlib.decompress(row.snapshot), row.state_format)
-        waited_for = [decision.seat for decision in rules.decisions(state)]
-        return Scene(rules.view(state, viewer), events, waited_for)
-
-
-@dataclass
-class Review:
-    """A finished game: all of its events, and the scores at each hand-off by log number."""
-
-    events: list[Event]
-    scores: dict[int, list[int]]
-
-
-def review(session: TableSession) -> Review:
-    session.require(Status.FINISHED)
+    Others get the page from before any step that can be taken back, so that it still can.
+    """
     table = session.table
-    events = _events(session, log.between(session.db, table.id, 0, table.moves))
-    kept = log.hand_offs(session.db, table.id)
-    return Review(events, {number: msgspec.json.decode(scores) for number, scores in kept})
-
-
-def replay(session: TableSession, step: int, user_id: int) -> tuple[Scene, int, int]:
-    """One turn of a finished game, its position, and how many there are."""
-    session.require(Status.FINISHED)
-    numbers = [number for number, _ in log.hand_offs(session.db, session.table.id)]
-    step = max(0, min(step, len(numbers) - 1))
-    first = numbers[step - 1] + 1 if step else 0
-    return scene(session, first, numbers[step], session.table.seat_of(user_id)), step, len(numbers)
+    if table.status is not Status.PLAYING:
+        return ""
+    hidden = undo.would_see(table, caller.user_id)
+    state = undo.state_at(session, table.details.undo[0]) if hidden else session.state
+    with game_code(table.id):
+        view = session.rules.view(state, table.seat_of(caller.user_id))
+        return session.game.presenter.rulebook.page_for(view)

@@ -10,11 +10,10 @@ from bot.chat.delivery import courier, pacer, sender
 from bot.sandbox import Fault, Permission, rest
 from bot.store import outbox
 from bot.store.models import Availability
-from bot.store.notices import CHANNEL_LANE, Remind
-from bot.store.outbox import Lane
+from bot.store.notices import CHANNEL_LANE, Lane, Remind
 from bot.tables import loop, transaction
 from bot.tables.delivery import parcels
-from bot.tables.play import advance
+from bot.tables.play import calls
 from bot.tables.waking_hours import DAY, HOUR, MINUTE
 from tests.e2e.mishaps import (
     duel,
@@ -236,7 +235,7 @@ async def test_without_attach_files_the_board_comes_as_text(club):
 
 def _call_again(db, table_id, moment):
     with transaction.changing(db, table_id, moment) as session:
-        advance.call_again(session)
+        calls.repeat(session)
 
 
 @pytest.mark.parametrize("code", [10062, 50027])

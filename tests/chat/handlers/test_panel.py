@@ -38,9 +38,9 @@ async def rig(table, change):
     def edit(db, moment):
         with transaction.changing(db, table.id, moment) as session:
             change(session.state, session.table.waited_for()[0])
-            session.keep(session.state)
+            session.set_state(session.state)
 
-    await table.club.bot.service.write(edit)
+    await table.club.bot.service.change_many(edit)
 
 
 def holding(*districts, coins=9):

@@ -94,9 +94,7 @@ async def test_undo_restores_every_game_exactly(club):
     undone = 0
     for key in games.FOLDERS:
         table = await club.game(key, club.users[:4])
-        undone += await club.bot.service.database.write(
-            _play_undoing, table.id, club.bot.service.moment()
-        )
+        undone += await club.bot.service.save(_play_undoing, table.id, club.bot.service.moment())
     assert undone > 20
 
 
@@ -117,9 +115,11 @@ def _play_undoing(db, table_id, moment):
 
     while (before := stored())[0].status == "playing" and before[0].moves < 150:
         seat = before[0].waited_for()[0]
-        undoable = press(moves.make, seat, lambda asked: random_move(asked, chance))
+        rules = games.get(before[0].game).rules
+        asked = rules.decision(rules.load(before[0].snapshot), seat)
+        undoable = press(moves.make, seat, random_move(asked, chance))
         if undoable and chance.fraction() < 0.6:
-            press(moves.undo, seat)
+            press(moves.take_back, seat)
             assert stored()[1] == before[1]
             undone += 1
     return undone
@@ -146,12 +146,12 @@ async def test_redealing_the_secrets_changes_nothing_that_a_viewer_is_sent(club,
             state = session.rules.load(stored.snapshot)
             if viewer != "nobody":
                 kit_of(key).redeal(state, viewer, rng)
-            session.keep(state)
+            session.set_state(state)
 
     for user in (*table.users, club.moderator):
-        await club.bot.service.write(redeal, "nobody")
+        await club.bot.service.change_many(redeal, "nobody")
         truth = await everything(user)
-        await club.bot.service.write(redeal, stored.seat_of(user.id))
+        await club.bot.service.change_many(redeal, stored.seat_of(user.id))
         assert await everything(user) == truth
 
 

@@ -8,7 +8,7 @@ from bot import games
 from bot.chat.messages import pictures
 from bot.drawing import fonts
 from bot.tables import transaction
-from bot.tables.play import advance
+from bot.tables.play import calls
 
 
 @contextmanager
@@ -34,19 +34,19 @@ async def test_calls_go_as_text_for_a_while_once_the_queue_is_full(club, monkeyp
     monkeypatch.setattr(pictures, "FOR_POSTS", pictures.DrawingThread())
     tables = [await club.game("citadels", club.users[:2]) for _ in range(2)]
 
-    def calls():
+    def pings():
         return [post for table in tables for post in table.posts if post.pinged]
 
     def call_again(db, moment):
         for table in tables:
             with transaction.changing(db, table.id, moment) as session:
-                advance.call_again(session)
+                calls.repeat(session)
 
     with occupied(pictures.FOR_POSTS):
-        await club.bot.service.write(call_again)
-        await club.sandbox.until(lambda: len(calls()) == 3)
+        await club.bot.service.change_many(call_again)
+        await club.sandbox.until(lambda: len(pings()) == 3)
     await club.settle()
-    assert sorted(len(post.files) for post in calls()) == [0, 1, 1, 1]
+    assert sorted(len(post.files) for post in pings()) == [0, 1, 1, 1]
     assert not (await club.game("citadels", club.users[:2])).posts[-1].files
 
 

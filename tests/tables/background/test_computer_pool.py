@@ -78,7 +78,9 @@ async def test_a_long_thought_delays_no_other_table(club, thinker, monkeypatch):
     other = await club.game("colt", club.users[:3])
     slow = await computer_to_move(club)
     await club.sandbox.until(lambda: started)
-    await club.bot.service.write(lambda db, now: _give_to_computer(db, other.id, now, Level.NORMAL))
+    await club.bot.service.change_many(
+        lambda db, now: _give_to_computer(db, other.id, now, Level.NORMAL)
+    )
     await hand_off(people)
     await eventually(lambda: movers(other))
     await club.sandbox.until(lambda: len(people.posts) == 2)

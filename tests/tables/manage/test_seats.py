@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import text
 
-from bot.engine import FastChance
+from bot.engine import FastChance, Move
 from bot.store import standings
 from bot.store.models import Mover, NoteKind, Pace, Status
 from bot.store.notices import News
@@ -95,7 +95,7 @@ async def test_the_owner_comes_back_with_a_clean_slate(room, table):
 async def test_a_substitute_gets_the_seats_history_and_a_fresh_clock(room):
     table = await room.game()
     await table.move("Ben", "Ana")
-    known = await table.do("Ben", lambda session, caller: history(session, caller.user_id))
+    known = (await table.do("Ben", history.load)).events(await table.seat("Ben"))
     await room.wait(20 * HOUR)
     await table.do("Ana", seats.resign)
     await room.wait(HOUR)
@@ -119,7 +119,7 @@ async def test_nobody_who_has_held_another_seat_may_take_one(room, table):
     await table.do("Cho", seats.resign)
     with denied(Reason.OTHER_SEAT):
         await take(table, "Cho", "Ben")
-    await room.service.write(people.forget, person("Cho").user_id)
+    await room.service.change_many(people.forget, person("Cho").user_id)
     with denied(Reason.OTHER_SEAT):
         await take(table, "Cho", "Ben")
 
@@ -130,7 +130,7 @@ async def test_a_former_holder_only_watches(table):
     assert holder.view.hand
     assert (former.view, former.recap) == (stranger.view, stranger.recap)
     with denied(Reason.NOT_SEATED):
-        await table.do("Ben", moves.make, holder.seat, holder.chair.number, lambda d: d.moves[0])
+        await table.do("Ben", moves.make, holder.seat, holder.chair.number, Move("bid", ("1",)))
 
 
 async def test_a_dm_that_was_queued_is_not_sent_to_a_former_holder(room):
@@ -157,7 +157,7 @@ async def test_a_change_of_hands_drops_the_plan_and_makes_old_buttons_stale(room
         await take(table, each, each)
     assert (await table.seen_by(other)).plan is None
     with pytest.raises(Stale):
-        await table.do(name, moves.make, before.seat, before.chair.number, lambda d: d.moves[0])
+        await table.do(name, moves.make, before.seat, before.chair.number, Move("bid", ("1",)))
 
 
 async def test_a_table_that_everybody_left_stands_still_and_ends_after_30_days(room):
@@ -210,6 +210,6 @@ async def test_whoever_began_the_game_stays_rated_after_a_substitute_has_been_an
 async def test_a_person_is_forgotten_at_a_broken_table_too(room, damage, kept):
     await room.game()
     await room.database.write(lambda db: db.execute(text(f"UPDATE tables SET {damage}")))
-    await room.service.write(people.forget, person("Ben").user_id)
+    await room.service.change_many(people.forget, person("Ben").user_id)
     rows = await room.database.read(lambda db: db.scalars(text("SELECT details FROM tables")).all())
     assert len(rows) == kept and all(b"Ana" in row and b"Ben" not in row for row in rows)

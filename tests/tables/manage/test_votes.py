@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.engine import Level
+from bot.engine import Level, Move
 from bot.store.models import Pace, Status
 from bot.store.notices import News
 from bot.tables.errors import Reason
-from bot.tables.manage import seats, votes
+from bot.tables.manage import nudging, seats, votes
 from bot.tables.manage.votes import Verdict
 from bot.tables.play import moves
 from bot.tables.waking_hours import DAY, HOUR
@@ -25,7 +25,7 @@ async def test_a_pause_needs_every_person_and_stops_moves_and_clocks(room):
     assert await table.do("Cho", votes.pause) is Verdict.DONE
     seen = await table.seen_by("Ana")
     with denied(Reason.PAUSED):
-        await table.do("Ana", moves.make, seen.seat, seen.chair.number, lambda d: d.moves[0])
+        await table.do("Ana", moves.make, seen.seat, seen.chair.number, Move("bid", ("1",)))
     await room.wait(40 * HOUR)
     assert table.sent[-1].news == [News.PAUSED]
     for name in ("Ana", "Ben", "Cho"):
@@ -160,14 +160,14 @@ async def test_a_nudge_pings_who_is_waited_for_and_then_cools_down(room):
     table = await room.game("Ana Ben Cho")
     await table.move("Cho")
     with denied(Reason.NOT_SEATED):
-        await table.do("Eli", votes.nudge)
-    await table.do("Ana", votes.nudge)
+        await table.do("Eli", nudging.nudge)
+    await table.do("Ana", nudging.nudge)
     assert table.sent[-1].pinged == {"Ben"}
     await room.wait(4 * HOUR - 1)
     with denied(Reason.NUDGED):
-        await table.do("Cho", votes.nudge)
+        await table.do("Cho", nudging.nudge)
     await room.wait(1)
-    await table.do("Cho", votes.nudge)
+    await table.do("Cho", nudging.nudge)
     assert table.sent[-1].pinged == {"Ana", "Ben"}
 
 
@@ -176,11 +176,11 @@ async def test_a_nudge_spares_whoever_rests_or_wants_no_reminders(room, habits):
     table = await room.game()
     await room.set_habits("Ben", **habits)
     with denied(Reason.NOBODY_TO_NUDGE):
-        await table.do("Ana", votes.nudge)
+        await table.do("Ana", nudging.nudge)
 
 
 async def test_whoever_nudges_on_their_own_turn_is_told_so(room):
     table = await room.game()
     await table.move("Ben")
     with denied(Reason.OWN_TURN):
-        await table.do("Ana", votes.nudge)
+        await table.do("Ana", nudging.nudge)

@@ -12,7 +12,7 @@ from bot.tables.play.views import TableView, table_view
 from bot.tables.session import Caller, Moment, TableSession
 
 
-def rematch(
+def open_or_join(
     db: Connection,
     moment: Moment,
     caller: Caller,
@@ -21,7 +21,7 @@ def rematch(
     limits: Limits,
 ) -> TableView:
     """Open the lobby, or join it if another of the players was first."""
-    with transaction.changing(db, table_id, moment, caller) as old:
+    with transaction.changing_for(db, table_id, moment, caller) as old:
         old.require(Status.FINISHED)
         old.seat_of(caller)
         if caller.guild_id != old.table.guild_id:

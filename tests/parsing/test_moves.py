@@ -1,14 +1,9 @@
-"""Our own parsers, and the text that people can put into a message."""
-
-import re
+"""Reading a typed move."""
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.messages import move_controls
-from bot.chat.ui import markdown
-from bot.chat.ui.custom_id import BadPress, Press, address
 from bot.engine import Decision, Move, Subset
 from bot.parsing import moves
 
@@ -51,36 +46,3 @@ def test_any_typed_text_gives_only_legal_candidates(verb, typed):
     assert reading.move is None or reading.move.verb == verb
     more = moves.continuations(verb, typed, WORDS, ASKED)
     assert all(ASKED.allows(move) for move in [*reading.candidates, *more])
-
-
-@given(st.text(max_size=100) | st.from_regex(r"[a-z]*(:[0-9a-fmpMP-]*)*", fullmatch=True))
-def test_any_custom_id_is_read_or_refused(custom_id):
-    try:
-        press = Press.read({"custom_id": custom_id})
-    except BadPress:
-        assert not re.fullmatch(r"[^:]*:[0-9]{1,18}(:.*)?", custom_id)
-    else:
-        assert Press.read({"custom_id": address(press.kind, press.table_id, *press.args)}) == press
-
-
-@given(st.lists(st.sampled_from(range(32)), min_size=1, unique=True), st.booleans())
-def test_any_part_of_a_big_hand_fits_an_address_and_comes_back(positions, part):
-    move = Move("swap", tuple(HAND.items[at] for at in positions))
-    token = move_controls.token_of(move, HAND, part=part)
-    assert len(address("page", 10**9, 6, 10**5, 10, token)) <= 100
-    assert move_controls.is_part(token) == part
-    assert sorted(move_controls.move_of(token, HAND).args) == sorted(move.args)
-
-
-@given(st.text(st.sampled_from("a1. -*_~|`<>#@[]():\\\n&t") | st.characters(), max_size=40))
-def test_escaped_text_shows_as_typed_and_has_no_markup_left(text):
-    escaped = markdown.escape(text)
-    shown = re.sub(r"\\(.)", r"\1", escaped).replace("@\u200b", "@")
-    assert shown == markdown.plain(text)
-    assert not re.search(r"[*_~|`<>#\[]|@(?!\u200b)", re.sub(r"\\.", "", escaped))
-
-
-@given(st.text(st.sampled_from("a名🎲"), max_size=30), st.integers(1, 30))
-def test_clipped_text_fits_and_splits_no_character(text, most):
-    clipped = markdown.clip(text, most)
-    assert markdown.size(clipped) <= most and text.startswith(clipped.removesuffix("…"))

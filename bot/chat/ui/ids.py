@@ -1,0 +1,218 @@
+"""Every kind of `custom_id`.
+
+Messages keep their buttons for ever, so a released kind keeps its text and its meaning. It may
+gain fields at its end that default to `None`.
+"""
+
+from bot.chat.ui.custom_id import CustomId
+from bot.engine import Level
+
+
+class Play(CustomId, kind="play"):
+    """Open the panel."""
+
+
+class Panel(CustomId, kind="panel"):
+    """Redraw the panel, or come back to it."""
+
+
+class Move(CustomId, kind="move"):
+    """Make a move or pick a part of one, in a seat's decision `number`."""
+
+    seat: int
+    number: int
+    token: str
+
+
+class Back(CustomId, kind="back"):
+    """Take back the last part of a half-made move."""
+
+    seat: int
+    number: int
+    token: str
+
+
+class Page(CustomId, kind="page"):
+    """Show another page of a long menu of moves."""
+
+    seat: int
+    number: int
+    page: int
+    token: str
+
+
+class Undo(CustomId, kind="undo"):
+    """Take back the last step."""
+
+    seat: int
+    number: int
+
+
+class Plans(CustomId, kind="plans"):
+    """Open the plan screen, perhaps at a half-made order or the one before it."""
+
+    page: int | None = None
+    token: str | None = None
+    back: str | None = None
+
+
+class Plan(CustomId, kind="plan"):
+    """Give an order, pick a part of one, or drop the plan."""
+
+    seat: int
+    number: int
+    token: str
+
+
+class Board(CustomId, kind="board"):
+    """Show the whole board."""
+
+    form: str | None = None
+
+
+class Log(CustomId, kind="log"):
+    """Show the log. `slot` keeps two buttons to one page distinct."""
+
+    page: int | None = None
+    slot: int | None = None
+
+
+class More(CustomId, kind="more"):
+    """Show the panel's other tools."""
+
+
+class WhyNot(CustomId, kind="whynot"):
+    """Say why some things cannot be played now."""
+
+
+class Hint(CustomId, kind="hint"):
+    """Show what the computer would do."""
+
+
+class Memo(CustomId, kind="memo"):
+    """Open one's private note, or save it."""
+
+
+class Dms(CustomId, kind="dms"):
+    """Switch DMs `on` or `off`."""
+
+    switch: str
+
+
+class Join(CustomId, kind="join"):
+    """Sit down in a lobby."""
+
+
+class Leave(CustomId, kind="leave"):
+    """Leave a lobby."""
+
+
+class Start(CustomId, kind="start"):
+    """Start a lobby's game."""
+
+
+class Cancel(CustomId, kind="cancel"):
+    """Close a lobby."""
+
+
+class Computer(CustomId, kind="computer"):
+    """Seat a computer player."""
+
+    level: Level
+
+
+class Remove(CustomId, kind="remove"):
+    """Ask whom to remove from a lobby; with `menu`, the answer."""
+
+    menu: int | None = None
+
+
+class Invite(CustomId, kind="invite"):
+    """Ask whom to invite; with `menu`, the answer."""
+
+    menu: int | None = None
+
+
+class Option(CustomId, kind="option"):
+    """Change a lobby's option. `menu` tells the menu of values from the first."""
+
+    menu: str | None = None
+
+
+class Vote(CustomId, kind="vote"):
+    """Answer a proposal with `yes` or `no`."""
+
+    number: int
+    answer: str
+
+
+class Take(CustomId, kind="take"):
+    """Take a free seat, or one's own back."""
+
+    seat: int
+
+
+class Read(CustomId, kind="read"):
+    """Read a public message in one's own language."""
+
+    key: str
+
+
+class Replay(CustomId, kind="replay"):
+    """Show a step of a finished game."""
+
+    step: int | None = None
+    slot: int | None = None
+
+
+class Export(CustomId, kind="export"):
+    """Download a finished game."""
+
+
+class Rematch(CustomId, kind="rematch"):
+    """Open or join the next game of the same players."""
+
+
+class Games(CustomId, kind="games"):
+    """Show a page of `/games`."""
+
+    page: int
+
+
+class Data(CustomId, kind="data"):
+    """See or delete all that is kept about oneself."""
+
+    action: str | None = None
+    page: int | None = None
+
+
+class Rules(CustomId, kind="rules"):
+    """Open a page of the help, or show it to the channel."""
+
+    action: str | None = None
+    link: str | None = None
+
+
+class Settings(CustomId, kind="settings"):
+    """Open or change one's settings."""
+
+    action: str | None = None
+    subject: str | None = None
+    value: str | None = None
+    beside: str | None = None
+
+
+class Setup(CustomId, kind="setup"):
+    """Open or change the server's settings."""
+
+    action: str | None = None
+    subject: str | None = None
+    step: str | None = None
+    option: str | None = None
+
+
+class Stats(CustomId, kind="stats"):
+    """Show someone's results, or one game's leaderboard."""
+
+    user_id: int
+    game: str | None = None

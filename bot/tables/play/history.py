@@ -1,0 +1,117 @@
+"""A table's past, from its log. Nothing here plays a move again.
+
+Going through a whole game takes a while, so a transaction only fetches the rows. The methods of
+`History` need no database, and run on a thread through `TableService.work_out`.
+"""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import msgspec
+from sqlalchemy import Connection
+
+from bot import records
+from bot.engine import Event, Game, Seat, visible
+from bot.store import log
+from bot.store.models import LogRow, Status, Table
+from bot.tables.errors import Denied, Reason, game_code
+from bot.tables.session import Caller, Moment, TableSession
+
+
+@dataclass
+class Scene:
+    """The table after a hand-off, from its stored snapshot, and the events that led there."""
+
+    view: object
+    events: list[Event]
+    waited_for: list[Seat]
+
+
+@dataclass
+class Review:
+    """A finished game: all of its events, and the scores at each hand-off by log number."""
+
+    events: list[Event]
+    scores: dict[int, list[int]]
+
+
+@dataclass
+class History:
+    table: Table
+    game: Game
+    rows: Sequence[LogRow]
+
+    def events(self, viewer: Seat | None) -> list[Event]:
+        return events_seen(self.game, self.table.id, self.rows, viewer)
+
+    def review(self) -> Review:
+        self._require_finished()
+        scores = {row.number: msgspec.json.decode(row.scores) for row in self.rows if row.scores}
+        return Review(_events(self.game, self.table.id, self.rows), scores)
+
+    def replay(self, step: int, viewer: Seat | None) -> tuple[Scene, int, int]:
+        """One turn of a finished game, its position, and how many there are."""
+        self._require_finished()
+        numbers = [row.number for row in self.rows if row.snapshot]
+        step = max(0, min(step, len(numbers) - 1))
+        first = numbers[step - 1] + 1 if step else 0
+        rows = self.rows[first : numbers[step] + 1]
+        return _scene(self.game, self.table.id, rows, rows[-1], viewer), step, len(numbers)
+
+    def export(self) -> str:
+        self._require_finished()
+        details = self.table.details
+        return records.export(
+            self.game,
+            seats=len(self.table.chairs),
+            options=details.options,
+            seed=details.seed,
+            # A game that began under older rules cannot be checked by the newer.
+            rules_version=min(row.rules_version for row in self.rows),
+            steps=[records.Played(row.seat, row.move, row.events) for row in self.rows],
+            result=details.result,
+        )
+
+    def _require_finished(self) -> None:
+        if self.table.status is not Status.FINISHED:
+            raise Denied(Reason.NOT_FINISHED)
+
+
+def load(session: TableSession, caller: Caller | None = None) -> History:
+    return History(session.table, session.game, log.everything(session.db, session.table.id))
+
+
+def of_table(db: Connection, table_id: int) -> History:
+    """For the host, who may read any table."""
+    return load(TableSession.open(db, table_id, Moment(0), lock=False))
+
+
+def public_scene(session: TableSession, first: int, last: int) -> Scene:
+    """What a spectator sees of the log from `first` to the hand-off at `last`."""
+    db, table_id = session.db, session.table.id
+    rows = log.between(db, table_id, first, last)
+    return _scene(session.game, table_id, rows, log.whole(db, table_id, last), None)
+
+
+def events_seen(
+    game: Game, table_id: int, rows: Iterable[LogRow], viewer: Seat | None
+) -> list[Event]:
+    """The one filter between the log of a running game and whoever reads it."""
+    return visible(_events(game, table_id, rows), viewer)
+
+
+def _events(game: Game, table_id: int, rows: Iterable[LogRow]) -> list[Event]:
+    with game_code(table_id):
+        return [event for row in rows for event in game.rules.load_events(row.events)]
+
+
+def _scene(
+    game: Game, table_id: int, rows: Iterable[LogRow], hand_off: LogRow | None, viewer: Seat | None
+) -> Scene:
+    events, rules = events_seen(game, table_id, rows, viewer), game.rules
+    with game_code(table_id):
+        assert hand_off and hand_off.snapshot
+        state = rules.load(zlib.decompress(hand_off.snapshot), hand_off.state_format)
+        waited_for = [decision.seat for decision in rules.decisions(state)]
+        return Scene(rules.view(state, viewer), events, waited_for)
