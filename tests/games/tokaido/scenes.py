@@ -4,6 +4,7 @@ import pytest
 
 from bot.engine import FastChance, Move, Refusal, ScriptedChance, fill, visible
 from bot.games.tokaido import GAME
+from bot.games.tokaido.presenter import wording
 from bot.games.tokaido.rules.components import (
     LEGENDS,
     Amulet,
@@ -56,9 +57,13 @@ class Scene:
         return RULES.view(self.state, seat)
 
     def refusal(self, text):
+        """Why a move is refused, without the advice that follows."""
+        return wording.cause(self.refused(text), VOICE)
+
+    def refused(self, text):
         with pytest.raises(Refusal) as refused:
             self.play(text)
-        return GAME.presenter.wording.refusal(refused.value, VOICE)
+        return refused.value
 
     def story(self, viewer=None):
         lines = GAME.presenter.narrator.story(visible(self.log, viewer), VOICE)

@@ -8,15 +8,22 @@ from bot.engine import Seat, Voice, mark
 from bot.games.tokaido.presenter import names, signs
 from bot.games.tokaido.rules.components import KIND, PANORAMA_PARTS, Activity, Kind, Stop
 from bot.games.tokaido.rules.public import NEUTRAL, Phase, Player, Public
-from bot.games.tokaido.rules.road import LEGS
+from bot.games.tokaido.rules.road import END, LEGS
 from bot.games.tokaido.rules.view import View
 
-_PROMPTS = {
-    Phase.PICK: mark("{players}: pick your traveller."),
-    Phase.GO: mark("{players}: your turn to walk on."),
-    Phase.NEUTRAL: mark("{players}: move the neutral traveller."),
-    Phase.FREE_MEAL: mark("{players}: choose your meal."),
-    Phase.MEAL: mark("{players}: choose your meal."),
+_ASKED = {
+    Phase.PICK: mark("pick a traveller"),
+    Phase.GO: mark("choose a stop"),
+    Phase.NEUTRAL: mark("move the neutral traveller"),
+    Phase.SOUVENIRS: mark("choose souvenirs"),
+    Phase.AMULET: mark("choose an amulet"),
+    Phase.CALLIGRAPHY: mark("choose calligraphy"),
+    Phase.ENCOUNTER: mark("choose whom to meet"),
+    Phase.PANORAMA: mark("choose a panorama"),
+    Phase.VITALITY: mark("use an amulet or pass"),
+    Phase.BET: mark("bet or pass"),
+    Phase.FREE_MEAL: mark("choose your meal"),
+    Phase.MEAL: mark("choose your meal"),
 }
 
 
@@ -37,8 +44,11 @@ def headline(view: View, voice: Voice) -> str:
 
 
 def prompt(view: View, seats: Sequence[Seat], voice: Voice) -> str:
-    message = _PROMPTS.get(view.table.phase, mark("{players}: finish your stop."))
-    return voice.say(message, players=voice.all_of(map(voice.who, seats)))
+    table = view.table
+    stop = names.stop(table.stop_of(table.turn.seat), voice)
+    asked = voice.say(_ASKED.get(table.phase, mark("choose at the {stop}")), stop=stop)
+    players = voice.all_of(map(voice.who, seats))
+    return voice.say("{players} your turn: {asked}", players=players, asked=asked)
 
 
 def lines(view: View, voice: Voice) -> list[str]:
@@ -51,6 +61,12 @@ def lines(view: View, voice: Voice) -> list[str]:
         if player.achievements:
             won = voice.all_of(voice.say(names.ACHIEVEMENTS[each]) for each in player.achievements)
             told.append(f"{signs.ACHIEVEMENT} {won}")
+    return [*told, *piles(view, voice), *secrets(view, voice)]
+
+
+def piles(view: View, voice: Voice) -> list[str]:
+    """What belongs to no player: the neutral traveller's gifts, and the cards left to take."""
+    table, told = view.table, []
     if table.has_neutral:
         gift = names.coins(table.neutral_donated, voice)
         told.append(voice.say("The neutral traveller has donated {coins}.", coins=gift))
@@ -58,17 +74,40 @@ def lines(view: View, voice: Voice) -> list[str]:
         told.append(voice.say("On sale: {items}.", items=names.items(table.display, voice)))
     if view.offer_size:
         told.append(voice.say("Meals left at the inn: {meals}", meals=view.offer_size))
-    stock = " · ".join(_count(sign, voice.say(name), left) for sign, name, left in supplies(table))
-    told.append(voice.say("Left to take: {supplies}", supplies=stock))
+    told.append(supplies_line(table, voice))
     if table.legends:
         told.append(f"{signs.ACTIVITY[Activity.LEGEND]} {names.items(table.legends, voice)}")
-    return [*told, *secrets(view, voice)]
+    return told
+
+
+def supplies_line(table: Public, voice: Voice) -> str:
+    stock = " · ".join(_count(sign, voice.say(name), left) for sign, name, left in _supplies(table))
+    return voice.say("Left to take: {supplies}", supplies=stock)
 
 
 def stretch(table: Public) -> range:
     """The positions of the present day, from inn to inn."""
     leg = min(table.leg, LEGS - 1)
     return range(table.road.inns[leg], table.road.inns[leg + 1] + 1)
+
+
+def road_ahead(table: Public) -> range:
+    """The present day, or the next one once everybody has reached the inn."""
+    last = min(min(table.positions), END - 1)
+    start = max(inn for inn in table.road.inns if inn <= last)
+    return range(start, table.road.next_inn[last] + 1)
+
+
+def active_pawn(table: Public) -> int | None:
+    """The pawn whose turn it is."""
+    if table.phase in (Phase.PICK, Phase.OVER):
+        return None
+    return NEUTRAL if table.phase is Phase.NEUTRAL else table.turn.seat
+
+
+def moving_order(table: Public) -> list[int]:
+    """A pawn in the middle of its turn has already gone ahead, but still comes first."""
+    return sorted(table.order(), key=lambda pawn: pawn != active_pawn(table))
 
 
 def pawns_at(table: Public, position: int) -> list[int]:
@@ -80,7 +119,7 @@ def pawn_name(table: Public, pawn: int, voice: Voice) -> str:
     return voice.say(names.NEUTRAL) if table.has_neutral and pawn == NEUTRAL else voice.who(pawn)
 
 
-def supplies(table: Public) -> list[Tally]:
+def _supplies(table: Public) -> list[Tally]:
     """The piles that can run out."""
     piles = {Activity.SOUVENIRS: len(table.souvenirs)}
     if table.settings.crossroads:

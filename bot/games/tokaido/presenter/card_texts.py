@@ -64,7 +64,7 @@ _EFFECTS: dict[str, str] = {
         "{nostalgia_per_legend} points for each legendary object, 1 for each souvenir."
     ),
     Calligraphy.PATIENCE: mark(
-        "{patience_last} points if you finish last, {patience_next} if last but one, "
+        "{patience_last} points if you arrive last, {patience_next} if last but one, "
         "else {patience_other}."
     ),
     Calligraphy.PERFECTION: mark(

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from bot.engine import Choice, Move, Voice, mark
-from bot.games.tokaido.presenter import names, signs
+from bot.games.tokaido.presenter import consequences, names, signs
 from bot.games.tokaido.presenter.card_texts import FIGURES, effect
-from bot.games.tokaido.rules import moves, prices
+from bot.games.tokaido.rules import moves, prices, scoring
 from bot.games.tokaido.rules.components import (
-    ACTIVITIES,
     BATHHOUSE_POINTS,
     KIND,
     LEGENDS,
+    MEAL_POINTS,
     PANORAMA_PARTS,
     SPRINGS,
     STARTING_COINS,
@@ -26,17 +26,14 @@ from bot.games.tokaido.rules.public import Phase
 from bot.games.tokaido.rules.road import END
 from bot.games.tokaido.rules.view import View
 
-# For each stop, a form that fits a button and a fuller one.
+# For each stop, a form that fits half a row of buttons, and a fuller one.
 _STOPS = {
-    Stop.INN: (mark("Inn: a meal"), mark("Inn: a meal for +{meal_points}, you have {coins}")),
-    Stop.VILLAGE: (
-        mark("Village: souvenirs"),
-        mark("Village: {on_sale} souvenirs, you have {coins}"),
-    ),
+    Stop.INN: (names.STOPS[Stop.INN], mark("Inn: a meal for +{meal_points}")),
+    Stop.VILLAGE: (names.STOPS[Stop.VILLAGE], mark("Village: see {on_sale} souvenirs")),
     Stop.FARM: (mark("Farm: {farm_coins} coins"),) * 2,
-    Stop.SPRING: (mark("Hot spring: +{least} or +{most}"),) * 2,
-    Stop.TEMPLE: (mark("Temple: donate"), mark("Temple: +1 for each coin given, you have {coins}")),
-    Stop.ENCOUNTER: (mark("Encounter: a card"), mark("Encounter: points, coins or a gift")),
+    Stop.SPRING: (mark("Spring +{least}–{most}"), mark("Hot spring: +{least} or +{most}")),
+    Stop.TEMPLE: (names.STOPS[Stop.TEMPLE], mark("Temple: +1 for each coin given")),
+    Stop.ENCOUNTER: (names.STOPS[Stop.ENCOUNTER], mark("Encounter: points, coins or a gift")),
 }
 _ACTIVITIES = {
     Activity.SOUVENIRS: mark("See {on_sale} souvenirs"),
@@ -56,16 +53,74 @@ _PASSES = {
     Phase.VITALITY: mark("No extra turn"),
     Phase.BET: mark("Do not bet"),
     Phase.FREE_MEAL: mark("Refuse and see the menu"),
-    Phase.MEAL: mark("Order nothing"),
+    Phase.MEAL: mark("No second dish"),
 }
+_AMULETS = {
+    Amulet.VITALITY: mark("Vitality: take another turn"),
+    Amulet.FORTUNE: mark("Fortune: roll for 0 to {die_most} coins"),
+    Amulet.HEALTH: mark("Health: do both"),
+    Amulet.FRIENDSHIP: mark("Friendship: share a space…"),
+    Amulet.HOSPITALITY: mark("Hospitality: eat for free…"),
+    Amulet.DEVOTION: mark("Devotion: pay the temple…"),
+}
+_SHOPS = {Phase.AMULET: mark("Amulets…"), Phase.CALLIGRAPHY: mark("Calligraphy…")}
 
 
-def choice(view: View, move: Move, voice: Voice) -> Choice:
-    """A move with a label short enough for a button, unless it is a basket of souvenirs."""
+def button(view: View, move: Move, voice: Voice) -> Choice:
+    """A move in few words. The panel explains the signs that may end its label."""
+    if move.verb == "go":
+        return _stop_button(view, move, voice)
+    choice = plain(view, move, voice)
+    if move.verb == "eat" and view.table.phase is Phase.MEAL:
+        return replace(choice, label=_dish_in_brief(view, move, voice) or choice.label, sign="")
+    if move.verb == "buy" and len(basket := moves.basket_of(move)) > 1:
+        kinds = "".join(signs.KIND[KIND[item]] for item in basket)
+        choice = Choice(_priced(kinds, *basket_value(view, move), voice), move)
+    if consequences.spends_meal_money(view, move):
+        return replace(choice, label=f"{choice.label} {signs.WARNING}")
+    return choice
+
+
+def in_full(view: View, move: Move, voice: Voice) -> Choice:
+    """A move for a menu, whose detail starts with what follows from it."""
+    choice = plain(view, move, voice)
+    if follows := outcome(view, move, voice):
+        choice = replace(choice, detail=" · ".join(filter(None, [follows, choice.detail])))
+    return choice
+
+
+def outcome(view: View, move: Move, voice: Voice) -> str:
+    """What a player must not overlook about a move, if there is anything."""
+    if move == moves.GO[END]:
+        return ending(view, voice)
+    if move.verb == "go" and consequences.moves_again(view, int(move.args[0])):
+        return voice.say("you move again")
+    if consequences.spends_meal_money(view, move):
+        return voice.say("leaves no coin for a meal")
+    return ""
+
+
+def ending(view: View, voice: Voice) -> str:
+    is_last = consequences.ends_game(view)
+    return voice.say("ends the game") if is_last else voice.say("ends your journey")
+
+
+def amulet_use(amulet: Amulet, voice: Voice) -> str:
+    return voice.say(_AMULETS[amulet], **FIGURES)
+
+
+def shop_prompt(view: View, voice: Voice) -> str:
+    return voice.say(_SHOPS.get(view.table.phase, mark("Buy a legendary object…")))
+
+
+def plain(view: View, move: Move, voice: Voice) -> Choice:
+    """What a move costs and brings, with the name of every card."""
     word = move.args[0] if move.args else ""
     match move.verb:
         case "go":
-            return stop_button(view, move, voice)
+            choice = stop_in_full(view, int(word), move, voice)
+            is_hungry = consequences.goes_hungry(view, move)
+            return replace(choice, label=_hungry_inn(int(word), voice)) if is_hungry else choice
         case "neutral":
             stop = view.table.road.stops[int(word)]
             return Choice(names.space(int(word), stop, voice), move, sign=signs.STOP[stop])
@@ -76,9 +131,7 @@ def choice(view: View, move: Move, voice: Voice) -> Choice:
         case "choose":
             return _activity(view, move, voice)
         case "donate":
-            coins = names.coins(int(word), voice)
-            label = voice.say("Donate {coins}: +{points}", coins=coins, points=word)
-            return Choice(label, move, sign=signs.STOP[Stop.TEMPLE])
+            return Choice(_donation(view, int(word), voice), move, sign=signs.STOP[Stop.TEMPLE])
         case "buy":
             return _purchase(view, move, voice)
         case "eat":
@@ -89,82 +142,61 @@ def choice(view: View, move: Move, voice: Voice) -> Choice:
         case "paint":
             return Choice(_next_part(view, Stop(word), voice), move, sign=signs.STOP[Stop(word)])
         case "use":
-            label = voice.say("Use {amulet}", amulet=names.card(word, voice))
-            return Choice(label, move, effect(Amulet(word), voice), signs.AMULET)
+            return Choice(amulet_use(Amulet(word), voice), move, sign=signs.AMULET)
         case "bet":
             label = voice.say("Stake {jirocho_stake} coin, win 0 to {die_most}", **FIGURES)
             return Choice(label, move, sign=signs.ACTIVITY[Activity.GAMBLE])
-    return Choice(_pass(view, voice), move)
+    return Choice(_pass(view, move, voice), move)
 
 
-def moves_again(view: View, position: int) -> bool:
-    return position < END and view.table.is_last_at(view.me, position)
-
-
-def stop_button(view: View, move: Move, voice: Voice) -> Choice:
+def _stop_button(view: View, move: Move, voice: Voice) -> Choice:
     position = int(move.args[0])
-    button = stop_in_brief(view, position, move, voice)
-    if moves_again(view, position):
-        return replace(button, label=f"{button.label} {signs.AGAIN}")
-    return button
+    choice = stop_in_brief(view, position, move, voice)
+    is_hungry = consequences.goes_hungry(view, move)
+    label = _hungry_inn(position, voice) if is_hungry else choice.label
+    if position == END:
+        form = mark("{label}, {outcome}") if is_hungry else mark("{label}: {outcome}")
+        label = voice.say(form, label=label, outcome=ending(view, voice))
+    elif consequences.moves_again(view, position):
+        label = f"{label} {signs.AGAIN}"
+    return replace(choice, label=label)
+
+
+def _hungry_inn(position: int, voice: Voice) -> str:
+    return voice.say("{position} Inn: no meal", position=position)
 
 
 def stop_in_brief(view: View, position: int, move: Move, voice: Voice) -> Choice:
-    """A stop for a button, with the sign of what Crossroads adds to it."""
+    """A stop for a button."""
     stop = view.table.road.stops[position]
-    label = f"{position} · {_gain(view, stop, voice, in_full=False)}"
-    if other := _other_activity(view, stop):
-        label += f" / {signs.ACTIVITY[other]}"
+    label = f"{position} {_gain(view, stop, voice, in_full=False)}"
     return Choice(label, move, sign=signs.STOP[stop])
 
 
 def stop_in_full(view: View, position: int, move: Move, voice: Voice) -> Choice:
     """A stop for a menu, with what Crossroads adds to it as the detail."""
     stop = view.table.road.stops[position]
-    label = f"{position} · {_gain(view, stop, voice, in_full=True)}"
-    other = _other_activity(view, stop)
+    label = f"{position} {_gain(view, stop, voice, in_full=True)}"
+    other = consequences.other_activity(view, stop)
     detail = voice.say("Or: {other}.", other=_say(view, _ACTIVITIES[other], voice)) if other else ""
     return Choice(label, move, detail, signs.STOP[stop])
-
-
-def stop_option(view: View, move: Move, voice: Voice) -> Choice:
-    position = int(move.args[0])
-    option = stop_in_full(view, position, move, voice)
-    if not moves_again(view, position):
-        return option
-    return replace(option, detail=f"{what_follows(view, position, voice)} {option.detail}".strip())
-
-
-def what_follows(view: View, position: int, voice: Voice) -> str:
-    if moves_again(view, position):
-        return voice.say("After this stop you move again.")
-    return voice.say("This stop ends your turn.")
 
 
 def _gain(view: View, stop: Stop, voice: Voice, *, in_full: bool) -> str:
     if stop not in PANORAMA_PARTS:
         return _say(view, _STOPS[stop][in_full], voice)
     if stop in view.player.unfinished():
-        return _next_part(view, stop, voice)
+        points = prices.panorama_points(view.table, view.player, stop)
+        return _next_part(view, stop, voice) if in_full else f"{names.stop(stop, voice)} +{points}"
     if view.table.cherry_trees:
         return _say(view, _ACTIVITIES[Activity.CHERRY], voice)
     return voice.say("{panorama}: finished", panorama=names.stop(stop, voice))
-
-
-def _other_activity(view: View, stop: Stop) -> Activity | None:
-    table, player = view.table, view.player
-    if not table.settings.crossroads or stop is Stop.INN:
-        return None
-    usual, other = ACTIVITIES[stop]
-    has_choice = all(moves.is_possible(table, player, each, stop) for each in (usual, other))
-    return other if has_choice else None
 
 
 def _say(view: View, message: str, voice: Voice) -> str:
     bonus = prices.old_age_bonus(view.player)
     return voice.say(
         message,
-        coins=names.coins(view.player.coins, voice),
         on_sale=min(FIGURES["souvenirs_shown"], len(view.table.souvenirs)),
         least=min(SPRINGS) + bonus,
         most=max(SPRINGS) + bonus,
@@ -202,6 +234,20 @@ def _devoted(move: Move, price: int) -> int:
     return price if moves.amulet_of(move) is Amulet.DEVOTION else 0
 
 
+def basket_value(view: View, move: Move) -> tuple[int, int]:
+    """What a purchase of souvenirs or of a legendary object costs, and what it scores."""
+    basket = moves.basket_of(move)
+    costs = prices.basket_costs(view.player, basket)
+    return sum(costs), prices.basket_points(view.player, basket) + _devoted(move, max(costs))
+
+
+def _donation(view: View, coins: int, voice: Voice) -> str:
+    totals = scoring.donations(view.table)
+    totals[view.me] += coins
+    rank = len({total for total in totals if total >= totals[view.me]})
+    return voice.say("Donate {coins}: +{coins}, rank {rank}", coins=coins, rank=rank)
+
+
 def _purchase(view: View, move: Move, voice: Voice) -> Choice:
     word = move.args[0]
     if view.table.phase in (Phase.AMULET, Phase.CALLIGRAPHY):
@@ -210,13 +256,11 @@ def _purchase(view: View, move: Move, voice: Voice) -> Choice:
         label = voice.say("{name}, {coins}", name=names.card(word, voice), coins=coins)
         detail = effect(Amulet(word) if is_amulet else Calligraphy(word), voice)
         return Choice(label, move, detail, signs.AMULET if is_amulet else signs.CALLIGRAPHY)
-    basket = moves.basket_of(move)
-    costs = prices.basket_costs(view.player, basket)
-    points = prices.basket_points(view.player, basket) + _devoted(move, max(costs))
-    label = _priced(names.cards(basket, voice), sum(costs), points, voice)
+    basket, (price, points) = moves.basket_of(move), basket_value(view, move)
+    label = _priced(names.cards(basket, voice), price, points, voice)
     if basket[0] in LEGENDS:
         return Choice(label, move, effect(KIND[basket[0]], voice), signs.KIND[KIND[basket[0]]])
-    left = names.coins(view.player.coins - sum(costs), voice)
+    left = names.coins(view.player.coins - price, voice)
     sign = signs.SOUVENIR if len(basket) > 1 else signs.KIND[KIND[basket[0]]]
     return Choice(label, move, voice.say("Leaves you {coins}.", coins=left), sign)
 
@@ -229,8 +273,19 @@ def _meal(view: View, move: Move, voice: Voice) -> Choice:
     return Choice(_priced(names.card(dish, voice), price, points, voice), move, sign=signs.MEAL)
 
 
-def _pass(view: View, voice: Voice) -> str:
+def _dish_in_brief(view: View, move: Move, voice: Voice) -> str:
+    """A dish and its price, if it scores what the question says that every meal does."""
+    dish = Dish(move.args[0])
+    if moves.amulet_of(move) or prices.meal_points(view.player, dish) != MEAL_POINTS:
+        return ""
+    coins = names.coins(prices.meal_price(view.player, dish), voice)
+    return voice.say("{name}, {coins}", name=names.card(dish, voice), coins=coins)
+
+
+def _pass(view: View, move: Move, voice: Voice) -> str:
     table = view.table
+    if consequences.goes_hungry(view, move):
+        return voice.say("Refuse and go hungry") if view.free_meal else voice.say("Go hungry")
     in_village = table.phase is Phase.SOUVENIRS or (
         table.phase is Phase.ACTIVITY and table.stop_of(view.me) is Stop.VILLAGE
     )

@@ -1,8 +1,9 @@
 """One sign for each thing, the same on buttons, in pictures and in the help."""
 
-from bot.games.tokaido.rules.components import Activity, Kind, Stop
+from bot.games.tokaido.rules.components import Achievement, Activity, Kind, Stop
 
 COIN = "🪙"
+POINTS = "⭐"
 MEAL = "🍱"
 SOUVENIR = "🎁"
 ACHIEVEMENT = "🏅"
@@ -10,6 +11,7 @@ TRAVELLER = "🚶"
 NEUTRAL = "👤"
 AGAIN = "↻"
 """Text and not an emoji, to go at the end of a label."""
+WARNING = "⚠️"
 
 STOP = {
     Stop.INN: "🏮",
@@ -45,6 +47,13 @@ ACTIVITY = {
     Activity.ENCOUNTER: STOP[Stop.ENCOUNTER],
     Activity.CALLIGRAPHY: "🖌️",
 }
+RACE = {
+    Achievement.GOURMET: "😋",
+    Achievement.BATHER: STOP[Stop.SPRING],
+    Achievement.CHATTERBOX: STOP[Stop.ENCOUNTER],
+    Achievement.COLLECTOR: SOUVENIR,
+}
+"""The achievements that go to whoever has the most at the end."""
 AMULET = ACTIVITY[Activity.AMULET]
 CALLIGRAPHY = ACTIVITY[Activity.CALLIGRAPHY]
 CHERRY = ACTIVITY[Activity.CHERRY]

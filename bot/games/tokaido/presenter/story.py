@@ -15,6 +15,7 @@ _WELCOMES = {
     Traveller.UMEGAE: mark("{player} performed: +1 and 1 coin."),
     Traveller.GOTOZAEMON: mark("{player} made a sale for 1 coin."),
 }
+_SETS_OUT_PLAINLY = mark("{player} sets out with {coins}.")
 _SENTENCES: dict[type[Event], str] = {
     events.Picked: mark("{player} picked a traveller."),
     events.SetOut: mark("{player} sets out as {traveller} with {coins}."),
@@ -50,12 +51,29 @@ _SENTENCES: dict[type[Event], str] = {
     events.SawFreeMeal: mark("{player} was offered {dish} for free."),
     events.SawOffer: mark("{player} saw {dishes} on the menu."),
 }
+# Where a sentence changes when it is said to the player whom it is about.
+_TO_ITS_SEAT = {
+    _WELCOMES[Traveller.HIROTADA]: mark("The bank donated 1 coin for you: +1."),
+    _SENTENCES[events.SetOut]: mark("You set out as {traveller} with {coins}."),
+    _SETS_OUT_PLAINLY: mark("You set out with {coins}."),
+    _SENTENCES[events.GotSouvenir]: mark("You were given {item}: +{points}."),
+}
+# Where a sentence changes once the game is over, and nothing is secret.
+_OPENLY: dict[type[Event], str] = {
+    events.ChoseTraveller: mark("{player} picked {traveller}."),
+    events.ChoseAmulet: mark("{player} took {amulet}."),
+    events.ChoseCalligraphy: mark("{player} took {calligraphy}."),
+}
 _OPENINGS = (events.SetOut, events.Moved, events.MovedNeutral)
 _SUMS = ("coins", "paid", "stake", "won", "donated")
 
 
 def story(happened: Sequence[Event], voice: Voice) -> list[str]:
     return [_line(run, voice) for run in _runs(happened)]
+
+
+def revealed(happened: Sequence[Event], voice: Voice) -> list[str]:
+    return [_line(run, voice, openly=True) for run in _runs(happened)]
 
 
 def _runs(happened: Sequence[Event]) -> list[list[Event]]:
@@ -80,13 +98,13 @@ def _repeats(earlier: Event, later: Event) -> bool:
     return isinstance(earlier, events.Picked) and isinstance(later, events.ChoseTraveller)
 
 
-def _line(run: list[Event], voice: Voice) -> str:
+def _line(run: list[Event], voice: Voice, *, openly: bool = False) -> str:
     first, place = run[0], ""
     if isinstance(first, events.Moved) and len(run) > 1:
         place, run = names.signed_space(first.position, first.stop, voice), run[1:]
     text = reduce(
         lambda before, after: voice.say("{before} {after}", before=before, after=after),
-        (_sentence(event, voice) for event in run),
+        (sentence(event, voice, openly=openly) for event in run),
     )
     return f"{place} · {text}" if place else text
 
@@ -106,15 +124,24 @@ def secrets(happened: Sequence[Event], voice: Voice) -> list[str]:
     return lines
 
 
-def _sentence(event: Event, voice: Voice) -> str:
+def sentence(event: Event, voice: Voice, *, to_its_seat: bool = False, openly: bool = False) -> str:
     if not isinstance(event, events.Deed):
         return voice.say("**The journey is over.**")
+    message, who = _message(event), voice.who(event.seat)
+    if to_its_seat:
+        message, who = _TO_ITS_SEAT.get(message, message), voice.say("You")
+    if openly:
+        message = _OPENLY.get(type(event), message)
+    return voice.say(message, player=who, **facts(event, voice))
+
+
+def facts(event: events.Deed, voice: Voice) -> dict[str, object]:
+    """An event's fields, as they read in a sentence."""
     fields = msgspec.structs.asdict(event)
-    facts = {key: _fact(key, value, voice) for key, value in fields.items() if key != "seen_by"}
+    told = {key: _fact(key, value, voice) for key, value in fields.items() if key != "seen_by"}
     if isinstance(event, events.Moved | events.MovedNeutral):
-        facts["space"] = names.signed_space(event.position, event.stop, voice)
-    who = voice.who(event.seat)
-    return voice.say(_message(event), player=who, number=fields.get("coins"), **facts)
+        told["space"] = names.signed_space(event.position, event.stop, voice)
+    return told | {"number": fields.get("coins")}
 
 
 def _message(event: events.Deed) -> str:
@@ -122,7 +149,7 @@ def _message(event: events.Deed) -> str:
         case events.Welcomed(traveller=traveller):
             return _WELCOMES[traveller]
         case events.SetOut(traveller=None):
-            return mark("{player} sets out with {coins}.")
+            return _SETS_OUT_PLAINLY
         case events.MovedNeutral(stop=Stop.TEMPLE):
             return mark("{player} moved the neutral traveller to {space}, where it donated 1 coin.")
         case events.MovedNeutral(stop=Stop.INN):
@@ -151,7 +178,6 @@ def _message(event: events.Deed) -> str:
 
 
 def _fact(key: str, value: object, voice: Voice) -> object:
-    """One field of an event, as it reads in a sentence."""
     match value:
         case int() if key in _SUMS:
             return names.coins(value, voice)

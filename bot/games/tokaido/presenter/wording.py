@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from bot.engine import Move, OptionValue, Refusal, Voice, mark
-from bot.games.tokaido.presenter import move_labels, names
+from bot.games.tokaido.presenter import consequences, move_labels, names
 from bot.games.tokaido.presenter.card_texts import FIGURES, effect
 from bot.games.tokaido.rules import moves
 from bot.games.tokaido.rules.components import PANORAMA_PARTS, Activity, Amulet, Stop
-from bot.games.tokaido.rules.game import RULES
 from bot.games.tokaido.rules.public import Part
 from bot.games.tokaido.rules.refusals import Reason
+from bot.games.tokaido.rules.road import END
 from bot.games.tokaido.rules.view import View
 
 OPTIONS = {
@@ -79,6 +79,8 @@ _REFUSALS = {
     Reason.NOT_ON_SALE: mark("{card} is not on offer here."),
     Reason.SOLD_OUT: mark("None are left to take."),
     Reason.EATEN: mark("You have already had {card}, and nobody eats a dish twice."),
+    Reason.FREE_MEAL_FIRST: mark("You see the menu only if you refuse the free meal."),
+    Reason.GIFT_SIZE: mark("A donation is 1 to {most_donated} coins."),
     Reason.NO_SUCH_AMULET: mark("You do not have the {amulet} amulet."),
     Reason.NEW_AMULET: mark("You bought {amulet} in this turn, so it must wait for your next."),
     Reason.WRONG_MOMENT: mark("This is not the moment for that amulet. {effect}"),
@@ -115,27 +117,25 @@ def score_part(key: str, voice: Voice) -> str:
 
 
 def move(view: View, move: Move, voice: Voice) -> str:
-    position = view.table.positions[view.me]
-    if move.verb == "go":
-        position = int(move.args[0])
-        text = move_labels.stop_in_full(view, position, move, voice).label
-    else:
-        text = move_labels.choice(view, move, voice).label
+    text = move_labels.plain(view, move, voice).label
     if move.verb == "neutral":
         return voice.say("Move the neutral traveller to {space}", space=text)
     if amulet := moves.amulet_of(move):
         text = voice.say("{move}, with {amulet}", move=text, amulet=names.card(amulet, voice))
-    is_last_step = not _turns_up_cards(view, move) and RULES.ends_turn(view, view.me, move)
-    if move_labels.moves_again(view, position) and (is_last_step or move.verb == "go"):
-        return voice.say("{move} (you move again)", move=text)
-    return voice.say("{move} (ends your turn)", move=text) if is_last_step else text
+    outcome = move_labels.outcome(view, move, voice) or _after_the_turn(view, move, voice)
+    return voice.say("{move} ({outcome})", move=text, outcome=outcome) if outcome else text
 
 
-def _turns_up_cards(view: View, move: Move) -> bool:
-    """Whether hidden cards decide if a question follows, so that no trial move can tell."""
-    if move.verb == "go":
-        return view.table.road.stops[int(move.args[0])] in (Stop.INN, Stop.VILLAGE, Stop.ENCOUNTER)
-    return move.verb == "pick" or move.args in ((Activity.SOUVENIRS,), (Activity.ENCOUNTER,))
+def _after_the_turn(view: View, move: Move, voice: Voice) -> str:
+    """What comes next, if a move ends the turn."""
+    if move.verb == "use" or not consequences.ends_turn(view, move):
+        return ""
+    here = view.table.positions[view.me]
+    if here == END:
+        return move_labels.ending(view, voice)
+    if move.verb != "go" and consequences.moves_again(view, here):
+        return voice.say("you move again")
+    return voice.say("ends your turn")
 
 
 def vocabulary(view: View, verb: str, voice: Voice) -> Mapping[str, str]:
@@ -154,6 +154,28 @@ def vocabulary(view: View, verb: str, voice: Voice) -> Mapping[str, str]:
 
 
 def refusal(refusal: Refusal, voice: Voice) -> str:
+    """Why not, and what would work."""
+    facts = {key: str(fact) for key, fact in refusal.facts.items()}
+    if "instead" in facts:
+        choices = (_argument(facts["verb"], word, voice) for word in facts["instead"].split())
+        advice = voice.say("You can choose {choices}.", choices=voice.any_of(choices))
+    elif "verbs" in facts:
+        commands = (f"`/tokaido {verb}`" for verb in facts["verbs"].split())
+        advice = voice.say("You can use {commands}.", commands=voice.any_of(commands))
+    else:
+        return cause(refusal, voice)
+    return voice.say("{before} {after}", before=cause(refusal, voice), after=advice)
+
+
+def _argument(verb: str, word: str, voice: Voice) -> str:
+    if verb == "choose":
+        return voice.say(names.ACTIVITIES[Activity(word)])
+    if verb == "paint":
+        return names.stop(Stop(word), voice)
+    return word if word.isdigit() else names.card(word, voice)
+
+
+def cause(refusal: Refusal, voice: Voice) -> str:
     facts: dict[str, object] = dict(refusal.facts)
     for key, fact in refusal.facts.items():
         match key:
@@ -166,4 +188,4 @@ def refusal(refusal: Refusal, voice: Voice) -> str:
                 facts["effect"] = effect(Amulet(str(fact)), voice)
             case "panorama":
                 facts[key] = names.stop(Stop(str(fact)), voice)
-    return voice.say(_REFUSALS[Reason(refusal.reason)], **facts)
+    return voice.say(_REFUSALS[Reason(refusal.reason)], **FIGURES, **facts)

@@ -50,7 +50,8 @@ class Tokaido(Rules[State, View]):
         return Step(log, undoable=not any(event.seen_by for event in log))
 
     def explain_refusal(self, state: State, decision: Decision, move: Move) -> Refusal:
-        return refusals.explain(view(state, decision.seat), move)
+        refusal = refusals.explain(view(state, decision.seat), move)
+        return refusals.with_alternatives(refusal, decision, move)
 
     def view(self, state: State, seat: Seat | None) -> View:
         return view(state, seat)

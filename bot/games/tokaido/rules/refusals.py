@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from bot.engine import Move, Refusal
+from bot.engine import Decision, Move, Refusal
 from bot.games.tokaido.rules import moves, prices
 from bot.games.tokaido.rules.components import (
     BATHHOUSE_PRICE,
@@ -30,6 +30,8 @@ class Reason(StrEnum):
     NOT_ON_SALE = auto()
     SOLD_OUT = auto()
     EATEN = auto()
+    FREE_MEAL_FIRST = auto()
+    GIFT_SIZE = auto()
     NO_SUCH_AMULET = auto()
     NEW_AMULET = auto()
     WRONG_MOMENT = auto()
@@ -51,6 +53,17 @@ def explain(view: View, move: Move) -> Refusal:
     return found or Refusal(Refusal.NOT_OFFERED)
 
 
+def with_alternatives(refusal: Refusal, decision: Decision, move: Move) -> Refusal:
+    """Add what would work: `instead` for the same `verb`, or else the `verbs` that are legal."""
+    if refusal.reason == Refusal.NOT_OFFERED:
+        return refusal
+    alike = [legal for legal in decision.moves if legal.verb == move.verb != "use"]
+    if words := [legal.args[0] for legal in alike if len(legal.args) == 1]:
+        return Refusal(refusal.reason, **refusal.facts, verb=move.verb, instead=" ".join(words))
+    verbs = dict.fromkeys(legal.verb for legal in decision.moves)
+    return Refusal(refusal.reason, **refusal.facts, verbs=" ".join(verbs))
+
+
 def _about_amulet(view: View, move: Move) -> Refusal | None:
     used = next((amulet for amulet, use in moves.USE.items() if use == move), None)
     amulet = used or moves.amulet_of(move)
@@ -68,8 +81,9 @@ def _about_subject(view: View, move: Move) -> Refusal | None:
     match move.verb, table.phase:
         case ("go", Phase.GO) | ("neutral", Phase.NEUTRAL) if word in _POSITIONS:
             return _about_position(view, _POSITIONS[word])
-        case "donate", Phase.ACTIVITY if move in moves.DONATE.values():
-            return _too_dear(view, int(word)) if Activity.DONATE in table.turn.activities else None
+        case "donate", Phase.ACTIVITY if Activity.DONATE in table.turn.activities:
+            is_gift = move in moves.DONATE.values()
+            return _too_dear(view, int(word)) if is_gift else Refusal(Reason.GIFT_SIZE)
         case "choose", Phase.ACTIVITY if word in table.turn.activities:
             return _about_activity(view, Activity(word))
         case "buy", Phase.ACTIVITY if Activity.LEGEND in table.turn.activities:
@@ -123,6 +137,8 @@ def _about_basket(view: View, basket: list[Item], stock: list[Item]) -> Refusal 
 def _about_dish(view: View, dish: Dish) -> Refusal | None:
     if dish in view.player.meals:
         return Refusal(Reason.EATEN, card=dish.value)
+    if view.free_meal not in (None, dish):
+        return Refusal(Reason.FREE_MEAL_FIRST)
     if dish not in (*view.offer, view.free_meal):
         return Refusal(Reason.NOT_ON_SALE, card=dish.value)
     return None if view.free_meal else _too_dear(view, prices.meal_price(view.player, dish))

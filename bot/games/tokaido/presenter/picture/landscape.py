@@ -12,7 +12,6 @@ from bot.games.tokaido.rules.view import View
 
 _STRIP = 44
 HORIZON = 110
-BOTTOM = 366
 GRASS = (208, 222, 170)
 
 _INDIGO = (34, 52, 86)
@@ -50,12 +49,8 @@ def _sky(canvas: Canvas, day: int) -> None:
 def _ground(canvas: Canvas) -> None:
     _ridge(canvas, HORIZON - 7, 5, 0.5, (158, 190, 146))
     _ridge(canvas, HORIZON - 1, 3, 3.0, GRASS)
-    canvas.rect(Box(0, HORIZON + 3, WIDTH, BOTTOM - HORIZON - 3), GRASS)
-    for x, y in ((168, 108), (180, 110), (360, 106), (374, 109), (9, 182), (381, 352), (382, 272)):
+    for x, y in ((128, 101), (140, 103), (360, 100), (374, 103)):
         _pine(canvas, x, y)
-    canvas.rect(Box(0, BOTTOM - 6, WIDTH, 6), (120, 170, 200))
-    for x in range(7, WIDTH, 15):
-        canvas.circle(x, BOTTOM + 3, 7, palette.PAPER)
 
 
 def _ridge(canvas: Canvas, y: float, height: float, shift: float, colour: Colour) -> None:

@@ -1,19 +1,20 @@
-"""A card for each traveller, with their purse, score and collections, and the piles below."""
+"""A card for each traveller, with their purse, score, collections, power and meals."""
 
 from collections.abc import Sequence
 
-from bot.drawing import WIDTH, Box, Canvas, palette
+from bot.drawing import BAND_HEIGHT, WIDTH, Box, Canvas, palette
 from bot.engine import Event, Seat, Voice
 from bot.games.tokaido.presenter import board, names, signs
-from bot.games.tokaido.presenter.picture import pieces
+from bot.games.tokaido.presenter.card_texts import effect
+from bot.games.tokaido.presenter.picture import notes, pieces
 from bot.games.tokaido.rules import events, scoring
-from bot.games.tokaido.rules.components import PANORAMA_PARTS, SOUVENIR_KINDS, Activity, Stop
-from bot.games.tokaido.rules.public import NEUTRAL, Phase, Player
+from bot.games.tokaido.rules.components import PANORAMA_PARTS, SOUVENIR_KINDS, Stop
+from bot.games.tokaido.rules.public import Phase, Player
 from bot.games.tokaido.rules.view import View
 
 _MARGIN = 8
-_CARD, _GAP = 70, 7
-_LINE = 20
+_CARD, _GAP = 71, 5
+_LINE = 15
 _TALLY = 32
 _TILE = 12
 _BASE_TALLIES = 4
@@ -25,30 +26,46 @@ _SKYLINES = {
 """The height of each panorama's land or water at the edges of its parts."""
 
 
-def height(view: View) -> float:
-    lines = 1 + view.table.has_neutral + bool(view.amulets) + bool(view.calligraphies)
-    return _GAP + len(view.table.players) * (_CARD + _GAP) + lines * _LINE + 4
+def canvases(view: View, recent: Sequence[Event], voice: Voice) -> list[Canvas]:
+    """The cards, on as few bands as hold them."""
+    texts = [_texts(player, voice) for player in view.table.players]
+    bands: list[dict[Seat, Box]] = []
+    y: float = BAND_HEIGHT
+    for seat, lines in enumerate(texts):
+        height = _CARD + _LINE * len(lines)
+        if y + height + _GAP > BAND_HEIGHT:
+            bands.append({})
+            y = _GAP
+        bands[-1][seat] = Box(_MARGIN, y, WIDTH - 2 * _MARGIN, height)
+        y += height + _GAP
+    unchanged = (events.MovedNeutral, events.SetOut, events.WasDealt)
+    changed = {e.seat for e in recent if isinstance(e, events.Deed) and type(e) not in unchanged}
+    drawn = []
+    for boxes in bands:
+        canvas = Canvas(boxes[max(boxes)].bottom + _GAP, voice.language, names=voice.names)
+        for seat, box in boxes.items():
+            _card(canvas, view, seat, box, voice)
+            notes.write(canvas, texts[seat], box.x + 7, box.y + _CARD - 2, _LINE)
+            if seat in changed and view.table.phase is not Phase.OVER:
+                canvas.spark(box.right - 2, box.y + 3)
+        drawn.append(canvas)
+    return drawn
 
 
-def draw(canvas: Canvas, view: View, recent: Sequence[Event], top: float, voice: Voice) -> None:
-    table = view.table
-    unseen = (events.MovedNeutral, events.SetOut, events.WasDealt)
-    changed = {e.seat for e in recent if isinstance(e, events.Deed) and not isinstance(e, unseen)}
-    y = top + _GAP
-    for seat, player in enumerate(table.players):
-        box = Box(_MARGIN, y, WIDTH - 2 * _MARGIN, _CARD)
-        canvas.card(box, shadow=True)
-        canvas.rect(
-            Box(box.x + 1, y + 1, box.w - 2, 24),
-            palette.tint(palette.of_seat(seat), 0.86),
-            radius=5,
-        )
-        _heading(canvas, view, seat, box, voice)
-        _collections(canvas, player, table.settings.crossroads, box)
-        if seat in changed and table.phase is not Phase.OVER:
-            canvas.spark(box.right - 2, box.y + 2)
-        y += _CARD + _GAP
-    _footer(canvas, view, y + _LINE / 2 - 2, voice)
+def _texts(player: Player, voice: Voice) -> list[str]:
+    """A traveller's power and meals."""
+    told = [effect(player.traveller, voice)] if player.traveller else []
+    if player.meals:
+        told.append(voice.say("Eaten: {dishes}", dishes=names.cards(player.meals, voice)))
+    return [line for text in told for line in notes.wrapped(text, voice, WIDTH - 2 * _MARGIN - 14)]
+
+
+def _card(canvas: Canvas, view: View, seat: Seat, box: Box, voice: Voice) -> None:
+    canvas.card(box)
+    tint = palette.tint(palette.of_seat(seat), 0.86)
+    canvas.rect(Box(box.x + 1, box.y + 1, box.w - 2, 24), tint, radius=5)
+    _heading(canvas, view, seat, box, voice)
+    _collections(canvas, view.table.players[seat], view.table.settings.crossroads, box)
 
 
 def _heading(canvas: Canvas, view: View, seat: Seat, box: Box, voice: Voice) -> None:
@@ -71,7 +88,7 @@ def _heading(canvas: Canvas, view: View, seat: Seat, box: Box, voice: Voice) -> 
     canvas.sign(signs.COIN, box.right - 110, y, 16)
     canvas.text(box.right - 100, y, str(player.coins), 13, bold=True, anchor="lm")
     if has_won:
-        canvas.sign("👑", box.x + 15, y - 13, 16)
+        canvas.sign("👑", box.x + 15, y - 11, 14)
 
 
 def _collections(canvas: Canvas, player: Player, crossroads: bool, box: Box) -> None:
@@ -109,26 +126,3 @@ def _tallies(
         if number:
             canvas.text(x + 17, y, str(number), 12, bold=True, anchor="lm")
         x += step
-
-
-def _footer(canvas: Canvas, view: View, y: float, voice: Voice) -> None:
-    table = view.table
-    if table.has_neutral:
-        pieces.pawn(canvas, table, NEUTRAL, _MARGIN + 15, y, 8)
-        name = canvas.text(_MARGIN + 30, y, voice.say(names.NEUTRAL), 12, anchor="lm")
-        gifts = board.Tally(signs.STOP[Stop.TEMPLE], "", table.neutral_donated)
-        _tallies(canvas, [gifts], name.right + 8, y)
-        y += _LINE
-    piles = board.supplies(table)
-    if table.settings.crossroads:
-        piles.append(board.Tally(signs.ACTIVITY[Activity.LEGEND], "", len(table.legends)))
-    if view.offer_size:
-        piles.append(board.Tally(signs.MEAL, "", view.offer_size))
-    label = canvas.text(_MARGIN + 7, y, voice.say("Left to take"), 12, palette.MUTED, anchor="lm")
-    _tallies(canvas, piles, label.right + 8, y, 38)
-    for sign, cards in ((signs.AMULET, view.amulets), (signs.CALLIGRAPHY, view.calligraphies)):
-        if cards:
-            y += _LINE
-            canvas.sign(sign, _MARGIN + 15, y, 15)
-            own = voice.say("Yours, in secret: {cards}", cards=names.cards(cards, voice))
-            canvas.text(_MARGIN + 28, y, own, 12, anchor="lm", width=WIDTH - 46)

@@ -48,6 +48,19 @@ _TURN = (
     ),
     mark("When everybody can see that you have only one move, it is made for you."),
 )
+_BOARD = (
+    mark(
+        "**The road** is today's part of the journey, numbered as your buttons are. A dark number "
+        "is a stop that is open to you, and a small circle above a stop is a free place. The "
+        "traveller with a ring moves now, and an orange spark marks who has just arrived. With "
+        "Crossroads, the small sign beside a stop is what you may do there instead."
+    ),
+    mark(
+        "**The rows** under it are in the order of moving. Gold marks a finished panorama, and "
+        "whoever leads in donations or for an achievement. The columns are:"
+    ),
+    mark("**Board** has a card for each traveller too, with their power, their meals and these:"),
+)
 _NEUTRAL = mark(
     "With two players a third, neutral traveller walks along. Whoever leads takes its turns "
     "for it, and can put it on a stop that the other wanted.\n\n"
@@ -162,15 +175,22 @@ def activity_text(activity: Activity, voice: Voice) -> str:
 
 
 def _board(voice: Voice) -> str:
-    intro = voice.say(
-        "The strip on top is the whole journey, and the winding road is today's part. Each "
-        "small circle above a stop is a free place. ▼ marks who moves next, and an orange spark "
-        "what just changed.\n\nEach traveller's card shows coins, points, the painted parts of "
-        "the three panoramas, and how many they have of these:"
-    )
+    columns = [
+        (signs.COIN, voice.say("Coins")),
+        (signs.POINTS, voice.say("Points")),
+        ("".join(signs.STOP[kind] for kind in PANORAMA_PARTS), voice.say("Panoramas")),
+        (signs.STOP[Stop.TEMPLE], voice.say("Donations")),
+        *((sign, voice.say(names.ACHIEVEMENTS[race])) for race, sign in signs.RACE.items()),
+    ]
     counted = (*board.kinds_held(Player()), *board.tallies(Player()))
-    legend = [f"{sign} {voice.say(name)}" for sign, name, _ in counted]
-    return joined(intro, "\n".join([*legend, f"{signs.ACHIEVEMENT} {voice.say('Achievements')}"]))
+    cards = [(sign, voice.say(name)) for sign, name, _ in counted]
+    cards.append((signs.ACHIEVEMENT, voice.say("Achievements")))
+    road, standings, whole = (text(voice, paragraph) for paragraph in _BOARD)
+    return joined(road, standings, _legend(columns), whole, _legend(cards))
+
+
+def _legend(entries: list[tuple[str, str]]) -> str:
+    return " · ".join(names.unbroken(f"{sign} {name}") for sign, name in entries)
 
 
 def _ranks(voice: Voice) -> str:
