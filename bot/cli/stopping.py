@@ -5,11 +5,14 @@ import logging
 import multiprocessing
 import os
 import signal
+import socket
 import threading
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 GRACE_SECONDS = 4.0
+_STOPPING = (signal.SIGTERM, signal.SIGINT)
 
 log = logging.getLogger(__name__)
 
@@ -22,27 +25,39 @@ def run_until_stopped(work: Coroutine[Any, Any, object]) -> None:
     with asyncio.Runner() as runner:
         loop = runner.get_loop()
         task = loop.create_task(work)
-        stopping = False
+        stopping = threading.Event()
 
-        def stop(_signal: int, _frame: object) -> None:
-            nonlocal stopping
-            if stopping:
-                return
-            stopping = True
+        def stop() -> None:
+            stopping.set()
             # Two threads, because writing to the log may be the very thing that is stuck.
             _after(GRACE_SECONDS - 0.2, lambda: log.warning("Still busy, so stopping by force."))
             _after(GRACE_SECONDS, _end_now)
-            if not loop.is_closed():
+            with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(task.cancel)
 
-        # Not the loop's own handlers, which would wait for a loop that is stuck.
-        for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, stop)
+        _at_a_signal(stop)
         try:
             loop.run_until_complete(task)
         except asyncio.CancelledError:
-            if not stopping:
+            if not stopping.is_set():
                 raise
+
+
+def _at_a_signal(action: Callable[[], None]) -> None:
+    """Act on a thread of its own. A handler would wait for the main thread, which may be stuck."""
+    heard, told = socket.socketpair()
+    told.setblocking(False)
+    signal.set_wakeup_fd(told.detach(), warn_on_full_buffer=False)
+    for number in _STOPPING:
+        signal.signal(number, lambda *_: None)
+
+    def listen() -> None:
+        while heard.recv(1)[0] not in _STOPPING:
+            pass
+        heard.detach()  # stays open, for any further signal
+        action()
+
+    threading.Thread(target=listen, daemon=True).start()
 
 
 def _after(seconds: float, action: Callable[[], None]) -> None:

@@ -15,12 +15,18 @@ ENVIRONMENT = {"PYTHONPATH": str(Path(__file__).parents[2])}
 PATIENCE = 60
 
 STUCK = """
-import asyncio, time
+import asyncio, signal, threading, time
 from bot.cli import stopping
 
 def block():
     print("blocked", flush=True)
     time.sleep(600)
+
+def block_unwakeably():
+    # The signal goes to another thread, so nothing interrupts this one.
+    threading.Thread(target=time.sleep, args=[600], daemon=True).start()
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
+    block()
 
 async def work():
     {work}
@@ -92,8 +98,12 @@ async def test_one_bot_serves_a_database_until_it_is_stopped(sandbox):
 
 @pytest.mark.parametrize(
     ("work", "sent"),
-    [("block()", signal.SIGTERM), ("await asyncio.to_thread(block)", signal.SIGINT)],
-    ids=["a stuck loop", "a stuck thread"],
+    [
+        ("block()", signal.SIGTERM),
+        ("await asyncio.to_thread(block)", signal.SIGINT),
+        ("block_unwakeably()", signal.SIGTERM),
+    ],
+    ids=["a stuck loop", "a stuck thread", "a loop that the signal does not wake"],
 )
 def test_a_signal_ends_the_process_whatever_is_stuck(work, sent):
     command = [sys.executable, "-c", STUCK.format(work=work)]
