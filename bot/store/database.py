@@ -173,17 +173,20 @@ def _sqlite_readers(url: URL) -> AsyncEngine:
 
 
 def _postgres(url: URL) -> AsyncEngine:
-    settings = {"lock_timeout": "10s", "idle_in_transaction_session_timeout": "60s"}
     try:
-        return create_async_engine(
-            url,
-            hide_parameters=True,
-            pool_size=10,
-            max_overflow=0,
-            connect_args={"timeout": 10, "server_settings": settings},
+        engine = create_async_engine(
+            url, hide_parameters=True, pool_size=10, max_overflow=0, connect_args={"timeout": 10}
         )
     except ImportError:
         raise StoreError('PostgreSQL needs an extra: pip install ".[postgres]"') from None
+    event.listen(engine.sync_engine, "connect", _prepare_postgres)
+    return engine
+
+
+def _prepare_postgres(connection: Any, _record: object) -> None:
+    """PgBouncer refuses these as start-up parameters, and in a transaction they could be undone."""
+    limits = "SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '60s'"
+    connection.run_async(lambda driver: driver.execute(limits, timeout=10))
 
 
 @contextmanager

@@ -82,7 +82,10 @@ async def test_a_game_outlasts_ctrl_c_and_the_real_database_is_left_alone(tmp_pa
         assert demo.output.startswith(f"The demo is at http://127.0.0.1:{port}/")
         after = await demo.look(thread)
         assert after["history"] == before["history"]
-        async with demo.http.get(after["picture"]["url"]) as picture:
+        files = [
+            file for id_ in after["history"]["ids"] for file in after[f"message:{id_}"]["files"]
+        ]
+        async with demo.http.get(files[0]["url"]) as picture:
             assert len(await picture.read()) == before["picture"]["size"]
         call = after[f"message:{after['history']['ids'][-1]}"]
         panel = await demo.press(thread, call, "play:")
