@@ -2,7 +2,16 @@
 
 from bot.engine import Game, Policy, Presenter
 from bot.games.citadels.policy import computer, plans
-from bot.games.citadels.presenter import board, panel, picture, plan_panel, rulebook, story, wording
+from bot.games.citadels.presenter import (
+    board,
+    panel,
+    picture,
+    plan_panel,
+    recap,
+    rulebook,
+    story,
+    wording,
+)
 from bot.games.citadels.rules.game import RULES
 
 GAME = Game(
@@ -10,5 +19,15 @@ GAME = Game(
     __name__,
     RULES,
     Policy(computer, plans),
-    Presenter(wording, story, board, panel, rulebook, plan_panel, picture),
+    Presenter(
+        wording,
+        story,
+        board,
+        panel,
+        rulebook,
+        plan_panel,
+        artist=picture,
+        bands=picture,
+        recap=recap,
+    ),
 )

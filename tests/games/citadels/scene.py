@@ -6,6 +6,7 @@ import pytest
 
 from bot.engine import FastChance, Move, Pile, Refusal, ScriptedChance, fill, visible
 from bot.games.citadels import GAME
+from bot.games.citadels.policy import computer
 from bot.games.citadels.rules import rounds, scoring
 from bot.games.citadels.rules.components import CHARACTER_BY_KEY, DECK, Character, District
 from bot.games.citadels.rules.game import RULES
@@ -134,6 +135,10 @@ class Scene:
     def story(self, viewer=None):
         return plain(GAME.presenter.narrator.story(visible(self.events, viewer), VOICE))
 
+    def recap(self, seat):
+        seen = visible(self.events, seat)
+        return plain(GAME.presenter.recap.recap(self.view(seat), seen, VOICE)).splitlines()
+
     def panel(self, seat, draft=None, voice=VOICE):
         decision = RULES.decision(self.state, seat)
         return GAME.presenter.panel.screen(self.view(seat), decision, draft, voice)
@@ -148,3 +153,16 @@ def crowded(character):
     for seat in range(1, 7):
         scene.set(seat, city=" ".join(THE_REST[seat - 1 : 30 : 6]), hand="")
     return scene.stack(" ".join(THE_REST[30:]))
+
+
+def played(seats, seed):
+    """Each decision of a game among computers: the view, the decision, and what is news."""
+    chance = FastChance(seed)
+    state, events = RULES.start(seats, RULES.settle(seats, {}), chance)
+    log, told = list(events), [0] * seats
+    while decisions := RULES.decisions(state):
+        (decision,) = decisions
+        seat, view = decision.seat, RULES.view(state, decision.seat)
+        yield view, decision, visible(log[told[seat] :], seat)
+        told[seat] = len(log)
+        log += RULES.play(state, seat, computer.normal(view, decision, chance), chance).events

@@ -1,21 +1,22 @@
 """The table in text: every fact that the picture shows."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from bot.engine import Seat, Voice, mark
 from bot.games.citadels.presenter import names, signs, wording
 from bot.games.citadels.rules import draft, scoring
-from bot.games.citadels.rules.components import Character
+from bot.games.citadels.rules.components import Character, Colour, District
 from bot.games.citadels.rules.public import Phase, Public
 from bot.games.citadels.rules.view import View
 
 _CALLS = {
-    Phase.PICK: mark("{name}: choose a character."),
-    Phase.DISCARD: mark("{name}: discard a character."),
-    Phase.TURN: mark("{name}, the {character}: your turn."),
-    Phase.GRAVEYARD: mark("{name}: will your Graveyard take the {card}?"),
+    Phase.PICK: mark("{name} your turn to choose a character"),
+    Phase.DISCARD: mark("{name} your turn to discard a character"),
+    Phase.TURN: mark("{name} your turn as the {character}"),
+    Phase.GRAVEYARD: mark("{name} does your Graveyard take the {card}?"),
 }
-_STILL_OPEN = mark("{name}, the {character}: your turn is still open.")
+_STILL_OPEN = mark("{name} your turn as the {character} is still open")
 _SWITCHES = ("kings_power", "haunted_city_last_round", "warlord_own_city", "allow_duplicates")
 
 
@@ -35,8 +36,42 @@ def lines(view: View, voice: Voice) -> list[str]:
             shown.append(f"> {names.districts(player.city, voice)}")
     if view.seat is not None:
         shown.append(hand(view, voice))
+    shown += _effects(
+        [*(card for player in table.players for card in player.city), *view.hand], voice
+    )
     deck = voice.say("Deck: {cards}", cards=names.cards(table.deck, voice))
     return [*shown, f"-# {names.row((deck, *options_on(table, voice)))}"]
+
+
+def panel_lines(view: View, voice: Voice) -> list[str]:
+    """What the panel's picture shows: a line for each rival, and then the viewer's own cards."""
+    table = view.table
+    shown = marks(table, voice)
+    if out := sorted(view.unused):
+        shown.append(
+            voice.say("Out of this round: {characters}.", characters=names.characters(out, voice))
+        )
+    for seat, player in enumerate(table.players):
+        if seat != view.seat:
+            shown.append(names.row((_standing(view, seat, voice), _colours(player.city))))
+    if view.seat is not None:
+        city = table.players[view.seat].city
+        you = " ".join((f"**{voice.say('You')}**", *badges(table, view.seat)))
+        shown.append(names.row((you, holdings(table, view.seat))))
+        if city:
+            shown.append(voice.say("Your city: {cards}", cards=names.districts(city, voice)))
+        shown += [hand(view, voice), *_effects([*city, *view.hand], voice)]
+    if table.phase is Phase.PICK and view.pack:
+        powers = (
+            voice.say(
+                "{card}: {effect}",
+                card=names.character(who, voice),
+                effect=names.short_power(who, voice),
+            )
+            for who in view.pack
+        )
+        shown.append(f"-# {names.row(powers)}")
+    return shown
 
 
 def prompt(view: View, seats: Sequence[Seat], voice: Voice) -> str:
@@ -47,8 +82,8 @@ def prompt(view: View, seats: Sequence[Seat], voice: Voice) -> str:
     return voice.say(
         _STILL_OPEN if begun else _CALLS[table.phase],
         name=voice.all_of(map(voice.who, seats)),
-        character=names.signed_character(turn.character, voice) if turn else "",
-        card=names.signed_district(table.rubble, voice) if table.rubble else "",
+        character=names.character(turn.character, voice) if turn else "",
+        card=names.district(table.rubble, voice) if table.rubble else "",
     )
 
 
@@ -113,9 +148,22 @@ def character_cards(view: View, seat: Seat) -> list[Character | None]:
     return [*shown, *[None] * draft.hidden_characters(view.table, seat)]
 
 
+def _colours(city: Iterable[District]) -> str:
+    counts = Counter(card.colour for card in city)
+    return " ".join(
+        f"{sign}{counts[colour]}" for colour, sign in signs.COLOURS.items() if counts[colour]
+    )
+
+
+def _effects(cards: Iterable[District], voice: Voice) -> list[str]:
+    purple = [card for card in dict.fromkeys(cards) if card.colour is Colour.PURPLE]
+    effects = names.row(names.with_short_effect(card, voice) for card in purple)
+    return [f"-# {effects}"] if purple else []
+
+
 def _standing(view: View, seat: Seat, voice: Voice) -> str:
     table = view.table
-    name = " ".join((f"**{seat + 1} {voice.who(seat)}**", *badges(table, seat)))
+    name = " ".join((f"**{voice.who(seat)}**", *badges(table, seat)))
     cards = [
         names.signed_character(who, voice) if who else voice.say("hidden character")
         for who in character_cards(view, seat)

@@ -1,7 +1,7 @@
 """What the cards are called, and what each does in a few words."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from bot.engine import Voice, mark
@@ -34,6 +34,17 @@ _POWERS = {
     Character.MERCHANT: mark("Gets {merchant_coins} extra coin."),
     Character.ARCHITECT: mark("Draws {architect_cards} cards, builds up to {architect_builds}."),
     Character.WARLORD: mark("May pay to destroy a district."),
+}
+
+_SHORT_POWERS = {
+    Character.ASSASSIN: mark("kills"),
+    Character.THIEF: mark("steals coins"),
+    Character.MAGICIAN: mark("swaps cards"),
+    Character.KING: mark("picks first"),
+    Character.BISHOP: mark("safe city"),
+    Character.MERCHANT: mark("+{merchant_coins} coin"),
+    Character.ARCHITECT: mark("🎴+{architect_cards} build {architect_builds}"),
+    Character.WARLORD: mark("destroys"),
 }
 
 _COLOURS = {
@@ -87,6 +98,20 @@ _EFFECTS = {
     District.UNIVERSITY: mark("Scores {points} points."),
 }
 
+_SHORT_EFFECTS = {
+    District.HAUNTED_CITY: mark("any colour at the end"),
+    District.KEEP: mark("cannot be destroyed"),
+    District.SMITHY: mark("{smithy_price} coins buy {smithy_cards} cards"),
+    District.LABORATORY: mark("sell a card for {laboratory_coins}"),
+    District.GRAVEYARD: mark("buy a destroyed card for {graveyard_price}"),
+    District.OBSERVATORY: mark("draw {observatory_cards}"),
+    District.LIBRARY: mark("keep {library_keeps} when you draw"),
+    District.SCHOOL_OF_MAGIC: mark("earns as any colour"),
+    District.DRAGON_GATE: mark("{points} points"),
+    District.UNIVERSITY: mark("{points} points"),
+}
+_MOST_NAMED = 3
+
 
 def character(who: Character, voice: Voice) -> str:
     return voice.say(_CHARACTERS[who])
@@ -104,6 +129,11 @@ def power(who: Character, voice: Voice) -> str:
     return voice.say(_POWERS[who], **FIGURES)
 
 
+def short_power(who: Character, voice: Voice) -> str:
+    """A reminder of a power, short enough for a tile of the picture."""
+    return voice.say(_SHORT_POWERS[who], **FIGURES)
+
+
 def colour(which: Colour, voice: Voice) -> str:
     return voice.say(_COLOURS[which])
 
@@ -118,6 +148,27 @@ def signed_district(card: District, voice: Voice) -> str:
 
 def priced_district(card: District, voice: Voice) -> str:
     return tied(signed_district(card, voice), card.cost)
+
+
+def with_cost(card: District, voice: Voice) -> str:
+    return voice.say("{card} ({cost})", card=district(card, voice), cost=card.cost)
+
+
+def with_short_effect(card: District, voice: Voice) -> str:
+    """A purple district and a reminder of what it does."""
+    effect = voice.say(_SHORT_EFFECTS[card], points=card.points, **FIGURES)
+    return voice.say("{card}: {effect}", card=district(card, voice), effect=effect)
+
+
+def listed(some: Iterable[District], voice: Voice) -> str:
+    """Districts by name alone, with copies counted."""
+    counted = ((district(card, voice), copies) for card, copies in Counter(some).items())
+    return voice.all_of(f"{name} ×{copies}" if copies > 1 else name for name, copies in counted)
+
+
+def few(some: Sequence[District], voice: Voice) -> str:
+    """Districts by name, or only their number if the names would make a long line."""
+    return listed(some, voice) if len(set(some)) <= _MOST_NAMED else cards(len(some), voice)
 
 
 def districts(cards: Iterable[District], voice: Voice) -> str:

@@ -3,19 +3,34 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.engine import Event, Seat, Voice
+from bot.engine import Event, Seat, Voice, mark
 from bot.games.citadels.presenter import names, signs
 from bot.games.citadels.rules import events as ev
 from bot.games.citadels.rules.components import Character
 
 _DRAFT = (ev.Chose, ev.YouPicked, ev.YouDiscarded)
-_CARDS_SEEN = (ev.YouSaw, ev.YouGot, ev.YouGave)
+_CARDS_SEEN = {
+    ev.YouSaw: (mark("(You saw {cards}.)"), mark("({name} saw {cards}.)")),
+    ev.YouGot: (mark("(You got {cards}.)"), mark("({name} got {cards}.)")),
+    ev.YouGave: (mark("(You gave up {cards}.)"), mark("({name} gave up {cards}.)")),
+}
 
 
 def story(events: Sequence[Event], voice: Voice) -> list[str]:
+    return tell(events, voice, openly=False)
+
+
+def tell(events: Sequence[Event], voice: Voice, *, openly: bool) -> list[str]:
+    """Private events are said to their viewer as "you", or if `openly` told of them by name."""
     lines: list[str] = []
-    for teller, run in groupby(events, key=_teller):
-        lines += _TELLERS[teller](list(run), voice)
+    for part, grouped in groupby(events, key=_part):
+        run = list(grouped)
+        if part == "draft":
+            lines += _open_picks(run, voice) if openly else picks(run, voice, with_packs=True)
+        elif part == "calls":
+            lines += _calls(run, voice)
+        else:
+            lines += _turns(run, openly, voice)
     return lines
 
 
@@ -27,35 +42,64 @@ def secrets(events: Sequence[Event], voice: Voice) -> list[str]:
         elif isinstance(event, ev.YouPicked):
             rounds[-1].setdefault(event.seat, []).append(event.character)
     lines = [voice.say("Characters, round by round:")]
-    for seat in sorted({seat for picks in rounds for seat in picks}):
-        held = ("".join(signs.CHARACTERS[c] for c in sorted(p.get(seat, ()))) for p in rounds)
-        numbered = names.row(names.tied(number, cast) for number, cast in enumerate(held, 1))
-        lines.append(f"**{voice.who(seat)}** {numbered}")
-    return [*lines, names.characters(Character, voice)]
+    for seat in sorted({seat for kept in rounds for seat in kept}):
+        held = ([names.character(c, voice) for c in sorted(kept.get(seat, ()))] for kept in rounds)
+        numbered = (names.tied(number, "+".join(cast)) for number, cast in enumerate(held, 1))
+        lines.append(f"**{voice.who(seat)}** {names.row(numbered)}")
+    return lines
 
 
-def _teller(event: Event) -> str:
+def picks(events: Sequence[Event], voice: Voice, *, with_packs: bool) -> list[str]:
+    """A draft in order, with the others who chose in a row on one line."""
+    own = {event.seat for event in events if isinstance(event, ev.YouPicked)}
+    told = [
+        e
+        for e in events
+        if isinstance(e, _DRAFT) and not (isinstance(e, ev.Chose) and e.seat in own)
+    ]
+    lines = []
+    for secret, run in groupby(told, key=lambda event: isinstance(event, ev.Chose)):
+        if secret:
+            chosen = voice.all_of(dict.fromkeys(voice.who(event.seat) for event in run))
+            lines.append(voice.say("{names} chose in secret.", names=chosen))
+        else:
+            lines += [_own_pick(e, with_packs, voice) for e in run if not isinstance(e, ev.Chose)]
+    return lines
+
+
+def _own_pick(event: ev.YouPicked | ev.YouDiscarded, with_pack: bool, voice: Voice) -> str:
+    character = names.signed_character(event.character, voice)
+    if isinstance(event, ev.YouDiscarded):
+        return voice.say("You discarded the {character}.", character=character)
+    if not with_pack:
+        return voice.say("You kept the {character}.", character=character)
+    pack = voice.all_of(names.character(who, voice) for who in event.pack)
+    return voice.say("You kept the {kept}, out of {pack}.", kept=character, pack=pack)
+
+
+def _open_picks(events: Sequence[Event], voice: Voice) -> list[str]:
+    lines = []
+    for event in events:
+        if isinstance(event, ev.YouPicked | ev.YouDiscarded):
+            facts = {
+                "name": voice.who(event.seat),
+                "character": names.signed_character(event.character, voice),
+            }
+            if isinstance(event, ev.YouPicked):
+                pack = voice.all_of(names.character(who, voice) for who in event.pack)
+                line = voice.say(
+                    "**{name}** kept the {character}, out of {pack}.", pack=pack, **facts
+                )
+            else:
+                line = voice.say("**{name}** discarded the {character}.", **facts)
+            lines.append(line)
+    return lines
+
+
+def _part(event: Event) -> str:
     if isinstance(event, _DRAFT):
         return "draft"
     return "calls" if isinstance(event, ev.Unanswered) else "turns"
-
-
-def _draft(events: Sequence[Event], voice: Voice) -> list[str]:
-    own = {event.seat for event in events if isinstance(event, ev.YouPicked)}
-    seats = dict.fromkeys(e.seat for e in events if isinstance(e, ev.Chose) and e.seat not in own)
-    lines = []
-    if seats:
-        chosen = voice.all_of(map(voice.who, seats))
-        lines.append(voice.say("{names} chose in secret.", names=chosen))
-    for event in events:
-        if isinstance(event, ev.YouPicked):
-            kept = names.signed_character(event.character, voice)
-            pack = voice.all_of(names.character(who, voice) for who in event.pack)
-            lines.append(voice.say("You kept the {kept}, out of {pack}.", kept=kept, pack=pack))
-        elif isinstance(event, ev.YouDiscarded):
-            gone = names.signed_character(event.character, voice)
-            lines.append(voice.say("You discarded the {character}.", character=gone))
-    return lines
 
 
 def _calls(events: Sequence[Event], voice: Voice) -> list[str]:
@@ -64,7 +108,7 @@ def _calls(events: Sequence[Event], voice: Voice) -> list[str]:
     return [voice.say("Nobody answered for the {characters}.", characters=called)]
 
 
-def _turns(events: Sequence[Event], voice: Voice) -> list[str]:
+def _turns(events: Sequence[Event], openly: bool, voice: Voice) -> list[str]:
     """A player's deeds follow their name on one line, until something else comes between."""
     lines: list[str] = []
     actor: Seat | None = None
@@ -73,12 +117,15 @@ def _turns(events: Sequence[Event], voice: Voice) -> list[str]:
             who, actor = names.signed_character(event.character, voice), event.seat
             name = voice.who(actor)
             lines.append(voice.say("**{name}** is the {character}.", name=name, character=who))
-        elif news := _news(event, voice):
-            lines.append(news)
+        elif line := news(event, voice):
+            lines.append(line)
             actor = None
-        elif isinstance(event, _CARDS_SEEN):
-            if seen := _cards_seen(event, voice):
-                lines[-1:] = [names.run_on((*lines[-1:], seen), voice)]
+        elif isinstance(event, ev.YouSaw | ev.YouGot | ev.YouGave):
+            if seen := _cards_seen(event, openly, voice):
+                if actor is None:
+                    lines.append(seen)
+                else:
+                    lines[-1] = names.run_on((lines[-1], seen), voice)
         elif isinstance(event, ev.TurnEnded):
             if actor is None and not lines:
                 lines.append(voice.say("**{name}** ended the turn.", name=voice.who(event.seat)))
@@ -92,7 +139,7 @@ def _turns(events: Sequence[Event], voice: Voice) -> list[str]:
     return lines
 
 
-def _news(event: Event, voice: Voice) -> str:
+def news(event: Event, voice: Voice) -> str:
     """The line of an event that stands alone, or nothing."""
     match event:
         case ev.RoundBegan(number=number, first=first, face_up=face_up):
@@ -125,15 +172,13 @@ def _news(event: Event, voice: Voice) -> str:
     return ""
 
 
-def _cards_seen(event: ev.YouSaw | ev.YouGot | ev.YouGave, voice: Voice) -> str:
+def _cards_seen(event: ev.YouSaw | ev.YouGot | ev.YouGave, openly: bool, voice: Voice) -> str:
     if not event.cards:
         return ""
+    to_viewer, by_name = _CARDS_SEEN[type(event)]
+    name = voice.all_of(map(voice.who, event.seen_by or ()))
     cards = names.districts(event.cards, voice)
-    if isinstance(event, ev.YouSaw):
-        return voice.say("(You saw {cards}.)", cards=cards)
-    if isinstance(event, ev.YouGot):
-        return voice.say("(You got {cards}.)", cards=cards)
-    return voice.say("(You gave up {cards}.)", cards=cards)
+    return voice.say(by_name if openly else to_viewer, name=name, cards=cards)
 
 
 def _deed(event: Event, voice: Voice) -> tuple[Seat, str]:
@@ -196,6 +241,3 @@ def _naming(event: ev.Named, voice: Voice) -> str:
         "Killed the {character}." if killing else "Will rob the {character}.",
         character=names.signed_character(event.target, voice),
     )
-
-
-_TELLERS = {"draft": _draft, "calls": _calls, "turns": _turns}

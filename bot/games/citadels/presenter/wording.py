@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from bot.engine import Move, OptionValue, Refusal, Voice, mark
-from bot.games.citadels.presenter import names
+from bot.games.citadels.presenter import consequences, names, signs
+from bot.games.citadels.presenter.consequences import Ends
 from bot.games.citadels.rules import moves
 from bot.games.citadels.rules.components import (
     CHARACTER_BY_KEY,
@@ -12,10 +13,11 @@ from bot.games.citadels.rules.components import (
     District,
     destruction_price,
 )
-from bot.games.citadels.rules.game import RULES
 from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.refusals import Reason
 from bot.games.citadels.rules.view import View
+
+_LONGEST_MOVE = 100
 
 _OPTIONS = {
     "target_districts": (
@@ -72,7 +74,14 @@ _SINGLE_MOVES = {
 }
 
 _REFUSALS: dict[str, str] = {
-    Reason.NOT_IN_PACK: mark("That character is not in the pack that you were handed."),
+    Reason.NOT_IN_PACK: mark("That character is not in the pack. Choose the {pack}."),
+    Reason.NOT_DRAWN: mark("You drew {drawn}. Keep {count} of those."),
+    Reason.IN_TURN: mark("That is not asked now. Play your turn as the {character}."),
+    Reason.ENDS_ANYWAY: mark(
+        "Leave out “end”: you have nothing left to do after that move anyway."
+    ),
+    Reason.OWN_HAND: mark("You cannot swap hands with yourself. Choose another player."),
+    Reason.COINS_FIRST: mark("The {card} costs {price} and you have {funds}. Take coins first."),
     Reason.ACTION_FIRST: mark("Take coins or draw cards first."),
     Reason.ACTION_TAKEN: mark("You have already taken coins or drawn cards in this turn."),
     Reason.DECK_EMPTY: mark("The deck is empty."),
@@ -95,11 +104,11 @@ _REFUSALS: dict[str, str] = {
 }
 
 _OPEN_QUESTIONS = {
-    Phase.PICK: mark("First choose a character to keep."),
-    Phase.DISCARD: mark("First choose a character to discard."),
+    Phase.PICK: mark("You are asked to keep a character now."),
+    Phase.DISCARD: mark("You are asked to discard a character now."),
     Phase.KEEP: mark("First choose what to keep of the cards that you drew."),
     Phase.TARGET: mark("Name a character, or nobody, to finish your turn."),
-    Phase.GRAVEYARD: mark("First say whether your Graveyard takes the destroyed district."),
+    Phase.GRAVEYARD: mark("You are asked whether your Graveyard takes the destroyed district."),
 }
 
 
@@ -121,14 +130,46 @@ def score_part(key: str, voice: Voice) -> str:
 
 
 def move(view: View, move: Move, voice: Voice) -> str:
-    text = deed(view, move, voice)
-    if view.table.drafting:
-        return text
-    if view.table.phase is not Phase.GRAVEYARD and RULES.ends_turn(view, view.me, move):
-        return text if move == moves.END else voice.say("{move} (ends your turn)", move=text)
-    if move == moves.END:
-        return voice.say("Build nothing, then name a target")
-    return voice.say("{move} (then name a target)", move=text) if moves.says_end(move) else text
+    text, then = deed(view, move, voice), outcome(view, move, voice)
+    if move == moves.END and consequences.ends(view, move) is not Ends.GAME:
+        return (
+            voice.say("Build nothing, then name a target")
+            if view.table.acting.owes_target
+            else text
+        )
+    if then:
+        text = voice.say("{move} ({outcome})", move=text, outcome=then)
+    if len(text) > _LONGEST_MOVE and move.verb == "exchange":
+        count = len(move.args)
+        text = voice.say(
+            "Redraw {count}: {cards}", count=count, cards=names.listed(moves.cards_of(move), voice)
+        )
+        return text if len(text) <= _LONGEST_MOVE else f"{text[: _LONGEST_MOVE - 1]}…"
+    return text
+
+
+def outcome(view: View, move: Move, voice: Voice) -> str:
+    """What follows a move, in a few words, or nothing if the turn simply goes on."""
+    ending = consequences.ends(view, move)
+    if ending is Ends.GAME:
+        return voice.say("ends the game")
+    said = (
+        [voice.say("makes this the last round")]
+        if consequences.starts_last_round(view, move)
+        else []
+    )
+    if ending is Ends.TURN:
+        said.append(voice.say("ends your turn"))
+    elif moves.says_end(move):
+        said.append(voice.say("then name a target"))
+    return names.row(said)
+
+
+def warning(ending: Ends, voice: Voice) -> list[str]:
+    """The line for a question whose every answer ends the turn or the game, if it does."""
+    if ending is Ends.GAME:
+        return [f"{signs.COMPLETE} " + voice.say("This choice ends the game.")]
+    return ["-# " + voice.say("This choice ends your turn.")] if ending is Ends.TURN else []
 
 
 def deed(view: View, move: Move, voice: Voice) -> str:
@@ -139,17 +180,31 @@ def deed(view: View, move: Move, voice: Voice) -> str:
         "draws": min(player.draws, table.deck),
         "keeps": min(player.keeps, table.deck),
         "income": table.income_due() if table.turn else 0,
-        "cards": names.cards(len(cards), voice),
+        "cards": names.listed(cards, voice),
     }
     if cards:
         facts["card"] = voice.all_of(names.district(card, voice) for card in cards)
         facts["cost"], facts["price"] = cards[0].cost, destruction_price(cards[0])
     for word in move.args:
         if word in CHARACTER_BY_KEY:
-            facts["character"] = names.character(CHARACTER_BY_KEY[word], voice)
+            who = CHARACTER_BY_KEY[word]
+            facts["character"] = (
+                names.character(who, voice) if table.drafting else target(view, who, voice)
+            )
         elif word.isdigit():
             facts["name"] = voice.who(moves.seat_of(word))
-    return voice.say(_SINGLE_MOVES.get(move) or _MOVES[move.verb], **facts, **names.FIGURES)
+    message = _SINGLE_MOVES.get(move) or _MOVES[move.verb]
+    if move.verb == "destroy" and moves.seat_of(move.args[0]) == view.seat:
+        message = mark("Destroy your own {card} for {price}")
+    return voice.say(message, **facts, **names.FIGURES)
+
+
+def target(view: View, who: Character, voice: Voice) -> str:
+    """A character to kill or rob, marked if the viewer holds it or knows that nobody does."""
+    name = names.character(who, voice)
+    if who in view.characters:
+        return voice.say("{character} (yours)", character=name)
+    return voice.say("{character} (out)", character=name) if who in view.unused else name
 
 
 def vocabulary(view: View, verb: str, voice: Voice) -> Mapping[str, str]:
@@ -177,6 +232,11 @@ def refusal(refusal: Refusal, voice: Voice) -> str:
         facts["card"] = names.district(DISTRICT_BY_KEY[str(facts["card"])], voice)
     if "character" in facts:
         facts["character"] = names.character(CHARACTER_BY_KEY[str(facts["character"])], voice)
+    if "pack" in facts:
+        pack = (CHARACTER_BY_KEY[key] for key in str(facts["pack"]).split())
+        facts["pack"] = voice.any_of(names.character(who, voice) for who in pack)
+    if "drawn" in facts:
+        facts["drawn"] = names.listed(map(District, str(facts["drawn"]).split()), voice)
     if "seat" in facts:
         facts["name"] = voice.who(int(facts["seat"]))
     return voice.say(_REFUSALS[refusal.reason], **facts)

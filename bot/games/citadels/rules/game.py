@@ -30,7 +30,7 @@ from bot.games.citadels.rules.components import (
 from bot.games.citadels.rules.public import Phase, Player, Public, Round, Settings
 from bot.games.citadels.rules.state import State
 from bot.games.citadels.rules.turns import TurnStep
-from bot.games.citadels.rules.view import View, imagine, view
+from bot.games.citadels.rules.view import View, imagine, seat_view, view
 
 _DEFAULT = Settings()
 _UNDOABLE = frozenset(("coins", "keep", "income", "build", "laboratory", "destroy", "end"))
@@ -74,7 +74,7 @@ class Citadels(Rules[State, View]):
         return Step(log, undoable=still_asked and move.verb in _UNDOABLE)
 
     def explain_refusal(self, state: State, decision: Decision, move: Move) -> Refusal:
-        return refusals.explain(state.table, state.hands[decision.seat], move)
+        return refusals.explain(seat_view(state, decision.seat, state.table), move)
 
     def ends_turn(self, view: View, seat: Seat, move: Move) -> bool:
         """The Graveyard's question interrupts the Warlord's turn, which may go on after it."""

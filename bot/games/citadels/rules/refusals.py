@@ -1,4 +1,4 @@
-"""Why a move is not on offer, from the open table and the mover's own hand."""
+"""Why a move is not on offer, worked out from the mover's view so that it tells no secret."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -6,6 +6,7 @@ from enum import StrEnum
 from bot.engine import Move, Refusal, Seat
 from bot.games.citadels.rules import moves
 from bot.games.citadels.rules.components import (
+    ACTION_COINS,
     CHARACTER_BY_KEY,
     SMITHY_PRICE,
     Character,
@@ -13,11 +14,17 @@ from bot.games.citadels.rules.components import (
     destruction_price,
 )
 from bot.games.citadels.rules.public import Phase, Public
+from bot.games.citadels.rules.view import View
 
 
 class Reason(StrEnum):
     ANSWER_FIRST = "answer-first"
     NOT_IN_PACK = "not-in-pack"
+    NOT_DRAWN = "not-drawn"
+    IN_TURN = "in-turn"
+    ENDS_ANYWAY = "ends-anyway"
+    OWN_HAND = "own-hand"
+    COINS_FIRST = "coins-first"
     ACTION_FIRST = "action-first"
     ACTION_TAKEN = "action-taken"
     DECK_EMPTY = "deck-empty"
@@ -48,16 +55,21 @@ POWERS = {
 }
 
 
-def explain(table: Public, hand: Sequence[District], move: Move) -> Refusal:
+def explain(view: View, move: Move) -> Refusal:
     """The refusal for a move that the asked seat was not offered."""
+    table = view.table
+    refusal: Refusal | None = None
     if table.phase is Phase.TURN:
-        refusal = _in_turn(table, hand, move)
+        refusal = _in_turn(table, view.hand, move)
     elif table.phase is Phase.TARGET and POWERS.get(move.verb) is table.acting.character:
         refusal = _power(table, move)
     elif move.verb != table.phase:
         refusal = Refusal(Reason.ANSWER_FIRST, phase=table.phase.value)
-    else:
-        refusal = Refusal(Reason.NOT_IN_PACK) if table.drafting else None
+    elif table.drafting:
+        refusal = Refusal(Reason.NOT_IN_PACK, pack=" ".join(who.key for who in view.pack))
+    elif table.phase is Phase.KEEP:
+        keeps = table.players[view.me].keeps
+        refusal = Refusal(Reason.NOT_DRAWN, drawn=" ".join(view.drawn), count=keeps)
     return refusal or Refusal(Refusal.NOT_OFFERED)
 
 
@@ -68,7 +80,9 @@ def against_building(table: Public, card: District) -> Refusal | None:
     if not turn.builds_left:
         return Refusal(Reason.BUILD_LIMIT)
     if card.cost > table.funds():
-        return Refusal(Reason.TOO_DEAR, card=card.key, price=card.cost, funds=table.funds())
+        in_reach = not turn.acted and card.cost <= table.funds() + ACTION_COINS
+        reason = Reason.COINS_FIRST if in_reach else Reason.TOO_DEAR
+        return Refusal(reason, card=card.key, price=card.cost, funds=table.funds())
     return None if turn.acted else Refusal(Reason.ACTION_FIRST)
 
 
@@ -108,7 +122,13 @@ def _in_turn(table: Public, hand: Sequence[District], move: Move) -> Refusal | N
         case "income" if not table.income_due():
             return Refusal(Reason.NO_INCOME)
         case "build" if cards:
-            return not_in_hand or against_building(table, cards[0])
+            needless_end = move == moves.BUILD_AND_END[cards[0]]
+            refusal = not_in_hand or against_building(table, cards[0])
+            return refusal or (Refusal(Reason.ENDS_ANYWAY) if needless_end else None)
+        case "coins" if move == moves.COINS_AND_END:
+            return Refusal(Reason.ENDS_ANYWAY)
+        case "pick" | "discard" | "keep" | "graveyard":
+            return Refusal(Reason.IN_TURN, character=table.acting.character.key)
         case "smithy" | "laboratory":
             return against_using(table, District(move.verb)) or not_in_hand
         case "exchange":
@@ -124,6 +144,8 @@ def _power(table: Public, move: Move) -> Refusal | None:
         return Refusal(Reason.POWER_USED)
     if turn.owes_target and len(move.args) == 1 and move.args[0] in CHARACTER_BY_KEY:
         return Refusal(Reason.BAD_TARGET, character=move.args[0])
+    if move == moves.swap(turn.seat):
+        return Refusal(Reason.OWN_HAND)
     for card in moves.cards_of(move):
         for owner in range(len(table.players)):
             if move == moves.destroy(owner, card):

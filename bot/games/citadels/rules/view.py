@@ -41,6 +41,23 @@ class View(Struct, frozen=True):
     def discards(self) -> list[Character]:
         return self._taken(keeps=False)
 
+    @property
+    def pack(self) -> tuple[Character, ...]:
+        """The characters that the viewer is choosing from now, if any."""
+        return self.offers[-1].pack if self.offers and not self.offers[-1].taken else ()
+
+    @property
+    def unused(self) -> set[Character]:
+        """The characters that the viewer knows nobody holds in this round."""
+        table, last = self.table, len(draft.steps(self.table)) - 1
+        unused = {*table.round.face_up, *self.discards}
+        for offer in self.offers:
+            if offer.step == 0 and not draft.offers_face_down(table, last):
+                unused |= set(CHARACTERS) - set(offer.pack)
+            if offer.step == last and offer.taken:
+                unused |= set(offer.pack) - {offer.taken}
+        return unused
+
     def _taken(self, keeps: bool) -> list[Character]:
         steps = draft.steps(self.table)
         return sorted(o.taken for o in self.offers if o.taken and steps[o.step].keeps == keeps)

@@ -1,12 +1,10 @@
-"""The panel, the story, the picture and the rulebook, as a player reads them."""
-
-from itertools import combinations
+"""The panel at its limits, the story and the rulebook, as a player reads them."""
 
 import pytest
 
 from bot.engine import Picker
 from bot.games.citadels import GAME
-from bot.games.citadels.presenter import board, picture, plan_panel, rulebook
+from bot.games.citadels.presenter import board, plan_panel, rulebook
 from bot.games.citadels.rules import moves
 from bot.games.citadels.rules.components import Character, District
 from bot.games.citadels.rules.game import RULES
@@ -48,27 +46,6 @@ def test_a_turn_can_be_planned_with_thirty_cards():
     assert {choice.move.args[-1] for choice in screens.choices_of(screen)} >= set(KINDS)
 
 
-def test_labels_say_what_a_move_costs_and_whether_it_ends_the_turn():
-    scene = Scene.holding("king bishop merchant warlord").set(A, hand="temple castle palace")
-    assert labels(scene.panel(A)) == ["Take 2 coins", "Draw 2, keep 1", "Take 2 coins and end"]
-    assert labels(scene.play("coins").panel(A)) == [
-        *("Build Castle (4) and end", "Build Temple (1) and end", "End your turn")
-    ]
-    reasons = GAME.presenter.panel.why_not(scene.view(A), scene.decision, VOICE)
-    assert reasons == ["The Palace costs 5 and you have 4."]
-
-
-def test_no_label_promises_an_end_while_a_target_is_owed():
-    scene = Scene.holding("assassin bishop merchant warlord").set(A, hand="temple").play("coins")
-    assert not any("end" in label.lower() for label in labels(scene.panel(A)))
-
-
-def test_a_player_is_told_when_only_the_end_is_left():
-    scene = Scene.holding("king bishop merchant warlord").play("coins")
-    assert "nothing that you can build" in plain(scene.panel(A).lines)
-    assert "still open" in board.prompt(scene.view(), [A], VOICE)
-
-
 def test_a_turn_is_told_on_one_line():
     scene = Scene.holding("thief merchant warlord architect").set(B, city="tavern", hand="market")
     scene.events.clear()
@@ -79,21 +56,6 @@ def test_a_turn_is_told_on_one_line():
         "**B** is the ⚖️ Merchant. Lost 2 coins to the Thief, A. Got 1 coin extra. Took 2 coins. "
         "Built the 🍀 Market. Collected 2 coins of income.",
     ]
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_only_long_names_are_cut_in_the_picture_and_no_text_overlaps(language):
-    voice = GAME.voice(language, screens.long_names(7))
-    canvas, height = picture.paint(crowded("warlord").view(A), [], voice)
-    assert len(canvas.png(height)) <= 150_000
-    assert len([label for label in canvas.labels if label.text.endswith("…")]) == 7
-    boxes = [(label.text, label.box.inset(0.5)) for label in canvas.labels]
-    assert [
-        (text, its_text)
-        for (text, one), (its_text, other) in combinations(boxes, 2)
-        if one.x < other.right and other.x < one.right
-        if one.y < other.bottom and other.y < one.bottom
-    ] == []
 
 
 def test_every_component_and_option_has_a_page():

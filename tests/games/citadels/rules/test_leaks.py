@@ -48,9 +48,9 @@ def _endings(victim):
 def test_only_the_acting_player_is_called_and_players_stay_in_seat_order():
     scene = Scene.holding("warlord merchant bishop thief")
     board = GAME.presenter.board
-    assert plain([board.prompt(scene.view(), [D], VOICE)]) == "D, the 🦝 Thief: your turn."
+    assert plain([board.prompt(scene.view(), [D], VOICE)]) == "D your turn as the Thief"
     rows = [row for row in plain(board.lines(scene.view(), VOICE)).splitlines() if "**" in row]
-    assert [row.split("**")[1] for row in rows] == ["1 A", "2 B", "3 C", "4 D"]
+    assert [row.split("**")[1] for row in rows] == ["A", "B", "C", "D"]
     assert ["hidden character" in row for row in rows] == [True, True, True, False]
 
 

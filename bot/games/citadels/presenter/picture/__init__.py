@@ -1,58 +1,116 @@
-"""The board as a picture: the character track, every city, and the viewer's hand."""
+"""The game's pictures: which blocks each band has, and at what size."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from bot.drawing import WIDTH, Canvas, palette
+from bot.drawing import PANEL_HEIGHT, stacked
 from bot.engine import Event, Picture, Voice
-from bot.games.citadels.presenter import board, names
-from bot.games.citadels.presenter.picture import characters, cities
-from bot.games.citadels.rules import scoring
+from bot.games.citadels.presenter import names
+from bot.games.citadels.presenter.board import options_on
+from bot.games.citadels.presenter.picture import characters, cities, layout
+from bot.games.citadels.presenter.picture.cards import Size
+from bot.games.citadels.presenter.picture.layout import Block
+from bot.games.citadels.presenter.picture.standings import LEAST_ROW, standings
+from bot.games.citadels.rules import draft, scoring
 from bot.games.citadels.rules.view import View
 
-_GAP = 5
-_FOOT = 30
+_MOST_BANDS = 5
+_MOST_CARDS_IN_A_BAND = 35
+_TABLE_ROW = 26
+_PANEL_ROW = 23
+
+
+def board(view: View, recent: Sequence[Event], voice: Voice) -> list[Picture]:
+    first, *rest = board_blocks(view, recent, voice)
+    more = voice.say("More of the Citadels board: cities and cards.")
+    return [
+        layout.paint(first, voice).picture(_alt(view, voice)),
+        *(layout.paint(band, voice).picture(more) for band in rest),
+    ]
+
+
+def table(view: View, recent: Sequence[Event], voice: Voice) -> list[Picture]:
+    return [layout.paint(table_blocks(view, recent, voice), voice).picture(_alt(view, voice))]
+
+
+def panel(view: View, recent: Sequence[Event], voice: Voice) -> Picture:
+    return layout.paint(panel_blocks(view, recent, voice), voice).picture(_alt(view, voice))
 
 
 def draw(view: View, recent: Sequence[Event], voice: Voice) -> Picture:
-    canvas, height = paint(view, recent, voice)
-    return canvas.picture(_alt(view, voice), height)
+    return stacked(board(view, recent, voice))
 
 
-def paint(view: View, recent: Sequence[Event], voice: Voice) -> tuple[Canvas, float]:
-    """The painted canvas, and how much of its height was used."""
-    table = view.table
-    counts = [len(p.city) + len(cities.ruins(recent, s)) for s, p in enumerate(table.players)]
-    if view.seat is not None:
-        counts.append(len(set(view.hand)))
-    boards = sum(cities.height(count) + _GAP for count in counts)
-    canvas = Canvas(characters.HEIGHT + boards + _FOOT, voice.language)
-    characters.draw(canvas, table, recent, voice)
-    top: float = characters.HEIGHT
-    for seat in range(len(table.players)):
-        top = cities.city(canvas, top, view, seat, recent, voice) + _GAP
-    if view.seat is not None:
-        top = cities.hand(canvas, top, view.hand, voice) + _GAP
-    if options := names.row(board.options_on(table, voice)):
-        foot = canvas.paragraph(
-            WIDTH / 2, top, options, 12, palette.MUTED, width=WIDTH - 16, anchor="mt"
+def board_blocks(view: View, recent: Sequence[Event], voice: Voice) -> list[list[Block]]:
+    """Every card by name: with its picture, unless that would take too many bands."""
+    players = view.table.players
+    face_down = voice.say("{count} face down", count=draft.face_down_count(view.table))
+    notes = [voice.say("Unused characters: {characters}", characters=face_down)]
+
+    def bands(size: Size) -> list[list[Block]]:
+        return layout.into_bands(
+            [
+                characters.banner(view.table, voice),
+                characters.track(view, recent, voice),
+                *(cities.city(view, seat, size, recent, voice) for seat in range(len(players))),
+                *([] if view.seat is None else [cities.hand(view, _hand_size(view, size), voice)]),
+                *cities.effects(
+                    [*(c for player in players for c in player.city), *view.hand], voice
+                ),
+                *cities.lines([*notes, *options_on(view.table, voice)], voice),
+            ]
         )
-        top = foot.bottom + _GAP
-    return canvas, top
+
+    large = bands(Size.CARD)
+    return large if len(large) <= _MOST_BANDS else bands(Size.CHIP)
+
+
+def table_blocks(view: View, recent: Sequence[Event], voice: Voice) -> list[Block]:
+    return [
+        characters.banner(view.table, voice),
+        characters.track(view, recent, voice),
+        standings(view, recent, voice, _TABLE_ROW),
+    ]
+
+
+def panel_blocks(view: View, recent: Sequence[Event], voice: Voice) -> list[Block]:
+    track = characters.track(view, recent, voice)
+    for own in _own_cards(view, voice):
+        for row_height in (_PANEL_ROW, LEAST_ROW):
+            blocks = [track, standings(view, recent, voice, row_height), *own]
+            if layout.height_of(blocks) <= PANEL_HEIGHT:
+                return blocks
+    return blocks[:2]  # a hand too large even for houses is left to Board and the menus
+
+
+def _own_cards(view: View, voice: Voice) -> Iterator[list[Block]]:
+    """Ways to show the viewer's hand and purple effects, from the fullest to the smallest."""
+    if view.seat is None:
+        yield []
+        return
+    city = view.table.players[view.seat].city
+    for explained in ([*city, *view.hand], city, ()):
+        for size in (Size.CARD, Size.CHIP):
+            yield [cities.hand(view, size, voice), *cities.effects(explained, voice)]
+    yield [cities.hand(view, Size.HOUSE, voice)]
+
+
+def _hand_size(view: View, size: Size) -> Size:
+    return size if len(view.hand) <= _MOST_CARDS_IN_A_BAND else Size.CHIP
 
 
 def _alt(view: View, voice: Voice) -> str:
-    table = view.table
-    sentences = [voice.say("The Citadels board in round {number}.", number=table.round.number)]
+    public = view.table
+    sentences = [voice.say("The Citadels board in round {number}.", number=public.round.number)]
     sentences += [
         voice.say(
             "{name}: city {built}/{target}, {points}, {coins}, {cards}.",
             name=voice.who(seat),
             built=len(player.city),
-            target=table.settings.target_districts,
-            points=names.points(scoring.total(table, seat), voice),
+            target=public.settings.target_districts,
+            points=names.points(scoring.total(public, seat), voice),
             coins=names.coins(player.coins, voice),
             cards=names.cards(player.cards, voice),
         )
-        for seat, player in enumerate(table.players)
+        for seat, player in enumerate(public.players)
     ]
     return " ".join(sentences)

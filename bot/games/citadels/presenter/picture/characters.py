@@ -1,91 +1,99 @@
-"""The top of the board: the banner, the character track and the unused characters."""
+"""The banner, and the track with a tile for each character."""
 
+import math
 from collections.abc import Sequence
 
-from bot.drawing import WIDTH, Box, Canvas, palette
+from bot.drawing import Box, Canvas, palette
 from bot.engine import Event, Voice
 from bot.games.citadels.presenter import names, signs, wording
-from bot.games.citadels.presenter.picture import buildings, cards
-from bot.games.citadels.rules import draft, events
-from bot.games.citadels.rules.components import Character, District
+from bot.games.citadels.presenter.picture import buildings
+from bot.games.citadels.presenter.picture.layout import GAP, Block
+from bot.games.citadels.rules import events
+from bot.games.citadels.rules.components import CHARACTERS, Character, District
 from bot.games.citadels.rules.public import Phase, Public
+from bot.games.citadels.rules.view import View
 
-HEIGHT = 148
-MARGIN = 6
-
-_BANNER = 38
-_TILE = 36
+_TILE = 33
 _SKYLINE = (District.CHURCH, District.CASTLE, District.UNIVERSITY)
 
 
-def draw(canvas: Canvas, table: Public, recent: Sequence[Event], voice: Voice) -> None:
-    _banner(canvas, table, voice)
-    named = {event.target for event in recent if isinstance(event, events.Named)}
-    tops = (_BANNER + 6, _BANNER + 10 + _TILE)
-    rows = (Box(MARGIN, top, WIDTH - 2 * MARGIN, _TILE) for top in tops)
-    tiles = [tile for row in rows for tile in row.columns(4, 4)]
-    for who, tile in zip(Character, tiles, strict=True):
-        _tile(canvas, tile, table, who, voice)
-    for target in (table.round.killed, table.round.robbed):
-        if target is not None and target in named:
-            canvas.highlight(tiles[target - 1])
-    _unused(canvas, table, HEIGHT - 14, voice)
+def banner(table: Public, voice: Voice) -> Block:
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.rect(box, palette.NIGHT, radius=5)
+        for place, card in enumerate(_SKYLINE):
+            buildings.draw(canvas, card, 112 + 32 * place, box.bottom, (104, 88, 124))
+        title = wording.title(voice)
+        canvas.text(box.x + 8, box.cy, title, 17, palette.GOLD, bold=True, anchor="lm")
+        number = table.round.number
+        if table.phase is Phase.OVER:
+            stage, fill = voice.say("Game over"), palette.GOLD
+        elif table.final_round:
+            stage, fill = voice.say("Last round"), palette.RED
+        else:
+            stage, fill = voice.say("Round {number}", number=number), palette.SAND
+        pill = canvas.pill(box.right - 5, box.cy, stage, fill, anchor="rm")
+        deck = voice.say("Deck {count}", count=table.deck)
+        canvas.text(pill.x - 8, box.cy, deck, colour=palette.SAND, anchor="rm")
+
+    return Block(28, paint)
 
 
-def _banner(canvas: Canvas, table: Public, voice: Voice) -> None:
-    canvas.rect(Box(0, 0, WIDTH, _BANNER), palette.NIGHT)
-    for place, card in enumerate(_SKYLINE):
-        buildings.draw(canvas, card, 138 + 38 * place, _BANNER, (104, 88, 124), 1.2)
-    canvas.rect(Box(0, _BANNER, WIDTH, 1.5), palette.GOLD)
-    middle = _BANNER / 2
-    canvas.text(10, middle, wording.title(voice), 20, palette.GOLD, bold=True, anchor="lm")
-    number = table.round.number
-    if table.phase is Phase.OVER:
-        stage, fill = voice.say("Game over"), palette.GOLD
-    elif table.final_round:
-        stage, fill = voice.say("Final round ({number})", number=number), palette.RED
+def track(view: View, recent: Sequence[Event], voice: Voice) -> Block:
+    def paint(canvas: Canvas, box: Box) -> None:
+        rows = (Box(box.x, top, box.w, _TILE) for top in (box.y, box.bottom - _TILE))
+        places = (tile for row in rows for tile in row.columns(math.ceil(len(CHARACTERS) / 2), GAP))
+        tiles = dict(zip(CHARACTERS, places, strict=False))
+        for who, tile in tiles.items():
+            _tile(canvas, tile, view, who, voice)
+        named = {event.target for event in recent if isinstance(event, events.Named)}
+        for target in (view.table.round.killed, view.table.round.robbed):
+            if target is not None and target in named:
+                canvas.spark(tiles[target].right - 7, tiles[target].bottom - 9, 5)
+
+    return Block(2 * _TILE + GAP, paint)
+
+
+def _tile(canvas: Canvas, box: Box, view: View, who: Character, voice: Voice) -> None:
+    table = view.table
+    holder = view.seat if who in view.characters else table.round.revealed.get(who)
+    absence = _absence(view, who, voice) if holder is None else ""
+    if table.turn is not None and table.turn.character is who:
+        canvas.card(
+            box, palette.tint(palette.GOLD, 0.6), radius=4, outline=palette.BRONZE, stroke=2
+        )
     else:
-        stage, fill = voice.say("Round {number}", number=number), palette.SAND
-    canvas.pill(WIDTH - 8, middle, stage, fill, size=13, anchor="rm", width=140)
-
-
-def _tile(canvas: Canvas, box: Box, table: Public, who: Character, voice: Voice) -> None:
-    """One rank. Nothing on it depends on whether a character that stayed silent is held."""
-    this = table.round
-    holder = this.revealed.get(who)
-    acting = table.turn is not None and table.turn.character is who
-    silent = who in this.face_up or (holder is None and who <= table.called)
-    if acting:
-        canvas.card(box, palette.tint(palette.GOLD, 0.65), outline=palette.BRONZE, stroke=2)
-    else:
-        canvas.card(box, palette.SAND if silent else palette.CARD)
-    ink = palette.MUTED if silent else palette.INK
-    canvas.sign(signs.CHARACTERS[who], box.x + 15, box.cy, 22, faded=silent)
-    left, line = box.x + 29, box.bottom - 12
+        canvas.card(box, palette.SAND if absence else palette.CARD, radius=4)
+    ink, upper, lower = palette.MUTED if absence else palette.INK, box.y + 9.5, box.bottom - 9.5
+    canvas.sign(signs.CHARACTERS[who], box.x + 10.5, upper, 14, faded=bool(absence))
     name = names.character(who, voice)
-    canvas.text(left, box.y + 4, name, 12, ink, bold=not silent, width=box.right - left - 2)
-    canvas.text(left, line, str(who.value), 12, ink, bold=True, anchor="lm")
+    canvas.text(box.x + 20, upper, name, colour=ink, bold=not absence, anchor="lm")
     if who.colour:
-        canvas.sign(signs.COLOURS[who.colour], left + 15, line, 10)
-    right = box.right - 12
-    if holder is not None:
-        canvas.seat(right, line, holder, 7)
-        right -= 17
-    if who is this.killed:
-        canvas.sign(signs.KILLED, right, line, 16)
-    elif who is this.robbed:
-        canvas.sign(signs.STOLEN if this.stolen else signs.ROBBED, right, line, 16)
-    elif who in this.face_up:
-        canvas.sign(signs.NOTHING, right, line, 12)
+        canvas.sign(signs.COLOURS[who.colour], box.right - 8, upper, 11, faded=bool(absence))
+    if holder is None:
+        canvas.text(box.x + 10.5, lower, str(who.value), colour=palette.MUTED, anchor="mm")
+    else:
+        canvas.seat(box.x + 10.5, lower + 0.5, holder, 6.5)
+    fate = _fate(table, who, voice)
+    text = fate or absence or names.short_power(who, voice)
+    ink = palette.RED if fate else palette.MUTED
+    canvas.text(box.x + 20, lower, text, colour=ink, bold=bool(fate), anchor="lm", width=box.w - 21)
 
 
-def _unused(canvas: Canvas, table: Public, y: float, voice: Voice) -> None:
-    x = canvas.text(MARGIN + 2, y, voice.say("Unused"), 12, palette.MUTED, anchor="lm").right + 5
-    for who in table.round.face_up:
-        cards.character(canvas, x + 9, y, who)
-        x = canvas.text(x + 21, y, names.character(who, voice), 12, anchor="lm").right + 6
-    for number in range(draft.face_down_count(table)):
-        cards.character(canvas, x + 9 + 20 * number, y, None)
-    deck = voice.say("Deck {count}", count=table.deck)
-    label = canvas.text(WIDTH - MARGIN - 2, y, deck, 12, bold=True, anchor="rm")
-    canvas.sign(signs.CARDS, label.x - 10, y, 16)
+def _fate(table: Public, who: Character, voice: Voice) -> str:
+    """What the Assassin or the Thief has done to a character."""
+    if who is table.round.killed:
+        return signs.KILLED + voice.say("killed")
+    if who is not table.round.robbed:
+        return ""
+    if table.round.stolen:
+        return signs.STOLEN + voice.say("robbed")
+    return signs.ROBBED + voice.say("target")
+
+
+def _absence(view: View, who: Character, voice: Voice) -> str:
+    """Why a character with no known holder is faded, or nothing if it is not."""
+    if who in view.unused:
+        return voice.say("out")
+    if view.pack and who not in view.pack:
+        return voice.say("gone")
+    return voice.say("no answer") if who <= view.table.called else ""

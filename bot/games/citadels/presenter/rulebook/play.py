@@ -121,5 +121,15 @@ def reading_the_board(voice: Voice) -> Page:
         signs.RAINBOW: voice.say("Five colours"),
     }
     colours = names.row(f"{sign} {names.colour(c, voice)}" for c, sign in signs.COLOURS.items())
-    lines = [*(f"{sign} {meaning}" for sign, meaning in meanings.items()), "", colours]
+    picture = voice.say(
+        "**The tiles** are the characters, in the order in which they are called. Each shows its "
+        "power, the colour that pays it, and its holder's initial once you know it. A faded one "
+        "is *out* of this round, *gone* from the pack before it reached you, or gave *no answer*."
+        "\n\n**Each row** is a player: their characters (? while secret), coins on the gold disc, "
+        "hand size on the dark card, their city, and their points. A little house is a district, "
+        "with its cost and a roof for its colour. The gold row is to move, and an orange spark "
+        "marks what just changed.\n\n**Board** shows every district by name."
+    )
+    legend = (f"{sign} {meaning}" for sign, meaning in meanings.items())
+    lines = [picture, "", *legend, "", colours]
     return Page("signs", voice.say("Reading the board"), "\n".join(lines), sign=signs.RAINBOW)

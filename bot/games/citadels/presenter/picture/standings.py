@@ -1,0 +1,111 @@
+"""A row for each seat: its characters, coins, hand size, city and points."""
+
+from collections.abc import Sequence
+
+from bot.drawing import Box, Canvas, palette
+from bot.engine import Event, Seat, Voice
+from bot.games.citadels.presenter import board, signs
+from bot.games.citadels.presenter.picture import cards
+from bot.games.citadels.presenter.picture.layout import Block
+from bot.games.citadels.rules import events, moves, scoring
+from bot.games.citadels.rules.components import District, card_order
+from bot.games.citadels.rules.view import View
+
+LEAST_ROW = 20
+
+_ASKED = palette.tint(palette.GOLD, 0.68)
+_HOUSES_WIDTH = 124
+_PURSE_EVENTS = (events.TookCoins, events.Collected, events.MerchantPaid)
+
+
+def standings(view: View, recent: Sequence[Event], voice: Voice, row_height: float) -> Block:
+    seats = range(len(view.table.players))
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        for seat in seats:
+            row = Box(box.x, box.y + seat * row_height, box.w, row_height - 1)
+            canvas.rect(row, background(view, seat), radius=4)
+            holdings(canvas, row, view, seat, recent, voice, name_end=row.x + 133)
+            houses = Box(row.x + 187, row.cy - 9, _HOUSES_WIDTH, 18)
+            _houses(canvas, houses, view, seat, recent)
+
+    return Block(len(seats) * row_height - 1, paint)
+
+
+def background(view: View, seat: Seat) -> palette.Colour:
+    return _ASKED if moves.asked_seat(view.table) == seat else palette.CARD
+
+
+def holdings(
+    canvas: Canvas,
+    row: Box,
+    view: View,
+    seat: Seat,
+    recent: Sequence[Event],
+    voice: Voice,
+    name_end: float,
+) -> None:
+    """All of a row but the districts. The coins and the hand size follow `name_end`."""
+    table, y = view.table, row.cy
+    player = table.players[seat]
+    _name(canvas, row._replace(w=name_end - row.x), view, seat, voice)
+    canvas.coin(name_end + 11, y, player.coins, 9)
+    if _purse_changed(recent, seat):
+        canvas.spark(name_end + 19, y - 7, 2.5)
+    canvas.sign(signs.CARDS, name_end + 30, y, 15)
+    canvas.text(name_end + 37, y, str(player.cards), bold=True, anchor="lm")
+    size, target = len(player.city), table.settings.target_districts
+    close = size >= target - 1
+    ink = palette.RED if close else palette.MUTED
+    canvas.text(row.right - 54, y, f"{size}/{target}", colour=ink, bold=close, anchor="mm")
+    canvas.sign(signs.POINTS, row.right - 28, y, 12)
+    canvas.text(row.right - 4, y, str(scoring.total(table, seat)), 13, bold=True, anchor="rm")
+
+
+def just_built(recent: Sequence[Event], seat: Seat) -> list[District]:
+    return [e.card for e in recent if isinstance(e, events.Built) and e.seat == seat]
+
+
+def just_lost(recent: Sequence[Event], seat: Seat) -> list[District]:
+    """The district that a city lost last, if it lost any."""
+    return [e.card for e in recent if isinstance(e, events.Destroyed) and e.owner == seat][-1:]
+
+
+def _name(canvas: Canvas, box: Box, view: View, seat: Seat, voice: Voice) -> None:
+    right = box.right
+    for who in reversed(board.character_cards(view, seat)):
+        cards.character(canvas, right - 9, box.cy, who)
+        right -= 17
+    canvas.seat(box.x + 11, box.cy, seat, 8)
+    crowned = view.table.crown == seat
+    name = voice.say("You") if seat == view.seat else voice.names[seat]
+    room = right - box.x - 25 - 17 * crowned
+    written = canvas.text(box.x + 23, box.cy, name, 13, bold=True, anchor="lm", width=room)
+    if crowned:
+        canvas.sign(signs.CROWN, written.right + 10, box.cy - 1, 15)
+
+
+def _houses(canvas: Canvas, box: Box, view: View, seat: Seat, recent: Sequence[Event]) -> None:
+    """A city sorted by colour, and then a plot for each district that it still lacks."""
+    city = sorted(view.table.players[seat].city, key=card_order)
+    lost, new = just_lost(recent, seat), just_built(recent, seat)
+    count = max(len(city) + len(lost), view.table.settings.target_districts)
+    pitch = min(17, box.w // count)
+    plots = [Box(box.x + place * pitch, box.y, pitch - 1.5, box.h) for place in range(count)]
+    for plot in plots[len(city) :]:
+        canvas.rect(Box(plot.x, plot.bottom - 4, plot.w, 4), cards.PLOT)
+    for card, plot in zip(city, plots, strict=False):
+        cards.house(canvas, plot, card)
+    if lost:
+        canvas.sign(signs.DESTROY, plots[len(city)].cx, box.cy, pitch)
+    for card, plot in zip(city, plots, strict=False):
+        if card in new:
+            canvas.spark(plot.right - 1, plot.y + 2, 3)
+
+
+def _purse_changed(recent: Sequence[Event], seat: Seat) -> bool:
+    return any(
+        (isinstance(event, _PURSE_EVENTS) and event.seat == seat)
+        or (isinstance(event, events.Robbed) and seat in (event.seat, event.thief))
+        for event in recent
+    )
