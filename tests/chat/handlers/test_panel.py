@@ -58,7 +58,13 @@ def button(panel, move):
 async def test_a_spectator_and_the_thread_see_no_hand(club, table):
     player = (await table.waited_for())[0]
     await rig(table, holding(District.UNIVERSITY))
-    assert "University" in (await table.panel(player)).text
+
+    async def board_as_text(user):
+        pressed = await user.click(await table.panel(user), f"board:{table.id}:text", force=True)
+        return pressed.message.text
+
+    assert "University" in await board_as_text(player)
+    assert "University" not in await board_as_text(club.moderator)
     await table.take_turn(player)
     watching = await table.panel(club.moderator)
     log = (await club.moderator.click(watching, watching.control("log:"))).message.text

@@ -77,7 +77,7 @@ def _touching(event: Event, me: Seat | None, own: Sequence[Character], voice: Vo
             return f"{signs.STOLEN} {text}"
         case ev.Swapped(seat=seat, other=other, gave=gave, got=got) if other == me:
             return f"{signs.VERBS['swap']} " + voice.say(
-                "{name} took your {cards} and left you {count}.",
+                "{name} took your {cards} and gave you {count}.",
                 name=voice.who(seat),
                 cards=names.cards(got, voice),
                 count=gave,

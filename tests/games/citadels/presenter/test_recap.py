@@ -8,7 +8,7 @@ def test_what_touched_you_comes_first_and_then_a_line_for_each_turn():
     scene = Scene.holding("thief merchant magician king").set(D, hand="temple")
     scene.play("rob merchant", "coins end", "swap 2", "coins end", "coins", "build temple")
     assert scene.recap(B) == [
-        "🔄 C took your 1 card and left you 1.",
+        "🔄 C took your 1 card and gave you 1.",
         "💰 A robbed you of 2 coins.",
         "🦝 A took 2 coins.",
         "🧙 C took 2 coins.",

@@ -15,6 +15,7 @@ from bot.games.citadels.rules.view import View
 
 _MOST_BANDS = 5
 _MOST_CARDS_IN_A_BAND = 35
+_MOST_KINDS_DESCRIBED = 12
 _TABLE_ROW = 26
 _PANEL_ROW = 23
 
@@ -113,4 +114,8 @@ def _alt(view: View, voice: Voice) -> str:
         )
         for seat, player in enumerate(public.players)
     ]
+    if view.hand:
+        few_kinds = len(set(view.hand)) <= _MOST_KINDS_DESCRIBED
+        held = names.listed(view.hand, voice) if few_kinds else names.cards(len(view.hand), voice)
+        sentences.append(voice.say("Your hand: {cards}", cards=held))
     return " ".join(sentences)
