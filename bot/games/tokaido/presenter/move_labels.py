@@ -30,7 +30,7 @@ from bot.games.tokaido.rules.view import View
 _STOPS = {
     Stop.INN: (names.STOPS[Stop.INN], mark("Inn: a meal for +{meal_points}")),
     Stop.VILLAGE: (names.STOPS[Stop.VILLAGE], mark("Village: see {on_sale} souvenirs")),
-    Stop.FARM: (mark("Farm: {farm_coins} coins"),) * 2,
+    Stop.FARM: (mark("Farm +{farm_coins} coins"),) * 2,
     Stop.SPRING: (mark("Spring +{least}–{most}"), mark("Hot spring: +{least} or +{most}")),
     Stop.TEMPLE: (names.STOPS[Stop.TEMPLE], mark("Temple: +1 for each coin given")),
     Stop.ENCOUNTER: (names.STOPS[Stop.ENCOUNTER], mark("Encounter: points, coins or a gift")),
@@ -61,7 +61,7 @@ _AMULETS = {
     Amulet.HEALTH: mark("Health: do both"),
     Amulet.FRIENDSHIP: mark("Friendship: share a space…"),
     Amulet.HOSPITALITY: mark("Hospitality: eat for free…"),
-    Amulet.DEVOTION: mark("Devotion: pay the temple…"),
+    Amulet.DEVOTION: mark("Devotion: pay as a donation…"),
 }
 _SHOPS = {Phase.AMULET: mark("Amulets…"), Phase.CALLIGRAPHY: mark("Calligraphy…")}
 
@@ -71,8 +71,10 @@ def button(view: View, move: Move, voice: Voice) -> Choice:
     if move.verb == "go":
         return _stop_button(view, move, voice)
     choice = plain(view, move, voice)
-    if move.verb == "eat" and view.table.phase is Phase.MEAL:
-        return replace(choice, label=_dish_in_brief(view, move, voice) or choice.label, sign="")
+    if is_usual_meal(view, move):
+        dish = Dish(move.args[0])
+        coins = names.coins(prices.meal_price(view.player, dish), voice)
+        return Choice(voice.say("{name}, {coins}", name=names.card(dish, voice), coins=coins), move)
     if move.verb == "buy" and len(basket := moves.basket_of(move)) > 1:
         kinds = "".join(signs.KIND[KIND[item]] for item in basket)
         choice = Choice(_priced(kinds, *basket_value(view, move), voice), move)
@@ -85,7 +87,9 @@ def in_full(view: View, move: Move, voice: Voice) -> Choice:
     """A move for a menu, whose detail starts with what follows from it."""
     choice = plain(view, move, voice)
     if follows := outcome(view, move, voice):
-        choice = replace(choice, detail=" · ".join(filter(None, [follows, choice.detail])))
+        sign = f"{signs.WARNING} " if consequences.spends_meal_money(view, move) else ""
+        detail = " · ".join(filter(None, [f"{sign}{follows.capitalize()}", choice.detail]))
+        return replace(choice, detail=detail)
     return choice
 
 
@@ -262,7 +266,10 @@ def _purchase(view: View, move: Move, voice: Voice) -> Choice:
         return Choice(label, move, effect(KIND[basket[0]], voice), signs.KIND[KIND[basket[0]]])
     left = names.coins(view.player.coins - price, voice)
     sign = signs.SOUVENIR if len(basket) > 1 else signs.KIND[KIND[basket[0]]]
-    return Choice(label, move, voice.say("Leaves you {coins}.", coins=left), sign)
+    is_warned = consequences.spends_meal_money(view, move)
+    return Choice(
+        label, move, "" if is_warned else voice.say("Leaves you {coins}.", coins=left), sign
+    )
 
 
 def _meal(view: View, move: Move, voice: Voice) -> Choice:
@@ -273,13 +280,11 @@ def _meal(view: View, move: Move, voice: Voice) -> Choice:
     return Choice(_priced(names.card(dish, voice), price, points, voice), move, sign=signs.MEAL)
 
 
-def _dish_in_brief(view: View, move: Move, voice: Voice) -> str:
-    """A dish and its price, if it scores what the question says that every meal does."""
-    dish = Dish(move.args[0])
-    if moves.amulet_of(move) or prices.meal_points(view.player, dish) != MEAL_POINTS:
-        return ""
-    coins = names.coins(prices.meal_price(view.player, dish), voice)
-    return voice.say("{name}, {coins}", name=names.card(dish, voice), coins=coins)
+def is_usual_meal(view: View, move: Move) -> bool:
+    """Whether a move buys a meal for the usual points, which the panel says once for all."""
+    if move.verb != "eat" or view.free_meal or moves.amulet_of(move):
+        return False
+    return prices.meal_points(view.player, Dish(move.args[0])) == MEAL_POINTS
 
 
 def _pass(view: View, move: Move, voice: Voice) -> str:

@@ -30,7 +30,6 @@ from bot.games.tokaido.rules.components import (
     TEMPLE_RANKS,
     Activity,
     Amulet,
-    Traveller,
 )
 from bot.games.tokaido.rules.public import NEUTRAL, Phase
 from bot.games.tokaido.rules.road import END
@@ -72,9 +71,11 @@ def screen(view: View, decision: Decision | None, draft: Move | None, voice: Voi
     offered = controls.of(view, by_amulet[chosen], parts, voice)
     lines = [f"{signs.AMULET} {explained(chosen, voice)}"] if chosen else []
     lines += _facts(view, decision, voice)
+    if any(move_labels.is_usual_meal(view, move) for move in by_amulet[chosen]):
+        lines.append(voice.say("Any meal scores +{points}.", points=MEAL_POINTS))
     lines += [f"-# {note}" for note in _notes(view, decision, offered, voice)]
     question = voice.say(
-        _QUESTIONS[view.table.phase],
+        _question(view, decision),
         coins=names.coins(view.player.coins, voice),
         dish=names.card(view.free_meal, voice) if view.free_meal else "",
     )
@@ -116,6 +117,12 @@ def _things_to_try(view: View, decision: Decision, voice: Voice) -> Iterator[tup
             yield names.card(amulet, voice), moves.USE[amulet]
 
 
+def _question(view: View, decision: Decision) -> str:
+    if view.table.phase is Phase.VITALITY and moves.USE[Amulet.VITALITY] not in decision.moves:
+        return mark("**End your turn?**")
+    return _QUESTIONS[view.table.phase]
+
+
 def _facts(view: View, decision: Decision, voice: Voice) -> Iterator[str]:
     """What the decision needs, and neither the labels nor the picture say."""
     table, player = view.table, view.player
@@ -142,15 +149,13 @@ def _facts(view: View, decision: Decision, voice: Voice) -> Iterator[str]:
 
 
 def _menu(view: View, decision: Decision, voice: Voice) -> Iterator[str]:
-    """What a meal scores, and the dishes that have no button."""
+    """The dishes that have no button."""
     on_buttons = {move.args[0] for move in decision.moves if move.verb == "eat"}
     missing = [dish for dish in dict.fromkeys(view.offer) if dish not in on_buttons]
     if eaten := [dish for dish in missing if dish in view.player.meals]:
         yield f"-# {voice.say('Already eaten: {dishes}', dishes=names.cards(eaten, voice))}"
     if dear := [dish for dish in missing if dish not in eaten]:
         yield f"-# {voice.say('Too dear: {dishes}', dishes=names.cards(dear, voice))}"
-    if on_buttons and view.player.traveller is not Traveller.NAMPO:
-        yield voice.say("Any meal scores +{points}.", points=MEAL_POINTS)
 
 
 def _notes(
@@ -162,7 +167,7 @@ def _notes(
         yield voice.say(_SMALL_PRINT[table.phase])
     is_lone = len(decision.moves) == 1 and table.phase in (Phase.GO, Phase.ACTIVITY)
     if is_lone and table.may_hold_amulet:
-        yield voice.say("Going on unasked would tell the others about your amulet.")
+        yield voice.say("Your only move. You are asked so that your amulet stays secret.")
     if moves.DONATE[1] in decision.moves:
         yield voice.say("Ranks score {ranks} at the end.", ranks="/".join(map(str, TEMPLE_RANKS)))
     labels = [each.label for row in offered if isinstance(row, Buttons) for each in row.choices]

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from bot.engine import Event, Seat, Voice, mark
 from bot.games.tokaido.presenter import names, signs, story
 from bot.games.tokaido.rules import events
 from bot.games.tokaido.rules.components import (
+    GUIDES,
     PANORAMA_PARTS,
     Activity,
     Amulet,
@@ -18,7 +20,8 @@ from bot.games.tokaido.rules.view import View
 
 revealed = story.revealed
 
-_MOST_STOPS = 3
+_MOST_SENTENCES = 3
+_MOST_STOPS = 2
 """Only so many of a traveller's latest stops are named."""
 
 # The panel shows these itself, or the event that follows says more.
@@ -62,14 +65,24 @@ def recap(view: View, happened: Sequence[Event], voice: Voice) -> list[str]:
 
 
 def _own(stops: list[list[events.Deed]], voice: Voice) -> list[str]:
-    """One stop is told in sentences. More, which a plan has played, are told in brief."""
-    if len(stops) != 1:
+    """A few things are told in sentences. More, such as a plan's stops, are told in brief."""
+    deeds = [deed for its_deeds in stops for deed in its_deeds]
+    told = [
+        deed
+        for deed, following in zip_longest(deeds, deeds[1:])
+        if not _is_implied(deed, following, is_first=deed is deeds[0])
+    ]
+    if len(told) > _MOST_SENTENCES:
         return [_in_brief(voice.say("You"), stops, voice)]
-    (deeds,) = stops
-    if len(deeds) > 1:
-        said_better = (events.Moved, events.BoughtAmulet, events.BoughtCalligraphy)
-        deeds = [deed for deed in deeds if not isinstance(deed, said_better)]
-    return [story.sentence(deed, voice, to_its_seat=True) for deed in deeds]
+    return [story.sentence(deed, voice, to_its_seat=True) for deed in told]
+
+
+def _is_implied(deed: events.Deed, following: events.Deed | None, *, is_first: bool) -> bool:
+    """Whether the next sentence says enough. A later stop was not chosen by hand, so it is told."""
+    if isinstance(deed, events.Moved):
+        return is_first and following is not None
+    said_better = (events.ChoseAmulet, events.ChoseCalligraphy, events.SetOut)
+    return isinstance(following, said_better)
 
 
 def _setbacks(view: View, deeds: Sequence[events.Deed], voice: Voice) -> Iterator[str]:
@@ -118,11 +131,13 @@ def _stop(deeds: list[events.Deed], voice: Voice) -> str:
     if isinstance(first, events.Moved):
         text = f"{signs.STOP[first.stop]}\N{NO-BREAK SPACE}{text or names.stop(first.stop, voice)}"
     points = sum(map(_points, deeds))
-    return f"{text}\N{NO-BREAK SPACE}+{points}" if points else text
+    return f"{text}\N{NO-BREAK SPACE}(+{points})" if points else text
 
 
 def _note(deed: events.Deed, voice: Voice) -> str:
     match deed:
+        case events.Met(encounter=guide) if guide in GUIDES:
+            return ""  # the part that was painted follows
         case (
             events.SetOut(traveller=str() as card)
             | events.Met(encounter=card)

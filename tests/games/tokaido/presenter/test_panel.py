@@ -118,6 +118,13 @@ def test_moves_with_an_amulet_wait_behind_one_button():
     assert "Fugu, free: +6" in [choice.label for choice in choices_of(panel(scene, part.move))]
 
 
+def test_the_usual_points_of_a_meal_are_not_claimed_where_they_differ():
+    scene = Scene(crossroads=True).give("devotion").play("go 14", meals=["fugu"])
+    devoted = panel(scene, Move.parse("with devotion"))
+    assert "Fugu, 3 coins: +9" in [choice.label for choice in choices_of(devoted)]
+    assert "Any meal scores +6." in set(panel(scene).lines) - set(devoted.lines)
+
+
 def test_patience_is_about_arriving_and_not_about_the_score():
     assert "if you arrive last" in effect(Calligraphy.PATIENCE, VOICE)
 

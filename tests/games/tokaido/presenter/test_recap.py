@@ -2,6 +2,7 @@
 
 from bot.engine import fill, visible
 from bot.games.tokaido import GAME
+from bot.games.tokaido.rules.components import Dish
 from tests.games.tokaido.scenes import NAMES, VOICE, Scene
 
 
@@ -19,10 +20,20 @@ def test_your_own_stop_comes_first_and_each_rival_has_one_line():
     assert recap(scene) == [
         "You met the Shokunin.",
         "You were given 🥢 Koma: +1.",
-        "Ben: 🌾 Paddy 1/3 +1 › ♨️ Hot spring +3",
+        "Ben: 🌾 Paddy 1/3 (+1) › ♨️ Hot spring (+3)",
         "Cho: 🐂 earned 3 coins",
     ]
     assert recap(scene, 2)[0] == "You earned 3 coins."
+
+
+def test_a_stop_that_was_made_for_you_is_told():
+    scene = Scene(at=(11, 13, 14, 14))
+    scene.state.offer = [Dish.SOBA]
+    scene.play("go 12")
+    assert recap(scene)[:2] == [
+        "You painted part 1 of the Mountain panorama: +1.",
+        "You stopped at 🏮 14 Inn.",
+    ]
 
 
 def test_the_races_that_you_lost_come_before_the_rest():
@@ -32,7 +43,7 @@ def test_the_races_that_you_lost_come_before_the_rest():
         "Cho beat you to the Paddy panorama.",
         "Ben passed you in donations.",
     ]
-    assert recap(scene, 3) == ["Ben: ⛩️ donated 3 coins +3", "Cho: 🌾 Paddy 3/3, 🏅 +6"]
+    assert recap(scene, 3) == ["Ben: ⛩️ donated 3 coins (+3)", "Cho: 🌾 Paddy 3/3, 🏅 (+6)"]
 
 
 def test_an_amulet_is_named_only_to_its_buyer_until_the_game_is_over():
