@@ -24,9 +24,9 @@ def block():
 
 def block_unwakeably():
     # The signal goes to another thread, so nothing interrupts this one.
-    threading.Thread(target=time.sleep, args=[600], daemon=True).start()
+    threading.Timer(0.2, block).start()
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
-    block()
+    time.sleep(600)
 
 async def work():
     {work}

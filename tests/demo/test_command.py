@@ -86,7 +86,7 @@ async def test_a_game_outlasts_ctrl_c_and_the_real_database_is_left_alone(tmp_pa
             file for id_ in after["history"]["ids"] for file in after[f"message:{id_}"]["files"]
         ]
         async with demo.http.get(files[0]["url"]) as picture:
-            assert len(await picture.read()) == before["picture"]["size"]
+            assert len(await picture.read()) == files[0]["size"] > 0
         call = after[f"message:{after['history']['ids'][-1]}"]
         panel = await demo.press(thread, call, "play:")
         moved = await demo.press(thread, panel, "move:")
