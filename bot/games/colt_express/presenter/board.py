@@ -5,21 +5,27 @@ from collections.abc import Sequence
 from bot.engine import Seat, Voice, mark
 from bot.games.colt_express.presenter import names, signs
 from bot.games.colt_express.rules import scoring
-from bot.games.colt_express.rules.components import ROUNDS, Bandit, turns_of
+from bot.games.colt_express.rules.components import ROUNDS, Action, Bandit, turns_of
 from bot.games.colt_express.rules.public import Phase
-from bot.games.colt_express.rules.train import Figure, Spot, inside, roof
+from bot.games.colt_express.rules.train import Figure, Spot, Train, inside, roof
 from bot.games.colt_express.rules.view import SeenCard, View
 
-_PROMPTS = {
-    Phase.CHOOSING: mark("{players}: choose who you will be."),
-    Phase.PLACING: mark("{players}: choose who starts in the last car."),
-    Phase.PICKING: mark("{players}: pick a card for your hand."),
-    Phase.PLANNING: mark("{players}: play a card or draw."),
-    Phase.COVERING: mark("{players}: add a cover card, or pass."),
-    Phase.SEALING: mark("{players}: plan your round and seal it."),
-    Phase.KEEPING: mark("{players}: choose the cards to keep."),
-    Phase.ROBBERY: mark("{players}: carry out {card}."),
-    Phase.PICKPOCKETING: mark("{players}: choose a purse to steal."),
+_TASKS = {
+    Phase.CHOOSING: mark("choose your bandit"),
+    Phase.PLACING: mark("place your bandits"),
+    Phase.PICKING: mark("pick a card"),
+    Phase.PLANNING: mark("play a card"),
+    Phase.COVERING: mark("cover your shot"),
+    Phase.SEALING: mark("plan your round"),
+    Phase.KEEPING: mark("choose cards to keep"),
+    Phase.PICKPOCKETING: mark("steal a purse"),
+}
+_ROBBERY_TASKS = {
+    Action.MOVE: mark("choose where to move"),
+    Action.FIRE: mark("choose whom to shoot"),
+    Action.ROB: mark("choose your loot"),
+    Action.PUNCH: mark("throw your punch"),
+    Action.MARSHAL: mark("move the Marshal"),
 }
 
 
@@ -34,12 +40,15 @@ def headline(view: View, voice: Voice) -> str:
 def prompt(view: View, seats: Sequence[Seat], voice: Voice) -> str:
     if not seats:
         return voice.say("The train has reached the station.")
-    card = names.signed_card(view.current_card, voice) if view.phase is Phase.ROBBERY else ""
-    return voice.say(_PROMPTS[view.phase], players=voice.all_of(map(voice.who, seats)), card=card)
+    robbing = view.phase is Phase.ROBBERY
+    task = voice.say(_ROBBERY_TASKS[view.current_card.action] if robbing else _TASKS[view.phase])
+    players = " ".join(map(voice.who, seats))
+    return voice.say("{players} your turn: {task}", players=players, task=task)
 
 
 def lines(view: View, voice: Voice) -> list[str]:
-    shown = [*paragraphs(train_lines(view, voice), round_lines(view, voice, in_full=True)), ""]
+    train = train_lines(view.train, view.seat, voice)
+    shown = [*paragraphs(train, round_lines(view, voice, in_full=True)), ""]
     for seat in range(view.seats):
         shown += _player_lines(view, seat, voice)
     shown.append(voice.say("Neutral bullets left: {count}", count=view.train.neutral_bullets))
@@ -59,29 +68,28 @@ def hand_line(view: View, voice: Voice) -> str:
     return voice.say("Your hand: {cards}", cards=names.cards(view.hand, voice))
 
 
-def train_lines(view: View, voice: Voice) -> list[str]:
-    return [_car_line(view, car, voice) for car in range(view.train.last_car + 1)]
+def train_lines(train: Train, viewer: Seat | None, voice: Voice) -> list[str]:
+    return [_car_line(train, viewer, car, voice) for car in range(train.last_car + 1)]
 
 
-def _car_line(view: View, car: int, voice: Voice) -> str:
+def _car_line(train: Train, viewer: Seat | None, car: int, voice: Voice) -> str:
     name = f"{signs.CAR if car else signs.LOCOMOTIVE} {names.car(car, voice)}"
-    within = _contents(view, inside(car), voice) or "—"
-    if above := _contents(view, roof(car), voice):
+    within = _contents(train, viewer, inside(car), voice) or "—"
+    if above := _contents(train, viewer, roof(car), voice):
         return voice.say("{car}: {inside} · roof: {roof}", car=name, inside=within, roof=above)
     return voice.say("{car}: {inside}", car=name, inside=within)
 
 
-def _contents(view: View, spot: Spot, voice: Voice) -> str:
-    train = view.train
-    there = [_emphasised(view, f.seat, names.bandit(f.bandit, voice)) for f in train.at(spot)]
+def _contents(train: Train, viewer: Seat | None, spot: Spot, voice: Voice) -> str:
+    there = [_emphasised(viewer, f.seat, names.bandit(f.bandit, voice)) for f in train.at(spot)]
     if spot == inside(train.marshal):
         there.append(f"{signs.MARSHAL}{voice.say('The Marshal')}")
     # Loot comes first and apart, or it would read as held by the last one named.
     return " │ ".join(filter(None, (names.loot(train.loot[spot]), voice.all_of(there))))
 
 
-def _emphasised(view: View, seat: Seat, text: str) -> str:
-    return f"**{text}**" if seat == view.seat else text
+def _emphasised(viewer: Seat | None, seat: Seat, text: str) -> str:
+    return f"**{text}**" if seat == viewer else text
 
 
 def round_lines(view: View, voice: Voice, *, in_full: bool = False) -> list[str]:
@@ -94,12 +102,12 @@ def round_lines(view: View, voice: Voice, *, in_full: bool = False) -> list[str]
         f"-# {names.event(card, voice)}",
     ]
     if in_full or view.phase is Phase.SEALING:
-        shown.append(f"-# {_order_of_play(view, voice)}")
+        shown.append(f"-# {order_of_play(view, voice)}")
     to_come = []
     for number, turn in enumerate(turns_of(card, view.seats)):
         name = names.signed_turn(turn, voice)
-        queued = [seen for seen in view.pending if schedule[seen.slot].turn == number]
-        cards = " · ".join(_queued(view, seen, in_full, voice) for seen in queued)
+        in_turn = [seen for seen in view.pending if schedule[seen.slot].turn == number]
+        cards = " · ".join(queued(view, seen, in_full, voice) for seen in in_turn)
         if number == view.current_turn:
             shown.append(f"{signs.NOW} {name} │ {cards or '…'}")
         elif cards:
@@ -111,20 +119,22 @@ def round_lines(view: View, voice: Voice, *, in_full: bool = False) -> list[str]
     return shown
 
 
-def _order_of_play(view: View, voice: Voice) -> str:
+def order_of_play(view: View, voice: Voice) -> str:
     seats = [slot.seat for slot in view.schedule[: view.seats]]
-    teams = [_emphasised(view, seat, names.bandits(view.bandits[seat], voice)) for seat in seats]
+    teams = [
+        _emphasised(view.seat, seat, names.bandits(view.bandits[seat], voice)) for seat in seats
+    ]
     return voice.say("Order of play: {bandits}", bandits=" → ".join(teams))
 
 
-def _queued(view: View, seen: SeenCard, in_full: bool, voice: Voice) -> str:
+def queued(view: View, seen: SeenCard, in_full: bool, voice: Voice) -> str:
     bandit = owner(view, seen)
     name = names.bandit(bandit, voice) if bandit else voice.who(seen.seat)
     if seen.card is None:
         return name + signs.FACE_DOWN
     action = seen.card.action
     card = signs.ACTIONS[action] + (voice.say(names.ACTIONS[action]) if in_full else "")
-    return _emphasised(view, seen.seat, name) + card
+    return _emphasised(view.seat, seen.seat, name) + card
 
 
 def owner(view: View, seen: SeenCard) -> Bandit | None:
@@ -142,7 +152,7 @@ def _player_lines(view: View, seat: Seat, voice: Voice) -> list[str]:
         hand=held.hand,
         deck=held.deck,
     )
-    if seat in leaders(view):
+    if seat in leaders(view.train, view.seats):
         player += f" · {signs.GUNSLINGER}"
     if view.phase is Phase.SEALING and seat not in view.waiting:
         player += f" · {signs.SEALED}"
@@ -155,11 +165,11 @@ def _player_lines(view: View, seat: Seat, voice: Voice) -> list[str]:
     return shown
 
 
-def leaders(view: View) -> tuple[Seat, ...]:
+def leaders(train: Train, seats: int) -> tuple[Seat, ...]:
     """Who would get the Gunslinger prize now, once anybody has hit a rival."""
-    if not any(figure.hits for figure in view.train.figures):
+    if not any(figure.hits for figure in train.figures):
         return ()
-    return scoring.gunslingers(view.train, view.seats)
+    return scoring.gunslingers(train, seats)
 
 
 def figure_line(figure: Figure, voice: Voice) -> str:

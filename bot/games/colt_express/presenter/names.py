@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.engine import Voice, mark
+from bot.engine import Seat, Voice, mark
 from bot.games.colt_express.presenter import signs
 from bot.games.colt_express.rules import components
 from bot.games.colt_express.rules.components import Action, Bandit, Card, LootKind, RoundCard, Turn
@@ -95,6 +95,25 @@ _EVENTS = {
     ),
     RoundCard.HOSTAGE: mark("At the end, everyone in or on the locomotive gets {ransom}."),
 }
+_EVENTS_IN_BRIEF = {
+    RoundCard.ANGRY_MARSHAL: mark("End: Marshal shoots his roof"),
+    RoundCard.SWIVEL_ARM: mark("End: roofs swept to last car"),
+    RoundCard.BRAKING: mark("End: roofs slide 1 car forward"),
+    RoundCard.TAKE_IT_ALL: mark("End: strongbox by the Marshal"),
+    RoundCard.REBELLION: mark("End: all inside are shot"),
+    RoundCard.PICKPOCKETING: mark("End: alone? Take a purse"),
+    RoundCard.REVENGE: mark("End: over Marshal, lose a purse"),
+    RoundCard.HOSTAGE: mark("End: {ransom} at the locomotive"),
+}
+_EFFECTS = {
+    Action.MOVE: mark("change car"),
+    Action.CLIMB: mark("up or down"),
+    Action.FIRE: mark("shoot a rival"),
+    Action.ROB: mark("take loot"),
+    Action.PUNCH: mark("knock loot loose"),
+    Action.MARSHAL: mark("move Marshal"),
+    Action.BULLET: mark("useless"),
+}
 
 
 def signed(sign: str, name: str) -> str:
@@ -108,6 +127,13 @@ def bandit(who: str, voice: Voice) -> str:
 
 def bandits(team: Iterable[str], voice: Voice) -> str:
     return voice.all_of(bandit(who, voice) for who in team)
+
+
+def player(seat: Seat, who: Bandit | None, voice: Voice) -> str:
+    """A player with their bandit, by whose name the queue and the robbery know them."""
+    if who is None:
+        return voice.who(seat)
+    return voice.say("{player} ({bandit})", player=voice.who(seat), bandit=bandit(who, voice))
 
 
 def signed_bandit(who: Bandit, voice: Voice) -> str:
@@ -134,6 +160,16 @@ def cards(held: Iterable[Card], voice: Voice) -> str:
     return " · ".join(counted) or voice.say("no cards")
 
 
+def effects(held: Iterable[Card], voice: Voice) -> list[str]:
+    """Each kind of card in a hand, with how many there are and what it does."""
+    counts = Counter(card.action for card in held)
+    return [
+        signed(_times(signs.ACTIONS[action], counts[action]), voice.say(effect))
+        for action, effect in _EFFECTS.items()
+        if counts[action]
+    ]
+
+
 def signed_turn(turn: Turn, voice: Voice) -> str:
     return signed(signs.TURNS[turn], voice.say(TURNS[turn]))
 
@@ -146,17 +182,47 @@ def event(which: RoundCard, voice: Voice) -> str:
     return voice.say(_EVENTS.get(which, mark("This round has no event.")), **FIGURES)
 
 
+def event_in_brief(which: RoundCard, voice: Voice) -> str:
+    return voice.say(_EVENTS_IN_BRIEF.get(which, mark("No event this round")), **FIGURES)
+
+
 def car(number: int, voice: Voice) -> str:
     """A car as a heading or a label."""
     return voice.say("Car {number}", number=number) if number else voice.say("Locomotive")
 
 
 def place(spot: Spot, voice: Voice) -> str:
-    """A spot within a sentence."""
-    if number := car_of(spot):
-        message = mark("the roof of car {number}") if is_roof(spot) else mark("car {number}")
-        return voice.say(message, number=number)
-    return voice.say("the locomotive's roof") if is_roof(spot) else voice.say("the locomotive")
+    """A spot to go to, within a sentence."""
+    if is_roof(spot):
+        message = (
+            mark("the roof of car {number}") if car_of(spot) else mark("the locomotive's roof")
+        )
+    else:
+        message = mark("car {number} (inside)") if car_of(spot) else mark("the locomotive (inside)")
+    return voice.say(message, number=car_of(spot))
+
+
+def interior(number: int, voice: Voice) -> str:
+    """A car within a sentence that can only mean its inside, such as one about the Marshal."""
+    return voice.say("car {number}", number=number) if number else voice.say("the locomotive")
+
+
+def whereabouts(spot: Spot, voice: Voice) -> str:
+    """Where someone is: "inside car 2"."""
+    if is_roof(spot):
+        message = mark("on roof {number}") if car_of(spot) else mark("on the locomotive's roof")
+    else:
+        message = mark("inside car {number}") if car_of(spot) else mark("inside the locomotive")
+    return voice.say(message, number=car_of(spot))
+
+
+def spot_label(spot: Spot, voice: Voice) -> str:
+    """A spot on a button or in a list."""
+    if is_roof(spot):
+        message = mark("Roof {number}") if car_of(spot) else mark("Locomotive roof")
+    else:
+        message = mark("Inside car {number}") if car_of(spot) else mark("Inside locomotive")
+    return voice.say(message, number=car_of(spot))
 
 
 def loot_word(word: str, voice: Voice) -> str:

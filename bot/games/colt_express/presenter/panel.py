@@ -44,7 +44,9 @@ def _situation(view: View, voice: Voice) -> list[str]:
         own += [f"-# {names.power(who, view.sealed, voice)}" for who in view.bandits[view.me]]
     outlook = _outlook(view, voice) if view.phase in _PLANNING else []
     queue = board.round_lines(view, voice)
-    return board.paragraphs(board.train_lines(view, voice), queue, [*own, *outlook])
+    return board.paragraphs(
+        board.train_lines(view.train, view.seat, voice), queue, [*own, *outlook]
+    )
 
 
 def _outlook(view: View, voice: Voice) -> list[str]:

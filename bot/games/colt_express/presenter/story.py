@@ -4,44 +4,81 @@ from collections.abc import Sequence
 
 from bot.engine import Event, Seat, Voice, mark
 from bot.games.colt_express.presenter import names, signs
+from bot.games.colt_express.presenter.robbery_story import Teller
 from bot.games.colt_express.rules import events as ev
-from bot.games.colt_express.rules.components import Action, Bandit, Card, LootKind
-from bot.games.colt_express.rules.train import inside, is_roof
-
-_ROBBED = {
-    LootKind.PURSE: mark("{bandit} takes a purse."),
-    LootKind.JEWEL: mark("{bandit} takes a jewel."),
-    LootKind.STRONGBOX: mark("{bandit} takes a strongbox!"),
-}
-_PUNCHED = {
-    None: mark("{bandit} punches {victim}, who is thrown to {place}."),
-    LootKind.PURSE: mark("{bandit} punches {victim}, who drops a purse and is thrown to {place}."),
-    LootKind.JEWEL: mark("{bandit} punches {victim}, who drops a jewel and is thrown to {place}."),
-    LootKind.STRONGBOX: mark(
-        "{bandit} punches {victim}, who drops a strongbox and is thrown to {place}."
-    ),
-}
-_POCKETED = mark("{bandit} punches {victim} to {place} and pockets a purse.")
-_FIZZLED = {
-    Action.FIRE: mark("{bandit} has nobody to shoot at."),
-    Action.ROB: mark("{bandit} finds nothing to take."),
-    Action.PUNCH: mark("{bandit} swings at thin air."),
-}
+from bot.games.colt_express.rules.components import Bandit, Card
 
 
 def story(events: Sequence[Event], voice: Voice) -> list[str]:
-    told: list[str] = []
+    teller = Teller(voice, {})
+    return [line for event in events for line in _lines(event, teller)]
+
+
+def revealed(events: Sequence[Event], voice: Voice) -> list[str]:
+    """The story of a finished game's unfiltered events, with every hidden card named."""
+    teller, told = Teller(voice, _players(events)), list[str]()
     for event in events:
-        line = _setting_up(event, voice) or _filling_slots(event, voice) or _ending(event, voice)
-        told += [line] if line else _robbery(event, voice)
+        match event:
+            case ev.Played(card=None) | ev.Drew() | ev.Unsealed():
+                pass  # the private events say the same, and name the cards
+            case Event(seen_by=(seat,)) if line := _private(event, seat, teller):
+                told.append(line)
+            case _:
+                told += _lines(event, teller)
     return told
+
+
+def _players(events: Sequence[Event]) -> dict[Bandit, Seat]:
+    """Who plays each bandit, as far as these events show."""
+    players: dict[Bandit, Seat] = {}
+    for event in events:
+        match event:
+            case ev.Joined(seat, bandits):
+                players |= dict.fromkeys(bandits, seat)
+            case ev.Played(seat, Card(bandit=Bandit() as bandit)):
+                players[bandit] = seat
+            case ev.PlayedUnseen(Card(bandit=Bandit() as bandit), seen_by=(seat,)):
+                players[bandit] = seat
+            case ev.Played() | ev.Drew() | ev.Unsealed() if event.bandit:
+                players[event.bandit] = event.seat
+    return players
+
+
+def _private(event: Event, seat: Seat, teller: Teller) -> str:
+    """What a seat was told as "you", in the third person."""
+    voice, own = teller.voice, [who for who, its in teller.players.items() if its == seat]
+    player = names.player(seat, own[0] if len(own) == 1 else None, voice)
+    match event:
+        case ev.Placed(bandit):
+            return voice.say(
+                "{player} puts {bandit} in the last car.",
+                player=voice.who(seat),
+                bandit=names.bandit(bandit, voice),
+            )
+        case ev.Dealt(cards):
+            dealt = names.cards(cards, voice)
+            return voice.say("{player} is dealt: {cards}", player=player, cards=dealt)
+        case ev.PlayedUnseen(card):
+            played = names.signed_card(card, voice)
+            return voice.say("{player} secretly plays {card}.", player=player, card=played)
+        case ev.DrewUnseen(()):
+            return voice.say("{player} passes.", player=player)
+        case ev.DrewUnseen(cards):
+            drawn = names.cards(cards, voice)
+            return voice.say("{player} draws: {cards}", player=player, cards=drawn)
+    return ""
+
+
+def _lines(event: Event, teller: Teller) -> list[str]:
+    line = _setting_up(event, teller.voice) or _filling_slots(event, teller.voice)
+    return [line] if line else teller.lines(event)
 
 
 def secrets(events: Sequence[Event], voice: Voice) -> list[str]:
     return [
         voice.say(
             "The purses of {player} held {amounts}.",
-            player=_player(event.seat, event.bandit, voice),
+            player=names.player(event.seat, event.bandit, voice),
             amounts=voice.all_of(map(names.money, event.values)),
         )
         for event in events
@@ -78,20 +115,11 @@ def _setting_up(event: Event, voice: Voice) -> str:
     return ""
 
 
-def _player(seat: Seat, bandit: Bandit | None, voice: Voice) -> str:
-    """A player with their bandit, by whose name the queue and the robbery know them."""
-    if bandit is None:
-        return voice.who(seat)
-    return voice.say(
-        "{player} ({bandit})", player=voice.who(seat), bandit=names.bandit(bandit, voice)
-    )
-
-
 def _filling_slots(event: Event, voice: Voice) -> str:
     match event:
         case ev.Played(seat, None):
             return voice.say(
-                "{player} plays a card face down.", player=_player(seat, event.bandit, voice)
+                "{player} plays a card face down.", player=names.player(seat, event.bandit, voice)
             )
         case ev.Played(seat, Card() as card, cover):
             message = (
@@ -99,19 +127,19 @@ def _filling_slots(event: Event, voice: Voice) -> str:
             )
             return voice.say(
                 message,
-                player=_player(seat, event.bandit, voice),
+                player=names.player(seat, event.bandit, voice),
                 card=names.signed_card(card, voice),
             )
         case ev.PlayedUnseen(card):
             return voice.say("Your hidden card is {card}.", card=names.signed_card(card, voice))
         case ev.Drew(seat, 0):
-            return voice.say("{player} passes.", player=_player(seat, event.bandit, voice))
+            return voice.say("{player} passes.", player=names.player(seat, event.bandit, voice))
         case ev.Drew(seat, count):
             return voice.say_count(
                 "{player} draws {count} card.",
                 "{player} draws {count} cards.",
                 count,
-                player=_player(seat, event.bandit, voice),
+                player=names.player(seat, event.bandit, voice),
             )
         case ev.DrewUnseen(cards) if cards:
             return voice.say("You draw: {cards}", cards=names.cards(cards, voice))
@@ -122,7 +150,9 @@ def _filling_slots(event: Event, voice: Voice) -> str:
         case ev.Unsealed(seat, slots):
             shown = " ".join(map(_slot_sign, slots))
             return voice.say(
-                "{player} reveals: {cards}", player=_player(seat, event.bandit, voice), cards=shown
+                "{player} reveals: {cards}",
+                player=names.player(seat, event.bandit, voice),
+                cards=shown,
             )
         case ev.Kept(seat, count, discarded):
             return voice.say(
@@ -138,131 +168,3 @@ def _slot_sign(filling: Card | int | None) -> str:
     if isinstance(filling, Card):
         return signs.ACTIONS[filling.action]
     return signs.FACE_DOWN if filling is None else signs.DRAW
-
-
-def _robbery(event: Event, voice: Voice) -> list[str]:
-    match event:
-        case ev.RobberyBegan():
-            return [voice.say("**The robbery begins.**")]
-        case ev.Walked() | ev.Climbed():
-            return [_going(event, voice)]
-        case ev.Robbed(bandit, kind):
-            line = voice.say(_ROBBED[kind], bandit=names.bandit(bandit, voice))
-            return [f"{signs.LOOT[kind]} {line}"]
-        case ev.Peeked(_, value):
-            return [voice.say("It holds {amount}.", amount=names.money(value))]
-        case ev.Shot():
-            return [f"{signs.ACTIONS[Action.FIRE]} {_shooting(event, voice)}"]
-        case ev.Punched():
-            return _punching(event, voice)
-        case ev.MarshalMoved():
-            return _patrol(event, voice)
-        case ev.Wounded():
-            return [f"{signs.WOUND} {_wounding(event, voice)}"]
-        case ev.Fizzled(bandit, action, out_of_bullets):
-            message = mark("{bandit} is out of bullets.") if out_of_bullets else _FIZZLED[action]
-            line = voice.say(message, bandit=names.bandit(bandit, voice))
-            return [f"{signs.ACTIONS[action]} {line}"]
-    return []
-
-
-def _going(event: ev.Walked | ev.Climbed, voice: Voice) -> str:
-    walked = isinstance(event, ev.Walked)
-    if walked and event.caught:
-        message = mark("{bandit} walks into the Marshal and flees to the roof.")
-    elif walked:
-        message = mark("{bandit} moves to {place}.")
-    elif event.caught:
-        message = mark("{bandit} climbs down onto the Marshal and flees back up.")
-    elif is_roof(event.spot):
-        message = mark("{bandit} climbs up to {place}.")
-    else:
-        message = mark("{bandit} climbs down into {place}.")
-    bandit, place = names.bandit(event.bandit, voice), names.place(event.spot, voice)
-    sign = signs.ACTIONS[Action.MOVE if walked else Action.CLIMB]
-    return f"{sign} {voice.say(message, bandit=bandit, place=place)}"
-
-
-def _shooting(event: ev.Shot, voice: Voice) -> str:
-    who = {"bandit": names.bandit(event.bandit, voice), "target": names.bandit(event.target, voice)}
-    if event.pushed_to is None:
-        return voice.say("{bandit} shoots {target}.", **who)
-    if event.caught:
-        return voice.say(
-            "{bandit} shoots {target}, who is knocked back into the Marshal and flees to the roof.",
-            **who,
-        )
-    place = names.place(event.pushed_to, voice)
-    return voice.say(
-        "{bandit} shoots {target}, who is knocked back to {place}.", place=place, **who
-    )
-
-
-def _punching(event: ev.Punched, voice: Voice) -> list[str]:
-    victim = names.bandit(event.victim, voice)
-    blow = voice.say(
-        _POCKETED if event.pocketed else _PUNCHED[event.dropped],
-        bandit=names.bandit(event.bandit, voice),
-        victim=victim,
-        place=names.place(event.spot, voice),
-    )
-    lines = [f"{signs.ACTIONS[Action.PUNCH]} {blow}"]
-    if event.caught:
-        lines.append(voice.say("The Marshal chases {bandits} onto the roof.", bandits=victim))
-    return lines
-
-
-def _patrol(event: ev.MarshalMoved, voice: Voice) -> list[str]:
-    place = names.place(inside(event.car), voice)
-    if event.seat is None:
-        line = voice.say("The Marshal walks to {place}.", place=place)
-    else:
-        sender = names.bandit(event.bandit, voice) if event.bandit else voice.who(event.seat)
-        line = voice.say("{sender} sends the Marshal to {place}.", sender=sender, place=place)
-    lines = [f"{signs.MARSHAL} {line}"]
-    if event.chased:
-        chased = names.bandits(event.chased, voice)
-        lines.append(voice.say("The Marshal chases {bandits} onto the roof.", bandits=chased))
-    return lines
-
-
-def _wounding(event: ev.Wounded, voice: Voice) -> str:
-    bandits = names.bandits(event.bandits, voice)
-    if not event.dealt:
-        return voice.say("Too few neutral bullets are left to hit {bandits}.", bandits=bandits)
-    return voice.say_count(
-        "{bandits} takes a neutral bullet.",
-        "{bandits} each take a neutral bullet.",
-        len(event.bandits),
-        bandits=bandits,
-    )
-
-
-def _ending(event: Event, voice: Voice) -> str:
-    match event:
-        case ev.EventStruck(card):
-            line = voice.say("**Event: {card}**", card=names.round_card(card, voice))
-            return f"{signs.ROUND_CARDS[card]} {line}"
-        case ev.NobodyAffected():
-            return voice.say("Nobody is affected.")
-        case ev.Swept(bandits, spot):
-            swept, place = names.bandits(bandits, voice), names.place(spot, voice)
-            return voice.say("It throws {bandits} to {place}.", bandits=swept, place=place)
-        case ev.StrongboxPlaced(car):
-            place = names.place(inside(car), voice)
-            return voice.say("A second strongbox appears in {place}.", place=place)
-        case ev.PurseLost(bandit):
-            return voice.say("{bandit} loses a purse.", bandit=names.bandit(bandit, voice))
-        case ev.RansomPaid(bandits):
-            paid = names.bandits(bandits, voice)
-            return voice.say(
-                "A ransom of {ransom} goes to {bandits}.", bandits=paid, **names.FIGURES
-            )
-        case ev.GameEnded(gunslingers):
-            line = voice.say(
-                "The Gunslinger prize of {prize} goes to {players}.",
-                players=voice.all_of(map(voice.who, gunslingers)),
-                **names.FIGURES,
-            )
-            return f"{signs.GUNSLINGER} {line}"
-    return ""

@@ -115,7 +115,7 @@ def deed(view: View, move: Move, voice: Voice) -> str:
                 return voice.say("Walk into the Marshal and take a bullet")
             return voice.say("Move to {place}", place=names.place(spot, voice))
         case "marshal", (car,):
-            place = names.place(inside(int(car)), voice)
+            place = names.interior(int(car), voice)
             return voice.say("Send the Marshal to {place}", place=place)
         case "fire", (target,):
             return voice.say("Shoot {bandit}", bandit=names.bandit(target, voice))

@@ -9,19 +9,8 @@ from bot.games.colt_express.rules import robbery
 from bot.games.colt_express.rules.public import Phase
 from bot.games.colt_express.rules.train import JEWEL
 from bot.games.colt_express.rules.view import SeenCard
+from tests.games.colt_express.random_games import SETUPS, random_game
 from tests.games.colt_express.scene import RULES, Scene, labels, plain
-
-SETUPS = [(2, {}), (3, {"expert": True}), (4, {"sealed_rounds": True}), (6, {})]
-
-
-def random_game(seats, options, seed):
-    """The state, decision and move, just before each move is played."""
-    chance = FastChance(seed)
-    state, _ = RULES.start(seats, RULES.settle(seats, options), chance)
-    while asked := RULES.decisions(state):
-        move = random_move(asked[0], chance)
-        yield state, asked[0], move
-        RULES.play(state, asked[0].seat, move, chance)
 
 
 def test_the_panel_marks_the_turn_and_tells_where_the_cards_lead():
@@ -31,8 +20,8 @@ def test_the_panel_marks_the_turn_and_tells_where_the_cards_lead():
     lines = plain(scene.panel(0).lines)
     assert "☀️ Standard │ **Doc**↔️" in lines and "👉 🌙 Tunnel │ …" in lines
     assert "-# Still to come: ☀️ Standard · 🌙 Tunnel · ☀️ Standard" in lines
-    assert "The cards you can see take Doc to car 1 or car 3." in lines
-    assert "The cards you can see do not move Belle from car 3." in scene.panel(1).lines
+    assert "The cards you can see take Doc to car 1 (inside) or car 3 (inside)." in lines
+    assert "The cards you can see do not move Belle from car 3 (inside)." in scene.panel(1).lines
 
 
 def test_a_punch_is_asked_part_by_part():
@@ -56,7 +45,7 @@ def test_why_not_explains_belle():
 @pytest.mark.parametrize(("seats", "options"), SETUPS)
 def test_a_label_says_so_exactly_when_a_move_ends_the_turn(seats, options):
     voice = GAME.voice()
-    for state, decision, move in random_game(seats, options, seed=seats):
+    for state, decision, move, _ in random_game(seats, options, seed=seats):
         label = GAME.presenter.wording.move(RULES.view(state, decision.seat), move, voice)
         after = RULES.copy(state)
         RULES.play(after, decision.seat, move, FastChance(0))
@@ -69,7 +58,7 @@ def test_a_label_says_so_exactly_when_a_move_ends_the_turn(seats, options):
 def test_the_forecast_holds_wherever_a_bandit_really_ends_up(seats, options):
     checked = 0
     for seed in range(8):
-        for state, _, _ in random_game(seats, options, seed):
+        for state, *_ in random_game(seats, options, seed):
             if state.phase is not Phase.ROBBERY:
                 continue
             pending = [SeenCard(q.seat, q.card, q.slot) for q in state.queue[state.resolved :]]
