@@ -8,6 +8,7 @@ from bot.games.colt_express.presenter import (
     picture,
     plan_panel,
     playback,
+    recap,
     rulebook,
     story,
     wording,
@@ -28,6 +29,7 @@ GAME = Game(
         plan_panel,
         artist=picture,
         bands=picture,
+        recap=recap,
         playback=playback,
     ),
 )

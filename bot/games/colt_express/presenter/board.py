@@ -1,4 +1,4 @@
-"""The table in text. The panel is made of the same pieces."""
+"""The whole table in text, and the call to those who are waited for."""
 
 from collections.abc import Sequence
 
@@ -48,7 +48,7 @@ def prompt(view: View, seats: Sequence[Seat], voice: Voice) -> str:
 
 def lines(view: View, voice: Voice) -> list[str]:
     train = train_lines(view.train, view.seat, voice)
-    shown = [*paragraphs(train, round_lines(view, voice, in_full=True)), ""]
+    shown = [*train, "", *_round_lines(view, voice), ""]
     for seat in range(view.seats):
         shown += _player_lines(view, seat, voice)
     shown.append(voice.say("Neutral bullets left: {count}", count=view.train.neutral_bullets))
@@ -57,11 +57,6 @@ def lines(view: View, voice: Voice) -> list[str]:
     if view.hand:
         shown.append(hand_line(view, voice))
     return shown
-
-
-def paragraphs(*groups: Sequence[str]) -> list[str]:
-    """Groups of lines with an empty line between them."""
-    return [line for group in groups if group for line in ("", *group)][1:]
 
 
 def hand_line(view: View, voice: Voice) -> str:
@@ -92,7 +87,7 @@ def _emphasised(viewer: Seat | None, seat: Seat, text: str) -> str:
     return f"**{text}**" if seat == viewer else text
 
 
-def round_lines(view: View, voice: Voice, *, in_full: bool = False) -> list[str]:
+def _round_lines(view: View, voice: Voice) -> list[str]:
     """The round card, and turn by turn the cards that are still to be carried out."""
     if not view.rounds or view.phase is Phase.OVER:
         return []
@@ -100,14 +95,13 @@ def round_lines(view: View, voice: Voice, *, in_full: bool = False) -> list[str]
     shown = [
         names.signed(signs.ROUND_CARDS[card], f"**{names.round_card(card, voice)}**"),
         f"-# {names.event(card, voice)}",
+        f"-# {order_of_play(view, voice)}",
     ]
-    if in_full or view.phase is Phase.SEALING:
-        shown.append(f"-# {order_of_play(view, voice)}")
     to_come = []
     for number, turn in enumerate(turns_of(card, view.seats)):
         name = names.signed_turn(turn, voice)
         in_turn = [seen for seen in view.pending if schedule[seen.slot].turn == number]
-        cards = " · ".join(queued(view, seen, in_full, voice) for seen in in_turn)
+        cards = " · ".join(queued(view, seen, voice, named=True) for seen in in_turn)
         if number == view.current_turn:
             shown.append(f"{signs.NOW} {name} │ {cards or '…'}")
         elif cards:
@@ -127,17 +121,17 @@ def order_of_play(view: View, voice: Voice) -> str:
     return voice.say("Order of play: {bandits}", bandits=" → ".join(teams))
 
 
-def queued(view: View, seen: SeenCard, in_full: bool, voice: Voice) -> str:
-    bandit = owner(view, seen)
+def queued(view: View, seen: SeenCard, voice: Voice, *, named: bool = False) -> str:
+    bandit = _owner(view, seen)
     name = names.bandit(bandit, voice) if bandit else voice.who(seen.seat)
     if seen.card is None:
         return name + signs.FACE_DOWN
     action = seen.card.action
-    card = signs.ACTIONS[action] + (voice.say(names.ACTIONS[action]) if in_full else "")
+    card = signs.ACTIONS[action] + (voice.say(names.ACTIONS[action]) if named else "")
     return _emphasised(view.seat, seen.seat, name) + card
 
 
-def owner(view: View, seen: SeenCard) -> Bandit | None:
+def _owner(view: View, seen: SeenCard) -> Bandit | None:
     """Whose card this is, unless it is a team's Marshal card or face down."""
     if view.teams:
         return seen.card.bandit if seen.card else None
@@ -156,9 +150,13 @@ def _player_lines(view: View, seat: Seat, voice: Voice) -> list[str]:
         player += f" · {signs.GUNSLINGER}"
     if view.phase is Phase.SEALING and seat not in view.waiting:
         player += f" · {signs.SEALED}"
-    shown = [player, *(figure_line(figure, voice) for figure in team)]
+    shown = [player, *(_figure_line(figure, voice) for figure in team)]
     if not team:
         shown += [names.signed_bandit(bandit, voice) for bandit in view.bandits[seat]]
+    shown += [
+        f"-# {names.bandit(who, voice)} · {names.power(who, view.sealed, voice)}"
+        for who in view.bandits[seat]
+    ]
     if held.discards:
         discards = "".join(signs.ACTIONS[card.action] for card in held.discards)
         shown.append(voice.say("Discards: {cards}", cards=discards))
@@ -172,7 +170,7 @@ def leaders(train: Train, seats: int) -> tuple[Seat, ...]:
     return scoring.gunslingers(train, seats)
 
 
-def figure_line(figure: Figure, voice: Voice) -> str:
+def _figure_line(figure: Figure, voice: Voice) -> str:
     return voice.say(
         "{bandit}: {wealth} ({loot}) · shots left {bullets} · wounds {wounds}",
         bandit=names.signed_bandit(figure.bandit, voice),

@@ -156,7 +156,7 @@ def signed_card(held: Card, voice: Voice) -> str:
 
 
 def cards(held: Iterable[Card], voice: Voice) -> str:
-    counted = [_times(signed_card(kind, voice), count) for kind, count in Counter(held).items()]
+    counted = [times(signed_card(kind, voice), count) for kind, count in Counter(held).items()]
     return " · ".join(counted) or voice.say("no cards")
 
 
@@ -164,7 +164,7 @@ def effects(held: Iterable[Card], voice: Voice) -> list[str]:
     """Each kind of card in a hand, with how many there are and what it does."""
     counts = Counter(card.action for card in held)
     return [
-        signed(_times(signs.ACTIONS[action], counts[action]), voice.say(effect))
+        signed(times(signs.ACTIONS[action], counts[action]), voice.say(effect))
         for action, effect in _EFFECTS.items()
         if counts[action]
     ]
@@ -221,7 +221,7 @@ def spot_label(spot: Spot, voice: Voice) -> str:
     if is_roof(spot):
         message = mark("Roof {number}") if car_of(spot) else mark("Locomotive roof")
     else:
-        message = mark("Inside car {number}") if car_of(spot) else mark("Inside locomotive")
+        message = mark("Inside car {number}") if car_of(spot) else mark("In locomotive")
     return voice.say(message, number=car_of(spot))
 
 
@@ -244,12 +244,12 @@ def loot(tokens: Iterable[Loot]) -> str:
         + (money(token.value) if token.kind is LootKind.PURSE and token.value else "")
         for token in tokens
     )
-    return " ".join(_times(sign, count) for sign, count in shown.items())
+    return " ".join(times(sign, count) for sign, count in shown.items())
 
 
 def loot_in_brief(tokens: Iterable[Loot]) -> str:
     kinds = Counter(token.kind for token in tokens)
-    return "".join(_times(signs.LOOT[kind], count) for kind, count in kinds.items())
+    return "".join(times(signs.LOOT[kind], count) for kind, count in kinds.items())
 
 
 def wealth(tokens: Iterable[Loot]) -> str:
@@ -259,5 +259,5 @@ def wealth(tokens: Iterable[Loot]) -> str:
     return f"{least}+" if UNKNOWN in values else least
 
 
-def _times(text: str, count: int) -> str:
+def times(text: str, count: int) -> str:
     return text if count == 1 else f"{text}×{count}"

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from bot.engine import Buttons, Choice, Decision, Move, Screen, Voice, mark
-from bot.games.colt_express.presenter import names, signs, wording
+from bot.games.colt_express.policy import tactics
+from bot.games.colt_express.presenter import consequences, names, signs, wording
 from bot.games.colt_express.rules import actions, moves
-from bot.games.colt_express.rules.components import Bandit
-from bot.games.colt_express.rules.train import Spot, car_of, inside, is_roof
+from bot.games.colt_express.rules.components import Action, Bandit, Card
+from bot.games.colt_express.rules.public import Phase
+from bot.games.colt_express.rules.train import Spot, inside, is_roof
 from bot.games.colt_express.rules.view import View
 
 _QUESTIONS = {
@@ -34,9 +36,23 @@ def question(view: View, decision: Decision, draft: Move | None, voice: Voice) -
     choices = []
     for move in decision.moves:
         label, sign = _option(view, move, voice)
-        choices.append(Choice(wording.on_button(label, view, move, voice), move, sign=sign))
+        choices.append(_final(view, move, label, sign, voice))
     asked = voice.say(_QUESTIONS[decision.kind], bandit=names.bandit(view.actor.bandit, voice))
-    return Screen([asked], [Buttons(choices)])
+    return Screen([*_still_to_come(view, voice), asked], [Buttons(choices)])
+
+
+def _still_to_come(view: View, voice: Voice) -> list[str]:
+    """The bandit's later cards, which decide where it is good to stand."""
+    if view.phase is not Phase.ROBBERY or view.current_card.action is not Action.MOVE:
+        return []
+    later = tactics.own_actions(view.actor, view.pending[1:])
+    cards = " → ".join(names.signed_card(Card(action), voice) for action in later)
+    return [voice.say("Next comes your {cards}.", cards=cards)] if later else []
+
+
+def _final(view: View, move: Move, label: str, sign: str, voice: Voice) -> Choice:
+    note = voice.say("ends game") if consequences.ends_game(view, move) else ""
+    return Choice(consequences.noted(label, note), move, sign=sign)
 
 
 def _option(view: View, move: Move, voice: Voice) -> tuple[str, str]:
@@ -45,12 +61,18 @@ def _option(view: View, move: Move, voice: Voice) -> tuple[str, str]:
         case "move":
             return _destination(view, inside(int(word)) + is_roof(view.actor.spot), voice)
         case "marshal":
-            car = int(word)
-            chased = "".join(signs.BANDITS[f.bandit] for f in view.train.at(inside(car)))
-            return f"{names.car(car, voice)} {chased}".strip(), _arrow(car < view.train.marshal)
+            return _patrol(view, int(word), voice), _arrow(int(word) < view.train.marshal)
         case "fire":
             return _target(view, word, voice)
     return names.loot_word(word, voice), names.loot_sign(word)
+
+
+def _patrol(view: View, car: int, voice: Voice) -> str:
+    chased = view.train.at(inside(car))
+    if any(figure.seat == view.seat for figure in chased):
+        return consequences.noted(names.car(car, voice), voice.say("hits you"))
+    faces = "".join(signs.BANDITS[figure.bandit] for figure in chased)
+    return f"{names.car(car, voice)} {faces}".strip()
 
 
 def _destination(view: View, spot: Spot, voice: Voice) -> tuple[str, str]:
@@ -59,7 +81,7 @@ def _destination(view: View, spot: Spot, voice: Voice) -> tuple[str, str]:
         there = signs.MARSHAL + signs.WOUND
     else:
         there = names.loot_in_brief(train.loot[spot])
-    return f"{names.car(car_of(spot), voice)} {there}".strip(), _arrow(spot < view.actor.spot)
+    return f"{names.spot_label(spot, voice)} {there}".strip(), _arrow(spot < view.actor.spot)
 
 
 def _arrow(forward: bool) -> str:
@@ -68,7 +90,10 @@ def _arrow(forward: bool) -> str:
 
 def _target(view: View, name: str, voice: Voice) -> tuple[str, str]:
     figure = view.train.figure(name)
-    label = f"{names.bandit(name, voice)} {names.wealth(figure.loot)}"
+    own = figure.seat == view.seat
+    label = (
+        f"{wording.target(view, name, voice)} {'' if own else names.wealth(figure.loot)}".strip()
+    )
     return label, signs.BANDITS[figure.bandit]
 
 
@@ -82,12 +107,14 @@ def _punch(view: View, offered: Sequence[Move], draft: Move | None, voice: Voice
         label, sign = _punch_part(view, begun, voice)
         match _beginning_with(begun, fitting):
             case [move]:
-                label = wording.on_button(label, view, move, voice)
-                choices.append(Choice(label, move, sign=sign))
+                choices.append(_final(view, move, label, sign, voice))
             case _:
                 choices.append(Choice(f"{label}…", Move("punch", begun), sign=sign, part=True))
     victim, word, _ = fitting[0].args
-    who = {"bandit": names.bandit(view.actor.bandit, voice), "victim": names.bandit(victim, voice)}
+    who = {
+        "bandit": names.bandit(view.actor.bandit, voice),
+        "victim": wording.target(view, victim, voice),
+    }
     lines = [voice.say(_PUNCH_QUESTIONS[part], **who)]
     if part == 2 and word != moves.NOTHING:
         loot = names.loot_word(word, voice)

@@ -25,7 +25,7 @@ def lines(view: View, voice: Voice) -> list[str]:
     if view.phase is Phase.SEALING:
         shown.append(board.order_of_play(view, voice))
     if view.pending:
-        cards = " → ".join(board.queued(view, seen, False, voice) for seen in view.pending)
+        cards = " → ".join(board.queued(view, seen, voice) for seen in view.pending)
         shown.append(voice.say("Queue: {cards}", cards=cards))
     return shown
 
@@ -67,11 +67,11 @@ def _line_up(view: View, voice: Voice) -> list[str]:
         for bandit in team
     ]
     free = [(f"**{names.bandit(who, voice)}**", who) for team in view.on_offer for who in team]
-    undecided = [voice.who(seat) for seat, team in enumerate(view.bandits) if not team]
     shown = [
         f"{signs.BANDITS[bandit]} {name} · {names.power(bandit, view.sealed, voice)}"
         for name, bandit in (*taken, *free)
     ]
-    if undecided:
-        shown.append(voice.say("Still to choose: {players}", players=voice.all_of(undecided)))
-    return shown
+    undecided = (seat for seat, team in enumerate(view.bandits) if not team and seat != view.seat)
+    return shown + [
+        voice.say("{player} has yet to choose.", player=voice.who(seat)) for seat in undecided
+    ]

@@ -1,10 +1,12 @@
 """Names and single sentences: options, moves and refusals."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from bot.engine import Move, OptionValue, Refusal, Voice, mark
-from bot.games.colt_express.presenter import names
+from bot.games.colt_express.presenter import consequences, names
 from bot.games.colt_express.rules import moves
+from bot.games.colt_express.rules.cards import in_order
 from bot.games.colt_express.rules.components import DRAW, PURSES, Action, Bandit, LootKind
 from bot.games.colt_express.rules.game import RULES
 from bot.games.colt_express.rules.moves import Reason
@@ -40,11 +42,18 @@ _REFUSALS: dict[str, str] = {
     Reason.EXPERT_NEEDS_THREE: mark("The expert variant needs at least three players."),
     Reason.SEALED_NEEDS_THREE: mark("Sealed rounds need at least three players."),
     Reason.BULLET: mark("A bullet card cannot be played. It only takes up room in your hand."),
-    Reason.NOT_IN_HAND: mark("That card is not in your hand. Play another, or draw."),
+    Reason.NOT_IN_HAND: mark("That card is not in your hand."),
+    Reason.AIMED_TOO_SOON: mark("Name only the card. You aim it when it is carried out."),
+    Reason.NO_COVER: mark("Only a card of your other bandit can cover, and never the Marshal."),
     Reason.WHOSE_CARD: mark("You have two bandits, so name the bandit after the card."),
-    Reason.OUT_OF_REACH: mark("That car is out of reach, and staying put is not allowed."),
+    Reason.OUT_OF_REACH: mark("That car is out of reach."),
+    Reason.MUST_MOVE: mark("Staying put is not allowed."),
     Reason.NOT_A_TARGET: mark("{bandit} is not a possible target from where you stand."),
-    Reason.NO_SUCH_LOOT: mark("No such loot can be taken where you stand."),
+    Reason.NO_SUCH_LOOT: mark("That is not among the loot that you can take."),
+    Reason.NO_SUCH_BLOW: mark(
+        "Name {bandit}, then a piece of their loot (or nothing, if they have none), "
+        "then a direction in which the train goes on."
+    ),
     Reason.STALE_ORDER: mark("The game has moved on, so that no longer fits your plan."),
 }
 _CARD_MOVES = {
@@ -75,7 +84,28 @@ def score_part(key: str, voice: Voice) -> str:
 
 def refusal(refusal: Refusal, voice: Voice) -> str:
     named = refusal.facts.get("bandit")
-    return voice.say(_REFUSALS[refusal.reason], bandit=named and names.bandit(str(named), voice))
+    why = voice.say(_REFUSALS[refusal.reason], bandit=named and names.bandit(str(named), voice))
+    if not (offered := refusal.facts.get("offered")):
+        return why
+    legal = [Move.parse(text) for text in str(offered).split(",")]
+    choices = voice.any_of(dict.fromkeys(_in_brief(move, voice) for move in legal))
+    return voice.say("{reason} You can choose {choices}.", reason=why, choices=choices)
+
+
+def _in_brief(move: Move, voice: Voice) -> str:
+    """What tells a legal move from the others of its decision."""
+    match move.verb, move.args:
+        case "draw", _:
+            return voice.say("Draw")
+        case "pass", _:
+            return voice.say("No cover")
+        case (("move" | "marshal"), (car,)):
+            return names.car(int(car), voice)
+        case (("fire" | "punch"), (victim, *_)):
+            return names.bandit(victim, voice)
+        case "rob", (word,):
+            return names.loot_word(word, voice)
+    return names.card(moves.CARD_NAMED[move.args], voice)
 
 
 def move(view: View, move: Move, voice: Voice) -> str:
@@ -84,16 +114,15 @@ def move(view: View, move: Move, voice: Voice) -> str:
         return label
     if view.phase is Phase.SEALING:
         return voice.say("{choice} · seals round", choice=label)
+    if consequences.ends_game(view, move):
+        return consequences.noted(label, voice.say("ends game"))
     return voice.say("{choice} · ends turn", choice=label)
 
 
-def on_button(label: str, view: View, move: Move, voice: Voice) -> str:
-    """A button's label, with the same warning cut short so that buttons share a row."""
-    if not RULES.ends_turn(view, view.me, move):
-        return label
-    if view.phase is Phase.SEALING:
-        return voice.say("{choice} · seal", choice=label)
-    return voice.say("{choice} · end", choice=label)
+def target(view: View, bandit: str, voice: Voice) -> str:
+    """A bandit who may be shot or punched, marked if it is the viewer's own."""
+    name = names.bandit(bandit, voice)
+    return voice.say("{bandit} (yours)", bandit=name) if bandit in view.bandits[view.me] else name
 
 
 def deed(view: View, move: Move, voice: Voice) -> str:
@@ -107,8 +136,12 @@ def deed(view: View, move: Move, voice: Voice) -> str:
             return _drawing(view, voice)
         case "pass", _:
             return voice.say("No cover")
+        case "keep", ():
+            return voice.say("Discard all")
         case "keep", kept:
-            return voice.say_count("Keep {count} card", "Keep {count} cards", len(kept))
+            counts = Counter(in_order(moves.CARD_NAMED[word,] for word in kept))
+            cards = (names.times(names.card(card, voice), count) for card, count in counts.items())
+            return voice.say("Keep {cards}", cards=voice.all_of(cards))
         case "move", (car,):
             spot = inside(int(car)) + is_roof(view.actor.spot)
             if spot == inside(view.train.marshal):
@@ -117,15 +150,15 @@ def deed(view: View, move: Move, voice: Voice) -> str:
         case "marshal", (car,):
             place = names.interior(int(car), voice)
             return voice.say("Send the Marshal to {place}", place=place)
-        case "fire", (target,):
-            return voice.say("Shoot {bandit}", bandit=names.bandit(target, voice))
+        case "fire", (victim,):
+            return voice.say("Shoot {bandit}", bandit=target(view, victim, voice))
         case "rob", (word,):
             return voice.say("Take: {loot}", loot=names.loot_word(word, voice))
         case "punch", (victim, word, direction):
             spot = view.actor.spot + moves.STEP[direction]
             return voice.say(
                 "Punch {bandit} to {place} (drops: {loot})",
-                bandit=names.bandit(victim, voice),
+                bandit=target(view, victim, voice),
                 place=names.place(spot, voice),
                 loot=_loot_words(voice)[word],
             )

@@ -16,9 +16,16 @@ from bot.engine import (
     Seat,
     Step,
 )
-from bot.games.colt_express.rules import boarding, moves, planning, robbery, round_events, scoring
+from bot.games.colt_express.rules import (
+    boarding,
+    planning,
+    refusals,
+    robbery,
+    round_events,
+    scoring,
+)
 from bot.games.colt_express.rules import events as ev
-from bot.games.colt_express.rules.components import BULLET, ROUNDS, Bandit
+from bot.games.colt_express.rules.components import ROUNDS
 from bot.games.colt_express.rules.moves import Reason
 from bot.games.colt_express.rules.public import Phase
 from bot.games.colt_express.rules.state import Player, State
@@ -84,7 +91,7 @@ class ColtExpress(Rules[State, View]):
         return _PHASES[state.phase][0](state, seat)
 
     def explain_refusal(self, state: State, decision: Decision, move: Move) -> Refusal:
-        return _refusal(state, decision, move)
+        return refusals.explain(state, decision, move)
 
     def play(self, state: State, seat: Seat, move: Move, chance: Chance) -> Step:
         decision = self.require_offered(state, seat, move)
@@ -144,24 +151,3 @@ def _end_game(state: State, events: ev.Events) -> None:
         if values := sorted(purse.value for purse in round_events.purses(figure.loot)):
             events.append(ev.PursesOpened(figure.seat, figure.bandit, tuple(values)))
     events.append(ev.GameEnded(scoring.gunslingers(state.train, len(state.players))))
-
-
-def _refusal(state: State, decision: Decision, move: Move) -> Refusal:
-    """The most helpful reason why a move is not among those offered."""
-    if decision.kind == "slot" and move.verb == "play" and move.args in moves.CARD_NAMED:
-        card = moves.CARD_NAMED[move.args]
-        if card == BULLET:
-            return Refusal(Reason.BULLET)
-        if state.teams and not card.bandit and card.action != "marshal":
-            return Refusal(Reason.WHOSE_CARD)
-        return Refusal(Reason.NOT_IN_HAND)
-    if move.args and any(move.verb == offered.verb for offered in decision.moves):
-        named = move.args[0]
-        if move in moves.WALK or move in moves.MARSHAL:
-            return Refusal(Reason.OUT_OF_REACH)
-        if move.verb == "rob":
-            return Refusal(Reason.NO_SUCH_LOOT)
-        reachable = any(offered.args[:1] == (named,) for offered in decision.moves)
-        if move.verb in ("fire", "punch") and named in list(Bandit) and not reachable:
-            return Refusal(Reason.NOT_A_TARGET, bandit=named)
-    return Refusal(Refusal.NOT_OFFERED)

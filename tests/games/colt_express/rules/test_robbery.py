@@ -128,7 +128,7 @@ def test_unopened_purses_are_taken_without_asking():
     ("action", "move", "reason"),
     [
         ("move", "move 4", "out-of-reach"),
-        ("move", "move 2", "out-of-reach"),
+        ("move", "move 2", "must-move"),
         ("fire", "fire ghost", "not-a-target"),
         ("rob", "rob strongbox", "no-such-loot"),
     ],

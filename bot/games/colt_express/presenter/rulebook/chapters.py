@@ -22,7 +22,8 @@ _LEGEND = {
     " ".join(signs.LOOT.values()): mark("Purses, jewels and strongboxes, with how many"),
     signs.WOUND: mark("Wounds: bullet cards received"),
     signs.MARSHAL + signs.WOUND: mark("Neutral bullets left"),
-    signs.DRAW: mark("Cards in hand; in the queue, a turn spent drawing"),
+    signs.DRAW: mark("A turn spent drawing"),
+    " ".join(signs.TURNS.values()): mark("Standard, tunnel, speed-up and switching turns"),
     signs.FACE_DOWN: mark("A card that is face down"),
     signs.SEALED: mark("A player who has sealed the round"),
     signs.GUNSLINGER: mark("Who has fired the most shots so far"),
@@ -104,10 +105,22 @@ def reading_the_board(voice: Voice) -> Page:
         "signs",
         voice.say("Reading the board"),
         voice.say(
-            "Loot drawn on a floor or a roof is lying there; what a bandit holds is beside their "
-            "name, with a cartridge for each shot left. Each tile of the queue shows a bandit's "
-            "sign and a card's sign, and fades once carried out. An orange spark marks what just "
-            "changed."
+            "**The train** faces left. Loot on a floor or a roof is lying there. Your bandit "
+            "stands in a blue frame, and an orange spark marks what just changed."
+        ),
+        voice.say(
+            "**The rows** are in the order of play. Each shows a bandit's loot, and a cartridge "
+            "for each shot left. The dark bar says what happens at the end of the round."
+        ),
+        voice.say(
+            "**The queue** is on the right, a column for each turn. Cards are carried out in the "
+            "order of their numbers, and then fade. Grey cards are face down, and the gold place "
+            "is the current one."
+        ),
+        voice.say(
+            "A card's button warns you if the known cards would waste it; a question mark means "
+            "that hidden cards may change that. **Watch robbery** shows the last robbery card by "
+            "card."
         ),
         "\n".join(legend),
         sign="🗺️",

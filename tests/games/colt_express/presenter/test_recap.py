@@ -1,0 +1,59 @@
+"""The recap says "you" and starts with what touched you. A finished game is told openly."""
+
+from bot.engine import fill, visible
+from bot.games.colt_express import GAME
+from bot.games.colt_express.rules.train import JEWEL
+from tests.games.colt_express.scene import PLAYERS, Scene, plain, purse
+
+RECAP = GAME.presenter.recap
+
+
+def recap(scene, seat):
+    return plain(RECAP.recap(scene.view(seat), visible(scene.events, seat), GAME.voice()))
+
+
+def robbery():
+    """Tuco takes a purse, Belle takes a jewel, and Doc punches it out of her hands."""
+    scene = Scene("tuco belle doc").put(tuco="1i", belle="3i", doc="3i")
+    scene.train.loot[2], scene.train.loot[6] = (purse(400),), (JEWEL,)
+    for seat, action in enumerate(("rob", "rob", "punch")):
+        scene.hold(seat, action)
+    scene.events = []
+    scene.play("play rob", "play rob", "play punch", *["draw"] * 9, "punch belle jewel forward")
+    return scene
+
+
+def test_what_touched_you_comes_first_and_spent_cards_are_left_out():
+    scene = robbery()
+    assert recap(scene, 1) == [
+        "You took a jewel, and lost it to Doc's punch.",
+        "Tuco took a purse.",
+    ]
+    assert recap(scene, 0) == ["You took a $400 purse.", "Belle took a jewel."]
+    assert recap(scene, 2)[0] == "You punched Belle."
+
+
+def test_your_own_cards_are_told_until_they_are_carried_out():
+    scene = Scene("ghost belle doc")
+    scene.hold(0, "fire")
+    scene.events = []
+    scene.play("play fire", "draw")
+    assert recap(scene, 0) == ["You played 🔫 Fire."]
+    assert recap(scene, 1)[0].startswith("You drew ") and recap(scene, 2) == []
+
+
+def test_a_team_is_told_which_bandit_it_was():
+    scene = Scene("tuco+doc django+ghost").put(tuco="3r", doc="2i", django="1i", ghost="1i")
+    scene.train.marshal = 3
+    assert recap(scene.resolve("django", "fire"), 0) == ["Django and the Marshal shot your Doc."]
+
+
+def test_a_finished_game_is_told_with_its_hidden_cards():
+    scene = Scene("ghost belle doc")
+    scene.hold(0, "fire")
+    scene.play("play fire", "draw")
+    told = [fill(line, PLAYERS) for line in plain(RECAP.revealed(scene.events, GAME.voice()))]
+    assert told[-2] == "Ana (Ghost) secretly plays 🔫 Fire."
+    assert told[-1].startswith("Ben (Belle) draws: ")
+    assert not any("You" in line for line in told)
+    assert "It holds $400." in RECAP.revealed(robbery().events, GAME.voice())
