@@ -62,6 +62,9 @@ def _action(view: View, usual: Sequence[Move], voice: Voice) -> Screen:
     else:
         lines.append(voice.say("**Take your coins.**"))
     actions = [move for move in usual if move in (moves.COINS, moves.DRAW)]
+    if moves.COINS_AND_END in usual and _nothing_to_spend_on(view):
+        # Plain coins would only lead to End turn, so the one press that does both goes first.
+        actions[0] = moves.COINS_AND_END
     choices = [
         Choice(_action_label(view, move, voice), move, sign=signs.of_move(move), primary=True)
         for move in actions
@@ -69,11 +72,23 @@ def _action(view: View, usual: Sequence[Move], voice: Voice) -> Screen:
     return Screen(lines, [Buttons(choices)])
 
 
-def _reach(view: View, voice: Voice) -> str:
+def _in_reach(view: View) -> list[District]:
     """What the viewer could build after taking the coins."""
     funds = view.table.funds() + ACTION_COINS
-    new = [card for card in dict.fromkeys(view.hand) if view.table.may_add(view.me, card)]
-    within = [names.district(card, voice) for card in new if card.cost <= funds]
+    new = (card for card in dict.fromkeys(view.hand) if view.table.may_add(view.me, card))
+    return [card for card in new if card.cost <= funds]
+
+
+def _nothing_to_spend_on(view: View) -> bool:
+    turn, city = view.table.acting, view.table.players[view.me].city
+    has_power = turn.character in (Character.MAGICIAN, Character.WARLORD) and not turn.power_used
+    has_workshop = District.SMITHY in city or District.LABORATORY in city
+    return not (has_power or has_workshop or _in_reach(view))
+
+
+def _reach(view: View, voice: Voice) -> str:
+    funds = view.table.funds() + ACTION_COINS
+    within = [names.district(card, voice) for card in _in_reach(view)]
     if not within:
         return voice.say("{funds} coins would build nothing you hold.", funds=funds)
     if len(within) <= _MOST_NAMED:
@@ -94,7 +109,9 @@ def _action_label(view: View, move: Move, voice: Voice) -> str:
             return voice.say("{coins}, end the game", coins=coins)
         case Ends.TURN:
             return voice.say("{coins}, end turn", coins=coins)
-    return voice.say("{coins}, no build", coins=coins) if moves.says_end(move) else coins
+    if moves.says_end(move):
+        return voice.say("{coins}, no build", coins=coins)
+    return voice.say("{coins}, go on", coins=coins) if _nothing_to_spend_on(view) else coins
 
 
 def _building(view: View, builds: list[Move], rows: int, voice: Voice) -> Screen:
@@ -156,8 +173,8 @@ def _last_buttons(view: View, usual: Sequence[Move], voice: Voice) -> list[Choic
         label = wording.deed(view, moves.SMITHY, voice)
         choices.append(Choice(label, moves.SMITHY, sign=signs.of_move(moves.SMITHY)))
     if moves.COINS_AND_END in usual:
-        label = _action_label(view, moves.COINS_AND_END, voice)
-        choices.append(Choice(label, moves.COINS_AND_END))
+        other = moves.COINS if _nothing_to_spend_on(view) else moves.COINS_AND_END
+        choices.append(Choice(_action_label(view, other, voice), other))
     if moves.END in usual:
         labels = {
             Ends.NOTHING: voice.say("Build nothing"),

@@ -58,7 +58,9 @@ def test_nothing_promises_an_end_while_a_target_is_owed():
 
 
 def test_a_player_is_told_when_only_the_end_is_left():
-    scene = Scene.holding(EARNERS).play("coins")
+    scene = Scene.holding(EARNERS)
+    assert labels(scene.panel(A)) == ["2 coins, end turn", "Draw 2, keep 1", "2 coins, go on"]
+    scene.play("coins")
     assert "Nothing is left to build" in plain(scene.panel(A).lines)
 
 
