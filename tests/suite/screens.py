@@ -57,6 +57,7 @@ def check_screen(screen, seats, most, subset=None):
     check_lines(screen.lines, seats)
     check_lines(screen.picture_text, seats)
     check_lines([*screen.picture_text, *screen.lines], seats, most)
+    check_distinct(screen)
     buttons = buttons_of(screen)
     menus = [control for control in screen.controls if not isinstance(control, Buttons)]
     assert len(buttons) <= 10 and len(menus) <= 4

@@ -46,7 +46,6 @@ def test_the_panel_reaches_every_legal_move_and_no_other(table, rng):
                     screens |= ticked(table.game, view, decision, move, voice)
             for screen in screens.values():
                 check_screen(screen, table.seats, PANEL_CHARACTERS, decision.subset)
-                check_distinct(screen)
                 if table.game.presenter.bands:
                     check_rivals(screen, moment.seat, table.seats, voice)
 

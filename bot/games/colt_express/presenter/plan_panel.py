@@ -61,7 +61,8 @@ def screen(view: View, plan: Plan | None, draft: Move | None, voice: Voice) -> S
         lines.append(voice.say("Your cards are aimed. Tap one to aim it differently."))
     controls.append(Buttons(standing))
     if cards:
-        parts = [_card_part(view, plan, part, seen, voice) for part, seen in cards.items()]
+        every = list(cards.values())
+        parts = [_card_part(view, plan, seen, every, voice) for seen in every]
         controls.append(_fitted(parts, room, voice.say("Aim one card…")))
     return Screen(lines, controls)
 
@@ -96,11 +97,18 @@ def _play(view: View, plan: Plan, slot: Slot, move: Move, voice: Voice) -> Choic
     return Choice(label, plans.play_order(plan, slot.number, move), sign=sign)
 
 
-def _card_part(view: View, plan: Plan, part: Move, seen: SeenCard, voice: Voice) -> Choice:
+def _card_part(
+    view: View, plan: Plan, seen: SeenCard, every: list[SeenCard], voice: Voice
+) -> Choice:
+    """A turn of speeding up can hold the same card twice, and then the two are numbered."""
     assert seen.card
-    turn = view.schedule[seen.slot].turn + 1
-    label = voice.say("Turn {turn}: {card}…", turn=turn, card=names.card(seen.card, voice))
+    turn, card = view.schedule[seen.slot].turn, names.card(seen.card, voice)
+    alike = [its for its in every if its.card == seen.card and view.schedule[its.slot].turn == turn]
+    if len(alike) > 1:
+        card = f"{card} ({alike.index(seen) + 1}/{len(alike)})"
+    label = voice.say("Turn {turn}: {card}…", turn=turn + 1, card=card)
     aim, _ = _aim_label(seen.card, plan.aim_for(seen), voice)
+    part = plans.aim_order(plan, seen)
     return Choice(label, part, aim, signs.ACTIONS[seen.card.action], part=True)
 
 
