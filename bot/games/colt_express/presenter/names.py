@@ -249,7 +249,7 @@ def loot(tokens: Iterable[Loot]) -> str:
 
 def loot_in_brief(tokens: Iterable[Loot]) -> str:
     kinds = Counter(token.kind for token in tokens)
-    return "".join(times(signs.LOOT[kind], count) for kind, count in kinds.items())
+    return "".join(times(signs.LOOT[kind], kinds[kind]) for kind in LootKind if kinds[kind])
 
 
 def wealth(tokens: Iterable[Loot]) -> str:

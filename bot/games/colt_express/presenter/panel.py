@@ -92,7 +92,7 @@ def _outlook(view: View, voice: Voice) -> list[str]:
         spots = sorted(possible[figure.bandit])
         message = mark("Known cards leave {who} {places}.")
         if len(spots) > _MOST_PLACES_NAMED:
-            message = mark("Known cards could leave {who} in many places; best guess: {places}.")
+            message = mark("Best guess: known cards leave {who} {places}.")
             likely = tactics.foresee(view.train, view.pending, view.rounds[-1])
             spots = [likely.figure(figure.bandit).spot]
         who = names.bandit(figure.bandit, voice) if view.teams else voice.say("you")

@@ -9,16 +9,18 @@ from bot.games.colt_express.presenter import names
 from bot.games.colt_express.presenter.story import revealed
 from bot.games.colt_express.rules import events as ev
 from bot.games.colt_express.rules.components import RANSOM, Bandit, Card, LootKind, RoundCard
+from bot.games.colt_express.rules.train import other_level
 from bot.games.colt_express.rules.view import View
 
 __all__ = ["recap", "revealed"]
 
 _MOST_LINES = 8
 _PIECES = {
-    LootKind.PURSE: mark("a purse"),
-    LootKind.JEWEL: mark("a jewel"),
-    LootKind.STRONGBOX: mark("a strongbox"),
+    LootKind.PURSE: (mark("a purse"), mark("{count} purses")),
+    LootKind.JEWEL: (mark("a jewel"), mark("{count} jewels")),
+    LootKind.STRONGBOX: (mark("a strongbox"), mark("{count} strongboxes")),
 }
+_KNOWN_PURSES = (mark("a {amount} purse"), mark("{count} purses of {amount}"))
 
 
 class Piece(NamedTuple):
@@ -36,6 +38,7 @@ def recap(view: View, events: Sequence[Event], voice: Voice) -> list[str]:
         *(line for account in accounts for line in account.loot()),
         *(line for account in accounts for line in account.harm()),
         *(line for account in accounts for line in account.deeds()),
+        *_own_marshal(view, events, voice),
         *_rivals_loot(own, events, voice),
     ]
     return list(dict.fromkeys(lines))[:_MOST_LINES]
@@ -69,6 +72,7 @@ class _Account:
     def __init__(self, view: View, bandit: Bandit, events: Sequence[Event], voice: Voice) -> None:
         self.bandit, self.events, self.voice = bandit, events, voice
         self.spot = view.train.figure(bandit).spot if view.train.figures else 0
+        self.in_team = view.teams
         self.subject, self.object = voice.say("You"), voice.say("you")
         if view.teams:
             self.subject = voice.say("Your {bandit}", bandit=names.bandit(bandit, voice))
@@ -81,7 +85,6 @@ class _Account:
         """Gains and losses, in order. A loss that undoes the only gain shares its sentence."""
         gained: list[Piece] = []
         for event, piece in _with_loot(self.events):
-            loot = _pieces([piece], self.voice)
             match event:
                 case ev.Robbed(self.bandit) | ev.Punched(self.bandit, pocketed=True):
                     gained.append(piece)
@@ -94,7 +97,9 @@ class _Account:
                         message = mark("{You} lost {loot} to {rival}'s punch.")
                         yield from self._took(gained)
                     gained = []
-                    yield self._say(message, loot=loot, rival=rival)
+                    yield self._say(
+                        message, loot=_pieces([Piece(piece.kind)], self.voice), rival=rival
+                    )
                 case ev.PurseLost(self.bandit):
                     yield from self._took(gained)
                     gained = []
@@ -116,6 +121,12 @@ class _Account:
                     card = event.card
                 case ev.RoundBegan():
                     card = None
+                case ev.Shot(shooter, self.bandit, int(spot), caught):
+                    message = mark("{rival}'s shot knocked {you} to {place}.")
+                    place = names.place(other_level(spot) if caught else spot, voice)
+                    others.append(
+                        self._say(message, rival=names.bandit(shooter, voice), place=place)
+                    )
                 case ev.Shot(shooter, self.bandit):
                     shooters.append(names.bandit(shooter, voice))
                 case ev.Wounded(bandits, True) if self.bandit in bandits:
@@ -136,7 +147,7 @@ class _Account:
         yield from others
 
     def deeds(self) -> Iterator[str]:
-        """What the bandit's other cards did."""
+        """What the bandit's other cards did, and where it now stands if it has moved."""
         voice, moved = self.voice, False
         shot, punched, wasted = list[str](), list[str](), list[str]()
         for event in self.events:
@@ -146,29 +157,50 @@ class _Account:
                 case ev.Punched(self.bandit, victim):
                     punched.append(names.bandit(victim, voice))
                 case ev.Fizzled(self.bandit, action):
-                    wasted.append(voice.say(names.ACTIONS[action]))
-                case ev.Walked(self.bandit) | ev.Climbed(self.bandit):
+                    wasted.append(
+                        names.card(Card(action, self.bandit if self.in_team else None), voice)
+                    )
+                case ev.Walked(self.bandit) | ev.Climbed(self.bandit) | ev.Punched(_, self.bandit):
                     moved = True
+                case ev.MarshalMoved(_, chased):
+                    moved |= self.bandit in chased
         if shot:
             yield self._say(mark("{You} shot {rivals}."), rivals=_counted(shot, voice))
         if punched:
             yield self._say(mark("{You} punched {rivals}."), rivals=_counted(punched, voice))
         if wasted:
-            yield self._say(mark("{You} wasted {cards}."), cards=_counted(wasted, voice))
+            yield voice.say("Your {cards} came to nothing.", cards=_counted(wasted, voice))
         if moved:
             place = names.whereabouts(self.spot, voice)
             yield self._say(mark("{You} ended up {place}."), place=place)
 
 
+def _own_marshal(view: View, events: Sequence[Event], voice: Voice) -> Iterator[str]:
+    for event in events:
+        if isinstance(event, ev.MarshalMoved) and view.seat is not None and event.seat == view.seat:
+            place = names.interior(event.car, voice)
+            yield voice.say("You sent the Marshal to {place}.", place=place)
+
+
 def _rivals_loot(own: Sequence[Bandit], events: Sequence[Event], voice: Voice) -> Iterator[str]:
     taken: dict[Bandit, list[Piece]] = defaultdict(list)
+    lost: dict[Bandit, list[Piece]] = defaultdict(list)
     for event, piece in _with_loot(events):
         match event:
-            case ev.Robbed(bandit) | ev.Punched(bandit, pocketed=True) if bandit not in own:
+            case ev.Robbed(bandit) | ev.Punched(bandit, pocketed=True):
                 taken[bandit].append(piece)
-    for bandit, pieces in taken.items():
-        rival = names.bandit(bandit, voice)
-        yield voice.say("{rival} took {loot}.", rival=rival, loot=_pieces(pieces, voice))
+        match event:
+            case ev.Punched(victim=bandit) | ev.PurseLost(bandit):
+                lost[bandit].append(Piece(piece.kind))
+    for bandit in (bandit for bandit in taken | lost if bandit not in own):
+        if taken[bandit] and lost[bandit]:
+            message = mark("{rival} took {loot}, and lost {lost}.")
+        else:
+            message = (
+                mark("{rival} took {loot}.") if taken[bandit] else mark("{rival} lost {lost}.")
+            )
+        gains, losses = _pieces(taken[bandit], voice), _pieces(lost[bandit], voice)
+        yield voice.say(message, rival=names.bandit(bandit, voice), loot=gains, lost=losses)
 
 
 def _with_loot(events: Sequence[Event]) -> Iterator[tuple[Event, Piece]]:
@@ -183,13 +215,12 @@ def _with_loot(events: Sequence[Event]) -> Iterator[tuple[Event, Piece]]:
 
 
 def _pieces(pieces: Iterable[Piece], voice: Voice) -> str:
-    named = (
-        voice.say("a {amount} purse", amount=names.money(value))
-        if value
-        else voice.say(_PIECES[kind])
-        for kind, value in pieces
-    )
-    return _counted(named, voice)
+    named = []
+    for (kind, value), count in Counter(pieces).items():
+        one, several = _KNOWN_PURSES if value else _PIECES[kind]
+        message = one if count == 1 else several
+        named.append(voice.say(message, count=count, amount=names.money(value)))
+    return voice.all_of(named)
 
 
 def _counted(words: Iterable[str], voice: Voice) -> str:

@@ -12,16 +12,20 @@ from bot.games.colt_express.rules.train import Spot, inside, is_roof
 from bot.games.colt_express.rules.view import View
 
 _QUESTIONS = {
-    "move": mark("**Where does {bandit} move?**"),
-    "fire": mark("**Whom does {bandit} shoot?**"),
-    "rob": mark("**What does {bandit} take?**"),
-    "pickpocket": mark("**Which purse does {bandit} steal?**"),
-    "marshal": mark("**Where does the Marshal go?**"),
+    # To a player with one bandit, and to a team.
+    "move": (mark("**Where do you move?**"), mark("**Where does {bandit} move?**")),
+    "fire": (mark("**Whom do you shoot?**"), mark("**Whom does {bandit} shoot?**")),
+    "rob": (mark("**What do you take?**"), mark("**What does {bandit} take?**")),
+    "pickpocket": (
+        mark("**Which purse do you steal?**"),
+        mark("**Which purse does {bandit} steal?**"),
+    ),
+    "marshal": (mark("**Where does the Marshal go?**"),) * 2,
 }
 _PUNCH_QUESTIONS = (
-    mark("**Whom does {bandit} punch?**"),
-    mark("**What does {victim} drop?**"),
-    mark("**Where does {victim} land?**"),
+    (mark("**Whom do you punch?**"), mark("**Whom does {bandit} punch?**")),
+    (mark("**What does your punch make {victim} drop?**"),) * 2,
+    (mark("**Where does your punch send {victim}?**"),) * 2,
 )
 _LIMITS = {
     "move": mark("A Move goes one car inside, or up to {reach} on the roof. It cannot stay put."),
@@ -37,7 +41,8 @@ def question(view: View, decision: Decision, draft: Move | None, voice: Voice) -
     for move in decision.moves:
         label, sign = _option(view, move, voice)
         choices.append(_final(view, move, label, sign, voice))
-    asked = voice.say(_QUESTIONS[decision.kind], bandit=names.bandit(view.actor.bandit, voice))
+    bandit = names.bandit(view.actor.bandit, voice)
+    asked = voice.say(_QUESTIONS[decision.kind][view.teams], bandit=bandit)
     return Screen([*_still_to_come(view, voice), asked], [Buttons(choices)])
 
 
@@ -115,7 +120,7 @@ def _punch(view: View, offered: Sequence[Move], draft: Move | None, voice: Voice
         "bandit": names.bandit(view.actor.bandit, voice),
         "victim": wording.target(view, victim, voice),
     }
-    lines = [voice.say(_PUNCH_QUESTIONS[part], **who)]
+    lines = [voice.say(_PUNCH_QUESTIONS[part][view.teams], **who)]
     if part == 2 and word != moves.NOTHING:
         loot = names.loot_word(word, voice)
         lines.insert(0, voice.say("{victim} drops: {loot}", loot=loot, **who))

@@ -27,9 +27,10 @@ def test_what_touched_you_comes_first_and_spent_cards_are_left_out():
     scene = robbery()
     assert recap(scene, 1) == [
         "You took a jewel, and lost it to Doc's punch.",
+        "You ended up inside car 2.",
         "Tuco took a purse.",
     ]
-    assert recap(scene, 0) == ["You took a $400 purse.", "Belle took a jewel."]
+    assert recap(scene, 0) == ["You took a $400 purse.", "Belle took a jewel, and lost a jewel."]
     assert recap(scene, 2)[0] == "You punched Belle."
 
 
@@ -45,7 +46,10 @@ def test_your_own_cards_are_told_until_they_are_carried_out():
 def test_a_team_is_told_which_bandit_it_was():
     scene = Scene("tuco+doc django+ghost").put(tuco="3r", doc="2i", django="1i", ghost="1i")
     scene.train.marshal = 3
-    assert recap(scene.resolve("django", "fire"), 0) == ["Django and the Marshal shot your Doc."]
+    assert recap(scene.resolve("django", "fire"), 0) == [
+        "The Marshal shot your Doc.",
+        "Django's shot knocked your Doc to the roof of car 3.",
+    ]
 
 
 def test_a_finished_game_is_told_with_its_hidden_cards():

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from bot.drawing import Box, Canvas, palette
 from bot.games.colt_express.presenter import signs
 from bot.games.colt_express.presenter.frames import Frame
-from bot.games.colt_express.rules.components import Bandit, Card
+from bot.games.colt_express.rules.components import Action, Bandit, Card
 from bot.games.colt_express.rules.public import Phase
 from bot.games.colt_express.rules.schedule import Slot, schedule
 from bot.games.colt_express.rules.view import SeenCard, View
 
 _CARD_BACK = "#c3c6d6"
+# Attacks are red. On a phone that also tells Fire from Rob, whose signs are both green.
+_FACES = {signs.ACTIONS[attack]: "#fbc9c0" for attack in (Action.FIRE, Action.PUNCH)}
 
 
 class Cell(NamedTuple):
@@ -84,7 +86,7 @@ def draw(canvas: Canvas, box: Box, cell: Cell) -> None:
     if cell.now:
         canvas.rect(box, palette.tint(palette.GOLD, 0.45), radius=4, outline=palette.INK, stroke=2)
     elif cell.sign:
-        face = _CARD_BACK if cell.face_down else palette.WHITE
+        face = _CARD_BACK if cell.face_down else _FACES.get(cell.sign, palette.WHITE)
         canvas.rect(box, face, radius=4, outline=palette.MUTED)
     else:
         canvas.rect(box, outline=palette.EDGE, stroke=0.5)

@@ -41,6 +41,7 @@ def draw(
     columns = 1 + max((cell.slot.later for cell in shown.cells), default=0)
     left = WIDTH - _EDGE - (columns * _COLUMN if shown.cells else _RESULT_WIDTH)
     _header(canvas, Box(0, top, WIDTH, HEADER), left, shown, voice)
+    old_cards = max((cell.number - changes.cards for cell in shown.cells), default=0)
     y = top + HEADER
     for offset in range(shown.seats):
         seat = (shown.first + offset) % shown.seats
@@ -59,7 +60,7 @@ def draw(
             x = left + (columns - 1 - cell.slot.later) * _COLUMN
             box = Box(x + 1, row.y + 2, _COLUMN - 2, row.h - 4.5)
             cells.draw(canvas, box, cell)
-            if cell.number > max(other.number for other in shown.cells) - changes.cards:
+            if cell.number > max(0, old_cards):
                 canvas.spark(box.right - 2, box.y + 2, 4)
         if not shown.cells:
             _result(canvas, block, seat, shown)

@@ -114,8 +114,8 @@ def reading_the_board(voice: Voice) -> Page:
         ),
         voice.say(
             "**The queue** is on the right, a column for each turn. Cards are carried out in the "
-            "order of their numbers, and then fade. Grey cards are face down, and the gold place "
-            "is the current one."
+            "order of their numbers, and then fade. Red cards are attacks, grey ones are face "
+            "down, and the gold place is the current one."
         ),
         voice.say(
             "A card's button warns you if the known cards would waste it; a question mark means "
