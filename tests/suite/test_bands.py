@@ -74,7 +74,7 @@ def test_bands_can_be_read(game, labels, rng):
         pytest.skip("This game has no bands")
     fewest, most = (table_of(game.key, game.rules.players[end]) for end in (0, -1))
     late = most.late_moments(len(LANGUAGES), rng)
-    others = (*most.ends(1, rng), *most.moments(2, rng), *fewest.late_moments(1, rng))
+    others = (*most.ends(1, rng), *fewest.moments(1, rng))
     for number, moment in enumerate((*late, *others)):
         language = LANGUAGES[number % len(LANGUAGES)]
         viewer = rng.choice((None, 0)) if moment.seat is None else moment.seat

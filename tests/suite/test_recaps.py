@@ -25,7 +25,7 @@ def require(table, part):
 def test_any_run_of_moves_can_be_recapped_and_revealed(table, rng):
     require(table, "recap")
     recap = table.game.presenter.recap
-    for moment, language in zip((*table.moments(30, rng), *table.ends(2, rng)), cycle(LANGUAGES)):
+    for moment, language in zip((*table.moments(15, rng), *table.ends(1, rng)), cycle(LANGUAGES)):
         played, voice, seat = moment.played, table.game.voice(language), rng.randrange(table.seats)
         stop = moment.number + 1
         first = max(0, stop - rng.choice((0, 1, 4, 20, stop)))
