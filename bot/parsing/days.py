@@ -1,6 +1,7 @@
 """A day to come: `2027-01-05`, `Jan 5`, `5/1`, `friday`, `in 2 weeks`, `1月5日`, `下週一`."""
 
 import re
+from calendar import monthrange
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, timedelta
@@ -19,15 +20,31 @@ _DAYS_FROM_NOW = {
     **dict.fromkeys(("day after tomorrow", "明後日", "あさって", "後天"), 2),
     **dict.fromkeys(("next week", "来週", "下週", "下周", "下星期"), 7),
 }
+_LONG_AWAY = 300
+"""A day this far off with no year given is more likely a slip for one that has just passed."""
 _ERAS = {"令和": 2018, "民國": 1911}
 
-_FILLER = re.compile(r"\b(?:until|till?|to|back|on|the|of)\b|,|^(?:直?到|至)|(?:まで|為止|\.)$")
-_WEEKDAY_ASIDE = re.compile(r"\([^()]*\)$|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* (?=.*\d)")
-_SPAN = re.compile(
-    r"(?:in |for |\+)?(\d{1,3}|an?|one|two|three) ?"
-    r"(?:(d|days?|日後|日間|天後?)|w|weeks?|週間?後?|周後?|個?(?:星期|禮拜)後?)"
+_FILLER = re.compile(r"\b(?:until|till?|to|through|on|the|of)\b|,|^(?:直?到|至)|(?:まで|為止|\.)$")
+_RETURN = re.compile(
+    r"^(?:i'?m |i am |i'll be )?(?:back|return(?:ing|s)?)\b"
+    r"|(?:に|から)?(?:戻る|戻ります|帰る|帰ります|復帰(?:する|します)?)$|(?:回來|回歸|返回)$"
 )
-_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3}
+_WEEKDAY_ASIDE = re.compile(
+    r"\([^()]*\)$|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* (?=.*\d)"
+    r"|(?<=\d日) ?(?:.曜日?|星期.)$"
+)
+_SPAN = re.compile(
+    r"(?:in |for |\+)?(?P<count>\d{1,3}|[a-z]+(?:[ -][a-z]+)?(?= )) ?"
+    r"(?:(?P<days>d|days?|日後|日間|天後?)|(?P<fortnights>fortnights?)"
+    r"|(?P<months>mos?|months?|[かヶケカヵ箇個]月間?後?)"
+    r"|w|wks?|weeks?|週間?後?|周後?|個?(?:星期|禮拜)後?)"
+)
+_UNITS = "one two three four five six seven eight nine"
+_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_COUNTS = {"a": 1, "an": 1} | {word: n for n, word in enumerate(f"{_UNITS} {_TEENS}".split(), 1)}
+for _tens, _word in ((20, "twenty"), (30, "thirty"), (40, "forty"), (50, "fifty"), (60, "sixty")):
+    _COUNTS[_word] = _tens
+    _COUNTS |= {f"{_word} {unit}": _tens + n for n, unit in enumerate(_UNITS.split(), 1)}
 _WEEKDAY = re.compile(
     r"(?:(?P<next>next )|(?P<following>来週の?|下個?)|this |今週の?|這個?|本)?"
     r"(?:(?P<en>[a-z]{3,9})|(?P<ja>[月火水木金土日])曜日?|(?:週|周|星期|禮拜)(?P<zh>[1-6日天]))"
@@ -46,15 +63,22 @@ _NUMBERS = re.compile(r"(\d{1,4}) ?[ ./-] ?(\d\d?)(?: ?[ ./-] ?(\d{4}|\d\d?))?|(
 
 
 def day_named(text: str, today: date) -> date:
-    """The day that is meant. Without a year it is the next such day; with one it may be past."""
-    text = _WEEKDAY_ASIDE.sub("", with_digits(plain(text)))
-    text = " ".join(_FILLER.sub(" ", text).split())
+    """The last day away: the day that is named, or the eve of a day of return.
+
+    Without a year it is the next such day; with one it may be past.
+    """
+    text, returning = _RETURN.subn("", with_digits(plain(text)))
+    text = " ".join(_FILLER.sub(" ", _WEEKDAY_ASIDE.sub("", text.strip())).split())
     readers = (_counted, _weekday, _with_units, _with_month_name, _numbers)
     days = sorted({day for reader in readers for day in reader(text, today)})
     days = [day for day in days if 0 <= (day - today).days <= 366] or days
     if not days:
         raise NotUnderstood
-    if len(days) > 1:
+    spelt_out = _SPAN.fullmatch(text) or re.search(r"\d{4}|年|\d\D+\d+\D+\d", text)
+    doubtful = len(days) > 1 or ((days[0] - today).days > _LONG_AWAY and not spelt_out)
+    if returning:
+        days = [day - timedelta(1) if day > today else day for day in days]
+    if doubtful:
         raise Ambiguous(day.isoformat() for day in days)
     return days[0]
 
@@ -63,8 +87,18 @@ def _counted(text: str, today: date) -> Iterator[date]:
     if text in _DAYS_FROM_NOW:
         yield today + timedelta(_DAYS_FROM_NOW[text])
     elif span := _SPAN.fullmatch(text):
-        count = _COUNTS.get(span[1]) or int(span[1])
-        yield today + timedelta(count if span[2] else count * 7)
+        word = span["count"].replace("-", " ")
+        count = int(word) if word.isdecimal() else _COUNTS.get(word)
+        if count is None:
+            return
+        if span["months"]:
+            years, month = divmod(today.month - 1 + count, 12)
+            first = date(today.year + years, month + 1, 1)
+            yield first.replace(day=min(today.day, monthrange(first.year, first.month)[1]))
+        else:
+            yield today + timedelta(
+                count * (1 if span["days"] else 14 if span["fortnights"] else 7)
+            )
 
 
 def _weekday(text: str, today: date) -> Iterator[date]:

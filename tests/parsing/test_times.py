@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from bot.parsing import (
     Ambiguous,
     NotUnderstood,
+    cities,
     day_named,
     quiet_hours,
     spell_hours,
@@ -58,8 +59,16 @@ def test_quiet_hours_can_be_off(text):
 
 @each(
     {
-        "Asia/Tokyo": "Tokyo | asia/tokyo | ＴＯＫＹＯ | JST | Japan | 東京 | 日本時間 | Osaka",
-        "Asia/Taipei": "Taipei | 台北 | 臺北 | 台灣 | Taiwan",
+        "Asia/Tokyo": "Tokyo | asia/tokyo | ＴＯＫＹＯ | JST | Japan | 東京 | 日本時間 | Osaka"
+        " | 横浜 | 横浜市 | 日本標準時 | 日本 横浜",
+        "Asia/Taipei": "Taipei | 台北 | 臺北 | 台灣 | Taiwan | 高雄",
+        "Europe/Madrid": "Barcelona | Valencia, Spain | バルセロナ",
+        "Europe/Paris": "Paris | Paris, France | paris fr | フランスのパリ",
+        "Europe/Berlin": "Central European Time | CEST | München | 中央ヨーロッパ時間 | 德國",
+        "Europe/Moscow": "MSK",
+        "Europe/London": "BST | UK | Scotland | Birmingham",
+        "America/Chicago": "Paris, Texas | Central Time | Birmingham AL",
+        "America/Los_Angeles": "PST | PT | Pacific | California | San Francisco",
         "America/New_York": "new york | New_York | EST | Eastern Time | ニューヨーク | 紐約",
         "America/Sao_Paulo": "São Paulo",
         "America/Argentina/Buenos_Aires": "Buenos Aires",
@@ -74,6 +83,22 @@ def test_zones(text, meaning):
     assert zone_named(text) == meaning
 
 
+def test_cities_of_like_size_are_asked_about():
+    with pytest.raises(Ambiguous) as asked:
+        zone_named("Valencia")
+    assert asked.value.candidates[:2] == ["America/Caracas", "Europe/Madrid"]
+
+
+def test_the_cities_are_kept_small_and_a_full_name_needs_none(monkeypatch):
+    assert len(cities.atlas().lines) < 5_000_000
+    monkeypatch.setattr(cities, "atlas", None)
+    assert [zone_named(text) for text in ("asia/tokyo", "+9")] == ["Asia/Tokyo", "UTC+9"]
+
+
+def test_a_month_from_the_31st_ends_with_a_shorter_month():
+    assert day_named("1 month", date(2027, 1, 31)) == date(2027, 2, 28)
+
+
 @pytest.mark.parametrize(
     ("text", "winter", "summer"),
     [("GMT+9", 9, 9), ("UTC-3:30", -3.5, -3.5), ("EST", -5, -4), ("London", 0, 1)],
@@ -86,7 +111,9 @@ def test_a_zone_has_the_offset_that_was_meant(text, winter, summer):
 
 @each(
     {
-        "Asia/Tokyo": "tok | 東京 | Tokio | asia/tok",
+        "Asia/Tokyo": "tok | 東京 | Tokyio | asia/tok | yokoh",
+        "Europe/Moscow": "MSK",
+        "Europe/Madrid": "barc",
         "Europe/London": "lond",
         "UTC+9": "utc+9",
         "UTC": " | gmt",
@@ -108,7 +135,12 @@ def test_autocomplete_has_the_likeliest_zone_first(text, meaning):
         "2026-12-25": "friday | 金曜日 | 週五 | 星期五 | 後天",
         "2026-12-28": "monday | next Monday | 来週の月曜 | 下週一",
         "2026-12-30": "wednesday | a week | in 1 week | 1週間 | 一個禮拜 | next week",
-        "2027-01-06": "2w | two weeks | 兩週後",
+        "2027-01-06": "2w | two weeks | a fortnight | 兩週後",
+        "2027-01-23": "1 month | a month | for one month | 1か月 | 一ヶ月間 | 一個月",
+        "2027-01-02": "ten days | 2027年1月2日土曜日 | 2027年1月2日 星期六",
+        "2027-01-13": "twenty-one days | three weeks",
+        "2026-12-27": "back Monday | I'm back on Mon | 月曜に戻る | 週一回來 | back Dec 28",
+        "2027-12-22": "Dec 22 2027 | 364 days",
         "2020-03-15": "15 March 2020",
     }
 )
@@ -121,9 +153,13 @@ def test_days(text, meaning):
     [
         (hours, "11-8", ["11:00-20:00", "23:00-08:00"]),
         (hours, "12-7:30", ["00:00-07:30", "12:00-19:30"]),
-        (zone_named, "CST", ["America/Chicago", "Asia/Shanghai", "Asia/Taipei"]),
-        (zone_named, "Tokio", ["Asia/Tokyo"]),
-        (zone_named, "New Zealand", ["Pacific/Auckland", "Pacific/Chatham"]),
+        (zone_named, "CST", ["Asia/Shanghai", "America/Chicago", "Asia/Taipei", "America/Havana"]),
+        (zone_named, "Barcelna", ["Europe/Madrid"]),
+        (zone_named, "I live in Osaka", ["Asia/Tokyo"]),
+        (zone_named, "Washington", ["America/New_York", "America/Los_Angeles"]),
+        (zone_named, "Spain", ["Europe/Madrid", "Atlantic/Canary"]),
+        (day, "Dec 22", ["2027-12-22"]),
+        (day, "back 1/2", ["2027-01-01", "2027-01-31"]),
         (day, "1/2", ["2027-01-02", "2027-02-01"]),
         (day, "01/02/2027", ["2027-01-02", "2027-02-01"]),
         (day, "next friday", ["2026-12-25", "2027-01-01"]),
@@ -177,7 +213,7 @@ def test_hours_read_back_as_they_are_spelt(start, length):
     assert quiet_hours(spell_hours(span)) == span
 
 
-@given(st.dates(date(2024, 1, 1), date(2100, 1, 1)), st.integers(0, 364))
-def test_a_day_of_the_coming_year_needs_no_year(today, ahead):
+@given(st.dates(date(2024, 1, 1), date(2100, 1, 1)), st.integers(0, 300))
+def test_a_day_of_the_coming_months_needs_no_year(today, ahead):
     meant = today + timedelta(ahead)
     assert day_named(f"{meant.month}月{meant.day}日", today) == meant

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot import locales
-from bot.chat.handlers.settings_fields import SETTINGS, Unfit, zone_label
+from bot.chat.handlers.settings_fields import SETTINGS, Unfit, zone_in_label, zone_label
 from bot.chat.messages import denials
 from bot.chat.messages import settings as sheets
 from bot.chat.messages.settings import AS_DISCORD, CLOCKS, STAND_IN
@@ -88,7 +88,7 @@ async def _keep(request: Request, key: str, text: str, stand_in: bool) -> list[P
 
 async def complete_zone(request: Request, typed: str) -> list[tuple[str, str]]:
     await request.load_person()
-    voice, now = request.voice, request.service.clock()
+    voice, now, typed = request.voice, request.service.clock(), zone_in_label(typed)
     return await asyncio.to_thread(
         lambda: [(zone_label(zone, voice, now), zone) for zone in zones_like(typed, MOST_ITEMS)]
     )

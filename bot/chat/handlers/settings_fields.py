@@ -1,5 +1,6 @@
 """The settings that are typed: a time zone, quiet hours, and a last day away."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime, time
@@ -8,12 +9,15 @@ from babel.dates import format_date
 
 from bot import locales
 from bot.chat.messages.settings import time_in
+from bot.chat.messages.words import shared_voice
 from bot.engine import Voice, mark
 from bot.parsing import Ambiguous, NotUnderstood, day_named, quiet_hours, zone_named, zone_of
 from bot.store.models import Availability
 from bot.tables.accounts.people import Changes
 
 FARTHEST_DAYS = 366
+_ZONE_LABEL = mark("{zone}, where it is {time}")
+_BACK_NOW = re.compile(r"(i'?m |i am )?back( now| today)?|戻りました|我?回來了", re.IGNORECASE)
 
 
 class Unfit(Exception):
@@ -38,7 +42,18 @@ class Typed:
 
 
 def _zone(habits: Availability, text: str, now: float) -> Changes:
-    return {"zone": zone_named(text)} if text else {}
+    if not text:
+        return {}
+    zone = zone_named(zone_in_label(text))
+    if habits.away_until <= now:
+        return {"zone": zone}
+    # The last day away stays that day, also if it was given before the zone.
+    day = datetime.fromtimestamp(habits.away_until, zone_of(habits.zone)).date()
+    return {"zone": zone, "away_until": _end_of(day, zone)}
+
+
+def _end_of(day: date, zone: str) -> float:
+    return datetime.combine(day, time(23, 59, 59), zone_of(zone)).timestamp()
 
 
 def _quiet(habits: Availability, text: str, now: float) -> Changes:
@@ -46,16 +61,15 @@ def _quiet(habits: Availability, text: str, now: float) -> Changes:
 
 
 def _away(habits: Availability, text: str, now: float) -> Changes:
-    if _means_off(text):
+    if _means_off(text) or _BACK_NOW.fullmatch(text):
         return {"away_until": 0, "stand_in": False}
-    zone = zone_of(habits.zone)
-    today = datetime.fromtimestamp(now, zone).date()
+    today = datetime.fromtimestamp(now, zone_of(habits.zone)).date()
     day = day_named(text, today)
     if day < today:
         raise Unfit(mark("{day} is in the past. Give a day that is still to come."), day)
     if (day - today).days > FARTHEST_DAYS:
         raise Unfit(mark("{day} is too far off. Give a day within the next {most} days."), day)
-    return {"away_until": datetime.combine(day, time(23, 59, 59), zone).timestamp()}
+    return {"away_until": _end_of(day, habits.zone)}
 
 
 def _means_off(text: str) -> bool:
@@ -71,7 +85,17 @@ def _spelt(day: date, voice: Voice) -> str:
 
 
 def zone_label(zone: str, voice: Voice, now: float) -> str:
-    return voice.say("{zone}, where it is {time}", zone=zone, time=time_in(zone, now))
+    return voice.say(_ZONE_LABEL, zone=zone, time=time_in(zone, now))
+
+
+def zone_in_label(text: str) -> str:
+    """A phone may send a suggestion's label in place of its value. Other text stays as it is."""
+    for language in locales.languages():
+        label = re.escape(shared_voice(language).say(_ZONE_LABEL, zone="ZONE", time="TIME"))
+        pattern = label.replace("ZONE", r"(\S+)").replace("TIME", r"\d\d:\d\d")
+        if found := re.fullmatch(pattern, text):
+            return found[1]
+    return text
 
 
 # In the order of reading: a day is a day in the zone.

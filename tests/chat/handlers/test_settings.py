@@ -4,6 +4,7 @@ import json
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
 from msgspec.structs import replace
 from sqlalchemy import select
 
@@ -94,6 +95,35 @@ async def test_options_autocomplete_and_are_read_in_the_new_zone(club):
     )
     await command(club, ana, quiet_hours="off", away_until="off")
     assert await habits(club, ana) == Availability(choice.value)
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ja", "zh-TW"])
+async def test_a_suggestions_label_means_its_zone(club, locale):
+    kei, ana = club.sandbox.add_user("Kei", locale=locale), club.users[0]
+    for typed in ("横浜", "utc+5:30", "buenos"):
+        choice = (await kei.autocomplete(club.channel, "settings", "time_zone", typed)).choices[0]
+        await command(club, ana, time_zone=choice.label, quiet_hours="23-8")
+        assert await habits(club, ana) == Availability(choice.value, (1380, 480))
+        again = await kei.autocomplete(club.channel, "settings", "time_zone", choice.label)
+        assert again.choices[0].value == choice.value
+
+
+async def test_a_day_given_before_the_zone_ends_in_that_zone(club):
+    ana = club.users[0]
+    await command(club, ana, away_until="back Monday")
+    await command(club, ana, time_zone="Los Angeles")
+    assert (await habits(club, ana)).away_until == end_of(3, 14, "America/Los_Angeles")
+    await command(club, ana, away_until="I'm back")
+    await command(club, ana, time_zone="Tokyo")
+    assert await habits(club, ana) == Availability("Asia/Tokyo")
+
+
+async def test_a_day_that_has_just_passed_is_not_taken_for_next_years(club):
+    ana = club.users[0]
+    asked = await command(club, ana, away_until="Mar 7")
+    assert await habits(club, ana) == Availability()
+    (day,) = asked.control("settings:0:pick:away").options
+    assert day.label == "Tuesday, March 7, 2028"
 
 
 async def test_each_doubt_is_asked_about(club):
