@@ -139,8 +139,8 @@ async def open_rules(request: Request, game: str, typed: str) -> None:
         await _show(request, typed, table)
     else:
         hits = await asyncio.to_thread(search.search, typed, request.voice.language, game, home)
-        best, second = hits[0], hits[1]
-        if best.fit >= MATCH and best.fit > second.fit:
+        best, *others = hits
+        if best.fit >= MATCH and all(best.fit > other.fit for other in others):
             await _show(request, _link(best.book, best.key), table)
         else:
             await request.show(_found(typed, hits[:MOST_FOUND], table_id, request.voice))
@@ -168,9 +168,8 @@ async def complete(request: Request, game: str, typed: str) -> list[tuple[str, s
     voice = request.voice
     hits = await asyncio.to_thread(search.search, typed, voice.language, game, home)
     fitting = [hit for hit in hits if hit.fit >= search.MENTIONED or not typed.strip()]
-    titles = {book: search.book_title(book, voice) for book in search.BOOKS}
     return [
-        (f"{hit.title} · {titles[hit.book]}", _link(hit.book, hit.key))
+        (search.label(hit.book, hit.title, voice), _link(hit.book, hit.key))
         for hit in fitting or hits[:MOST_FOUND]
     ]
 

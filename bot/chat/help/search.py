@@ -1,5 +1,6 @@
 """All the help as books of pages, and searching it in every language at once."""
 
+import re
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +19,8 @@ GUIDE = "turnwise"
 """The book on the bot itself. Every other book has its game's key."""
 BOOKS = (GUIDE, *games.FOLDERS)
 
-# How well a page fits, from its whole name at 100 down to a mention in its text.
+# How well a page fits, from its label, and its whole name at 100, down to a mention in its text.
+_LABEL = 110
 _BEGINS = 90
 _WORD = 88
 _INSIDE = 80
@@ -44,6 +46,11 @@ def book_title(book: str, voice: Voice) -> str:
     return "Turnwise" if book == GUIDE else game_title(games.get(book), voice)
 
 
+def label(book: str, title: str, voice: Voice) -> str:
+    """A page as autocomplete offers it."""
+    return f"{title} · {book_title(book, voice)}"
+
+
 class Hit(NamedTuple):
     book: str
     key: str
@@ -59,23 +66,53 @@ class _Topic:
     titles: dict[str, str]
     names: set[str]
     words: set[str]
+    labels: set[str]
+    """How autocomplete offers the page, in each language."""
+    tails: set[str]
+    """Each name from each of its words on."""
     text: str = ""
 
-    def fit(self, typed: str) -> float:
-        telling = _telling(typed)
-        fits = [MENTIONED + min(self.text.count(typed), 9) if typed in self.text else 0.0]
+    def fit(self, text: str) -> float:
+        """Latin letters count only from the start of a word: Witch is no part of Switching."""
+        typed, tails = fold(text), _tails(text)
+        if typed in self.labels:
+            return _LABEL
+        spaced = typed.isascii()
+        mentions = self.text.count(f" {_spaced(text)}" if spaced else typed)
+        fits = [MENTIONED + min(mentions, 9) if mentions else 0.0]
+        inside = _telling(typed) and any(tail.startswith(typed) for tail in self.tails)
         for name in self.names:
             likeness = fuzz.ratio(typed, name)
-            fits.append(likeness)
+            fits.append(_as_a_slip(typed, name))
             # Of the names that hold what was typed, the shortest comes first.
             if name.startswith(typed):
                 fits.append(_BEGINS + likeness / 20)
-            elif telling and typed in name:
+            elif typed in name and (inside if spaced else _telling(typed)):
                 fits.append(_INSIDE + likeness / 20)
-            elif _telling(name) and name in typed:
+            elif _telling(name) and _names(name, typed, tails):
                 fits.append(_ASKED_ABOUT + likeness / 20)
-        fits += (fuzz.ratio(typed, word) * _WORD / 100 for word in self.words)
+        fits += (_as_a_slip(typed, word) * _WORD / 100 for word in self.words)
         return max(fits)
+
+
+def _as_a_slip(typed: str, name: str) -> float:
+    """Those who mistype a word seldom miss its first letter, or add to a short one."""
+    likeness = fuzz.ratio(typed, name)
+    other_word = typed[:1] != name[:1] or (name.isascii() and len(name) <= 4 < len(typed))
+    return min(likeness, MATCH - 1) if other_word else likeness
+
+
+def _names(name: str, typed: str, tails: set[str]) -> bool:
+    return any(tail.startswith(name) for tail in tails) if name.isascii() else name in typed
+
+
+def _spaced(text: str) -> str:
+    return " ".join(filter(None, map(fold, re.split(r"[\W_]+", text))))
+
+
+def _tails(text: str) -> set[str]:
+    words = _spaced(re.sub(r"(?<=[\u3000-\u9fff])(?=[A-Za-z])", " ", text)).split()
+    return {"".join(words[at:]) for at in range(len(words))}
 
 
 def _telling(folded: str) -> bool:
@@ -89,12 +126,14 @@ def _topics() -> list[_Topic]:
     for book in BOOKS:
         for language in locales.languages():
             for page in pages(book, shared_voice(language)):
-                blank = _Topic(book, page.key, not page.parent, {}, set(), set())
+                blank = _Topic(book, page.key, not page.parent, {}, set(), set(), set(), set())
                 topic = topics.setdefault((book, page.key), blank)
                 topic.titles[language] = page.title
                 topic.names.update(filter(None, map(fold, (page.title, *page.aliases))))
                 topic.words.update(filter(_telling, map(fold, page.title.split())))
-                topic.text += f" {fold(page.text)}"
+                topic.labels.add(fold(label(book, page.title, shared_voice(language))))
+                topic.tails.update(*map(_tails, (page.title, *page.aliases)))
+                topic.text += f" {_spaced(page.text) if language == 'en' else fold(page.text)}"
     return list(topics.values())
 
 
@@ -107,11 +146,11 @@ def search(typed: str, language: str, only: str = "", home: str = "") -> list[Hi
         topics = [topic for topic in _topics() if only in ("", topic.book)]
     if not (text := fold(typed)):
         topics = [topic for topic in topics if topic.chapter]
-    words = [word for word in map(fold, typed.split()) if _telling(word) and word != text]
+    words = [word for word in typed.split() if _telling(fold(word)) and fold(word) != text]
     hits = []
     for topic in topics:
         by_word = (topic.fit(word) * _ONE_WORD for word in words[:_MOST_WORDS])
-        fit = max([topic.fit(text), *by_word]) if text else 0
+        fit = max([topic.fit(typed), *by_word]) if text else 0
         if topic.book == home and (fit >= MATCH or not text):
             fit += _AT_HOME
         hits.append(Hit(topic.book, topic.key, topic.titles[language], fit))

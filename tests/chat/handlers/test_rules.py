@@ -63,7 +63,7 @@ def test_the_guide_fits_a_phone_and_takes_its_figures_from_the_tables(monkeypatc
     "typed",
     [
         *("warlrod", "WARLORD", "ｗａｒｌｏｒｄ", "warl", "what does the warlord do"),
-        *("傭兵", "領主", "ようへい", "ヨウヘイ", "ﾖｳﾍｲ", "傭兵の能力"),
+        *("傭兵", "領主", "ようへい", "ヨウヘイ", "ﾖｳﾍｲ", "傭兵の能力", "ウォーロード"),
     ],
 )
 def test_any_spelling_finds_the_warlord(typed):
@@ -83,6 +83,28 @@ def test_pages_are_found_by_their_titles(language):
         for each in search.pages(book, shared_voice(language))[::3]:
             hits = search.search(each.title, "en", only=book)
             assert each.key in [hit.key for hit in hits if hit.fit == 100]
+
+
+@pytest.mark.parametrize("language", locales.languages())
+def test_a_suggestions_label_means_its_page(language):
+    voice = shared_voice(language)
+    for book in search.BOOKS:
+        for each in search.pages(book, voice)[::4]:
+            best, second, *_ = search.search(search.label(book, each.title, voice), "en")
+            assert (best.book, best.key) == (book, each.key) and best.fit > second.fit
+
+
+async def test_a_word_is_not_found_inside_another(club):
+    shown = (await club.users[0].slash(club.channel, "rules", search="Witch")).message
+    assert "No page is called “Witch”" in shown.text
+    assert search.search("switch", "en")[0].fit >= search.MATCH
+
+
+async def test_a_book_of_one_page_can_be_searched(club, monkeypatch):
+    only = next(topic for topic in search._topics() if topic.key == "warlord")
+    monkeypatch.setattr(search, "_topics", lambda: [only])
+    shown = (await club.users[0].slash(club.channel, "rules", search="warlord")).message
+    assert page("citadels", "warlord").text in shown.text
 
 
 async def test_search_answers_in_the_readers_language(club):
