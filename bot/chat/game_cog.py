@@ -1,4 +1,4 @@
-"""What every game's cog shares: `new`, and a subcommand for each kind of move.
+"""What every game's cog shares: `new`, `do`, and a subcommand for each kind of move.
 
 A game's cog only names its commands:
 
@@ -14,11 +14,13 @@ A game's cog only names its commands:
     setup = Dice.install
 
 Each name is the verb of a move. Its option autocompletes from the caller's legal moves and
-accepts the words of `Wording.vocabulary`. All of these texts are in the game's catalogue, and
-a translated name must suit Discord: lower case, no spaces, at most 32 characters.
+accepts the words of `Wording.vocabulary` and the labels of the panel. All of these texts are in
+the game's catalogue, and a translated name must suit Discord: lower case, no spaces, at most 32
+characters. `do` takes any move, unless the game has such a verb or no room for it.
 """
 
 import inspect
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -34,7 +36,10 @@ from bot.chat.request.answering import answer, suggest
 from bot.chat.request.request import Interaction
 from bot.chat.slash.translator import spoken, worded
 from bot.engine import Level, Option, OptionValue, mark
+from bot.parsing.move_reader import ANY_VERB
 from bot.store.models import Pace
+
+MOST_SUBCOMMANDS = 25
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,14 @@ class MoveCommand:
     option_description: str = ""
     optional: bool = False
     """Whether the verb alone can be a move too."""
+
+
+_DO = MoveCommand(
+    typed_moves.DO,
+    mark("Make any move that is open to you"),
+    mark("action"),
+    mark("Which move, in the words of its button"),
+)
 
 
 class GameCog(commands.Cog):
@@ -61,8 +74,13 @@ class GameCog(commands.Cog):
             name=self._text(self.group_name), description=self._text(self.summary)
         )
         self.group.add_command(self._new_command())
+        verbs = tuple(move.verb for move in self.moves)
+        has_do = _DO.verb not in verbs and len(verbs) + 2 <= MOST_SUBCOMMANDS
+        self._typed = typed_moves.Commands(self.game, self.group_name, verbs, has_do)
+        if has_do:
+            self.group.add_command(self._move_command(_DO, ANY_VERB, spoken))
         for move in self.moves:
-            self.group.add_command(self._move_command(move))
+            self.group.add_command(self._move_command(move, move.verb, self._text))
 
     @classmethod
     async def install(cls, bot: Turnwise) -> None:
@@ -77,24 +95,26 @@ class GameCog(commands.Cog):
     def _text(self, message: str) -> app_commands.locale_str:
         return spoken(message, self.game.package)
 
-    def _move_command(self, move: MoveCommand) -> app_commands.Command[Any, ..., None]:
+    def _move_command(
+        self, move: MoveCommand, verb: str, spell: Callable[[str], app_commands.locale_str]
+    ) -> app_commands.Command[Any, ..., None]:
         async def bare(interaction: Interaction) -> None:
-            await answer(interaction, typed_moves.play, self.game, move.verb, "")
+            await answer(interaction, typed_moves.play, self._typed, verb, "")
 
         async def with_text(interaction: Interaction, text: str = "") -> None:
-            await answer(interaction, typed_moves.play, self.game, move.verb, text)
+            await answer(interaction, typed_moves.play, self._typed, verb, text)
 
         async def complete(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
-            return await suggest(interaction, typed_moves.complete, self.game, move.verb, text)
+            return await suggest(interaction, typed_moves.complete, self._typed, verb, text)
 
         if move.option:
             _declare(with_text, {"text": str}, required=not move.optional)
-            app_commands.rename(text=self._text(move.option))(with_text)
-            app_commands.describe(text=self._text(move.option_description))(with_text)
+            app_commands.rename(text=spell(move.option))(with_text)
+            app_commands.describe(text=spell(move.option_description))(with_text)
             app_commands.autocomplete(text=complete)(with_text)
         return app_commands.Command(
-            name=self._text(move.verb),
-            description=self._text(move.description),
+            name=spell(move.verb),
+            description=spell(move.description),
             callback=with_text if move.option else bare,
         )
 

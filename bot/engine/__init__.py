@@ -6,6 +6,7 @@ from bot.engine.moves import Decision, Event, Move, Refusal, Seat, Step, Subset,
 from bot.engine.option_pages import option_pages
 from bot.engine.policy import Computer, Followed, Planner, Policy, random_move
 from bot.engine.presenter import (
+    Aliases,
     Artist,
     Bands,
     Board,
@@ -24,6 +25,7 @@ from bot.engine.search import search
 from bot.engine.voice import Voice, fill, mark
 
 __all__ = [
+    "Aliases",
     "Artist",
     "Bands",
     "Board",

@@ -42,6 +42,11 @@ class Wording(Protocol[View_contra]):
         """One of the game's own reasons, as a sentence that a player can act on."""
 
 
+class Aliases(Protocol):
+    def aliases(self, verb: str, voice: Voice) -> Mapping[str, str]:
+        """More names that may be typed, each with its argument: a character's number."""
+
+
 class Narrator(Protocol):
     def story(self, events: Sequence[Event], voice: Voice) -> list[str]:
         """Tell what a viewer saw of any run of consecutive moves, as short lines in order."""
@@ -173,3 +178,4 @@ class Presenter:
     bands: Bands[Any] | None = None
     recap: Recap[Any] | None = None
     playback: Playback[Any, Any] | None = None
+    aliases: Aliases | None = None

@@ -1,16 +1,18 @@
 """`/table`, and the buttons by which players agree and take seats."""
 
+from contextlib import suppress
 from typing import ParamSpec
 
+from bot import games, locales
 from bot.chat.handlers import panel
 from bot.chat.handlers.lobby import place_here
-from bot.chat.messages.words import table_title
+from bot.chat.messages.words import game_title, shared_voice, table_title
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.custom_id import BadPress, whole_number
 from bot.engine import mark
-from bot.parsing.moves import fold
+from bot.parsing.moves import fold, key
 from bot.tables import transaction
 from bot.tables.accounts import find_tables
 from bot.tables.errors import Broken, Denied, Reason
@@ -27,14 +29,26 @@ _VERDICTS = {
 }
 
 
+def _table_number(typed: str) -> int | None:
+    """From `12`, `#12`, `table 12` or a suggestion's label, in any language."""
+    text = key(typed)
+    for voice in map(shared_voice, locales.languages()):
+        for game in ("", *(game_title(each, voice) for each in games.every())):
+            title = voice.say("{game} · table {number}", game=game, number="NUMBER")
+            before, _, after = key(title).rpartition("number")
+            for number in (text, text.removeprefix(before).removesuffix(after)):
+                with suppress(BadPress):
+                    return whole_number(number)
+    return None
+
+
 async def table_meant(request: Request, typed: str, *, anywhere: bool = False) -> int:
     near = await request.service.query(find_tables.nearby, request.caller)
     voice = request.voice
     if typed:
-        try:
-            return whole_number(fold(typed))
-        except BadPress:
-            raise BadInput(voice.say("Give the table's number, as `/games` shows it.")) from None
+        if (number := _table_number(typed)) is None:
+            raise BadInput(voice.say("Give the table's number, as `/games` shows it."))
+        return number
     meant = [e for e in near.own if e.guild_id == request.caller.guild_id] if anywhere else []
     if not anywhere:
         # A moderator might mean any table here, and must not end the wrong one.
@@ -52,8 +66,13 @@ async def complete_table(request: Request, typed: str) -> list[tuple[str, str]]:
     near, offers = await request.service.query(find_tables.overview, request.caller, 25)
     others = [*offers.free_seats, *offers.to_watch, *offers.lobbies]
     tables = dict.fromkeys([*near.here, *near.own, *(others if request.caller.moderator else [])])
-    named = ((table_title(each, request.voice), str(each.id)) for each in tables)
-    return [(name, value) for name, value in named if fold(typed) in fold(name)]
+    fitting = [each for each in tables if fold(typed) in fold(table_title(each, request.voice))]
+    if (number := _table_number(typed)) is not None:
+        exact = [each for each in tables if each.id == number]
+        if not exact and request.caller.moderator:
+            exact = await request.service.query(find_tables.numbered, request.caller, number)
+        fitting = list(dict.fromkeys([*exact, *fitting]))
+    return [(table_title(each, request.voice), str(each.id)) for each in fitting]
 
 
 async def propose(

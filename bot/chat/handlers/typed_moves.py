@@ -1,23 +1,45 @@
 """A game's slash commands: finding the table that is meant, and making or completing a move."""
 
-from collections.abc import Iterator
+import re
+from dataclasses import dataclass
 
 from bot import locales
 from bot.chat.handlers import games, panel
-from bot.chat.messages.words import game_title, new_command
+from bot.chat.messages import denials
+from bot.chat.messages.words import TableVoice, game_title, new_command, shared_voice
 from bot.chat.request.request import BadInput, Request
 from bot.chat.ui import markdown
-from bot.engine import Game, Move, Refusal
-from bot.parsing import moves as typed_moves
-from bot.parsing.moves import Words, fold
+from bot.chat.ui.sheet import MOST_ITEMS
+from bot.engine import Game, Move, Refusal, mark
+from bot.parsing.move_reader import ANY_VERB, MoveReader, Reading
+from bot.parsing.moves import verbs_of
 from bot.store.models import Listing, Status
 from bot.tables.accounts import find_tables
 from bot.tables.errors import Denied, Reason
 from bot.tables.play.moves import Manner
 from bot.tables.play.views import TableView
 
+DO = mark("do")
 MOST_CANDIDATES = 14
 LONGEST_COMPLETED = 100
+_SIGNED = re.compile(r"\s*[-−－]\s*\d")
+
+
+@dataclass(frozen=True)
+class Commands:
+    """A game's group of slash commands, and the verbs that have one of their own."""
+
+    game: Game
+    group: str
+    verbs: tuple[str, ...]
+    has_do: bool
+
+    def name(self, verb: str, language: str) -> str:
+        """The command that makes a move, as Discord lists it in this language; empty if none."""
+        say = self.game.voice(language).say
+        if verb in self.verbs:
+            return f"`/{say(self.group)} {say(verb)}`"
+        return f"`/{say(self.group)} {shared_voice(language).say(DO)}`" if self.has_do else ""
 
 
 async def _tables_meant(request: Request, game: Game) -> list[Listing]:
@@ -52,77 +74,111 @@ async def _tables_meant(request: Request, game: Game) -> list[Listing]:
     )
 
 
-def _words(request: Request, seen: TableView, verb: str) -> Words:
-    table_voice, vocabulary = request.table_voice(seen), seen.game.presenter.wording.vocabulary
-
-    def names() -> Iterator[tuple[str, str]]:
-        for language in locales.languages():
-            for argument, name in vocabulary(seen.view, verb, seen.game.voice(language)).items():
-                yield argument, table_voice.label(name)
-
-    return typed_moves.words_of(names())
+def _reader(request: Request, seen: TableView, commands: Commands) -> MoveReader:
+    assert seen.decision
+    languages = dict.fromkeys([request.voice.language, *locales.languages()])
+    voices = [TableVoice(seen.table, seen.game, each).game_voice for each in languages]
+    return MoveReader(seen.game, seen.view, seen.decision, voices, commands.verbs)
 
 
-async def play(request: Request, game: Game, verb: str, typed: str) -> None:
-    meant = await _tables_meant(request, game)
+async def play(request: Request, commands: Commands, verb: str, typed: str) -> None:
+    meant = await _tables_meant(request, commands.game)
     request.check_length(typed)
+    voice = request.voice
     if len(meant) > 1:
-        question = request.voice.say("Several games here wait for you. Open the one that you mean.")
-        await request.show(games.choice_of(question, meant, request.voice))
+        question = voice.say("Several games here wait for you. Open the one that you mean.")
+        await request.show(games.choice_of(question, meant, voice))
         return
     seen = await request.view(meant[0].id)
     if seen.seat is None:
         raise Denied(Reason.NOT_SEATED)
     if seen.decision is None:
         raise Refusal(Refusal.NOT_ASKED) if seen.table.moving else Denied(Reason.PAUSED)
-    shown, voice = panel.panel_for(request, seen), request.voice
-    offered = list(typed_moves.offered(seen.decision, verb))
-    # A phone may send an autocomplete choice's name in place of its value.
-    named = [move for move in offered if typed and fold(shown.label(move)) == fold(typed)]
-    reading = typed_moves.read(verb, typed, _words(request, seen, verb), seen.decision)
-    if move := named[0] if len(named) == 1 else reading.move:
-        await panel.make(request, seen.table.id, seen.seat, seen.chair.number, move, Manner.TYPED)
-    elif candidates := named or reading.candidates:
-        question = (
-            voice.say("Do you mean this?") if len(candidates) == 1 else voice.say("Which one?")
+    reader = _reader(request, seen, commands)
+    reading = await request.service.work_out(reader.read, verb, typed)
+    refusal = None
+    if reading.move:
+        try:
+            number = seen.chair.number
+            await panel.make(request, seen.table.id, seen.seat, number, reading.move, Manner.TYPED)
+            return
+        except Refusal as refused:
+            refusal, verb = refused, reading.move.verb
+    await _Doubt(request, seen, commands, reader, verb, typed).answer(reading, refusal)
+
+
+@dataclass
+class _Doubt:
+    """A typed text that made no move."""
+
+    request: Request
+    seen: TableView
+    commands: Commands
+    reader: MoveReader
+    verb: str
+    typed: str
+
+    async def answer(self, reading: Reading, refusal: Refusal | None) -> None:
+        request, voice = self.request, self.request.voice
+        if refusal and refusal.reason != Refusal.NOT_OFFERED:
+            reason = request.table_voice(self.seen).text(
+                denials.refused(refusal, self.seen.game, voice)
+            )
+            raise BadInput(" ".join(filter(None, [reason, self._other_commands([])])))
+        moves, lines = reading.candidates, []
+        if refusal or not moves or self._wrong_command or _SIGNED.match(self.typed):
+            lines.append(f"{self._why()} {self._other_commands(moves)}".strip())
+        if not moves:
+            moves = self.reader.offered(self.verb) or self.reader.offered(ANY_VERB)
+            lines.append(voice.say("These are open to you:"))
+        else:
+            lines.append(voice.say("Which one?") if moves[1:] else voice.say("Do you mean this?"))
+        shown = panel.panel_for(request, self.seen)
+        await request.show(shown.offering("\n".join(lines), moves[:MOST_CANDIDATES]))
+
+    @property
+    def _wrong_command(self) -> bool:
+        return self.verb not in (ANY_VERB, *verbs_of(self.reader.decision))
+
+    def _command(self, verb: str) -> str:
+        # Discord names commands in its own language, whichever was chosen in `/settings`.
+        return self.commands.name(verb, locales.nearest(self.request.caller.locale))
+
+    def _why(self) -> str:
+        voice = self.request.voice
+        if self._wrong_command:
+            command = self._command(self.verb)
+            return voice.say("{command} is not a move that you can make now.", command=command)
+        text = markdown.escape(markdown.clip(self.typed, 60).replace("\n", " "))
+        return voice.say("“{text}” is not something that you can choose now.", text=text)
+
+    def _other_commands(self, nearest: list[Move]) -> str:
+        if not self._wrong_command:
+            return ""
+        verbs = [move.verb for move in nearest] or verbs_of(self.reader.decision)
+        names = [name for name in dict.fromkeys(map(self._command, verbs)) if name]
+        voice = self.request.voice
+        return (
+            voice.say("Now you can use {commands}.", commands=voice.any_of(names)) if names else ""
         )
-        await request.show(shown.offering(question, candidates[:MOST_CANDIDATES]))
-    else:
-        text = markdown.escape(markdown.clip(typed, 60).replace("\n", " "))
-        unknown = voice.say("Nothing that you can choose is called “{text}”.", text=text)
-        if not offered:
-            raise BadInput(unknown)
-        await request.show(shown.offering(unknown, offered[:MOST_CANDIDATES]))
 
 
-async def complete(request: Request, game: Game, verb: str, typed: str) -> list[tuple[str, str]]:
-    meant = await _tables_meant(request, game)
+async def complete(
+    request: Request, commands: Commands, verb: str, typed: str
+) -> list[tuple[str, str]]:
+    meant = await _tables_meant(request, commands.game)
     if len(meant) > 1 or len(typed) > LONGEST_COMPLETED:
         return []
     seen = await request.view(meant[0].id)
-    if (decision := seen.decision) is None:
+    if seen.decision is None:
         return []
-    shown, words, text = panel.panel_for(request, seen), _words(request, seen, verb), fold(typed)
-    spelt = {argument for name in words if text in name for argument in words[name]}
-    reading = typed_moves.read(verb, typed, words, decision) if text else typed_moves.Reading()
-    found = [
-        move
-        for move in decision.moves
-        if move.verb == verb and move.args
-        if spelt.intersection(move.args)
-        or move in (reading.move, *reading.candidates)
-        or text in fold(shown.label(move))
-    ]
-    growing = typed_moves.continuations(verb, typed, words, decision)
-    if decision.subset and decision.subset.least > 1:
-        growing = _filled_up(growing, decision.subset.items, decision.subset.least)
-    moves = dict.fromkeys([*found, *(move for move in growing if decision.allows(move))])
-    return [(shown.label(move), " ".join(move.args)) for move in moves]
+    reader = _reader(request, seen, commands)
 
+    def suggestions() -> list[tuple[str, str]]:
+        moves = [move for move in reader.suggestions(verb, typed) if move.args or not verb]
+        return [
+            (reader.label(move), " ".join(move.args) if verb else str(move))
+            for move in moves[:MOST_ITEMS]
+        ]
 
-def _filled_up(begun: list[Move], items: tuple[str, ...], least: int) -> list[Move]:
-    """Only whole moves are suggested, so add items in every way until there are enough."""
-    while begun and len(begun[0].args) < least:
-        longer = (Move(m.verb, (*m.args, item)) for m in begun[:25] for item in items)
-        begun = list({tuple(sorted(move.args)): move for move in longer}.values())
-    return begun
+    return await request.service.work_out(suggestions)

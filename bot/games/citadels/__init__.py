@@ -3,6 +3,7 @@
 from bot.engine import Game, Policy, Presenter
 from bot.games.citadels.policy import computer, plans
 from bot.games.citadels.presenter import (
+    aliases,
     board,
     panel,
     picture,
@@ -29,5 +30,6 @@ GAME = Game(
         artist=picture,
         bands=picture,
         recap=recap,
+        aliases=aliases,
     ),
 )

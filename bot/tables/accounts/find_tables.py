@@ -41,6 +41,13 @@ def nearby(db: Connection, caller: Caller) -> Nearby:
     return Nearby(here, own, waiting, past[0] if past else None)
 
 
+def numbered(db: Connection, caller: Caller, number: int) -> list[Listing]:
+    """The open table of this server that has this number, if there is one."""
+    found = tables.listing(db, number)
+    here = found and found.guild_id == caller.guild_id and found.status in tables.OPEN
+    return [found] if found and here else []
+
+
 @dataclass
 class Offers:
     """A server's tables that the caller is not at."""

@@ -135,7 +135,7 @@ async def test_a_typed_move_out_of_turn_illegal_or_in_the_wrong_place_says_so(cl
         (player, club.channel, {"district": "palace"}, f"<#{table.home.id}>"),
         (club.moderator, club.channel, {"district": "palace"}, "/citadels new"),
         (player, table.home, {"district": "palace"}, "costs 5"),
-        (player, table.home, {"district": "**moon**"}, r"\*\*moon\*\*"),
+        (player, table.home, {"district": "**moon**"}, "`/citadels end`"),
         (player, table.home, {"district": "x" * 600}, "too long"),
     ):
         answer = await user.slash(channel, "citadels build", **options)
@@ -144,7 +144,7 @@ async def test_a_typed_move_out_of_turn_illegal_or_in_the_wrong_place_says_so(cl
 
 
 @pytest.mark.parametrize(
-    "typed", ["  TRADING   post ", "ｔｒａｄｉｎｇｐｏｓｔ", "trad", "貿易站", "ｷﾞﾙﾄﾞﾊｳｽ"]
+    "typed", ["  TRADING   post ", "ｔｒａｄｉｎｇｐｏｓｔ", "貿易站", "ｷﾞﾙﾄﾞﾊｳｽ"]
 )
 async def test_typed_values_are_forgiven(table, typed):
     player = await draft(table)
