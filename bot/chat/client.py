@@ -13,8 +13,10 @@ from discord.ext import commands
 from bot.chat import discord_internals, router
 from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.pacer import Pacer
+from bot.chat.delivery.redrawer import Redrawer
 from bot.chat.delivery.sender import Sender
 from bot.chat.request.answering import answer
+from bot.chat.request.open_panels import OpenPanels
 from bot.chat.request.request import BadInput, Interaction, Request
 from bot.chat.request.throttle import Throttle
 from bot.chat.slash.sync import sync_commands
@@ -71,7 +73,10 @@ class Turnwise(commands.AutoShardedBot):
         share = len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1
         sender = Sender(self, service, Pacer(config.discord.requests_per_second * share))
         self.token_refused = asyncio.Event()
-        self.courier = Courier(service, sender, self.token_refused.set)
+        self.open_panels = OpenPanels(service.clock)
+        self.courier = Courier(
+            service, sender, Redrawer(service, self.open_panels), self.token_refused.set
+        )
         self.answered: Callable[[float | None], None] = lambda seconds: None
         """Told how long each first response took, or `None` if it was lost."""
         self._cog_modules = cogs

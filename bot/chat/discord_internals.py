@@ -10,16 +10,17 @@ import yarl
 class RawView(discord.ui.LayoutView):
     """Ready components. It is stopped, so discord.py keeps nothing: our router takes presses."""
 
-    def __init__(self, components: list[dict[str, Any]]) -> None:
+    def __init__(self, components: list[dict[str, Any]], *, v2: bool = True) -> None:
         super().__init__(timeout=None)
         self._components = components
+        self._v2 = v2
         self.stop()
 
     def to_components(self) -> list[dict[str, Any]]:
         return self._components
 
     def has_components_v2(self) -> bool:
-        return True
+        return self._v2
 
 
 def silence_voice_warnings() -> None:

@@ -9,9 +9,9 @@ from bot.drawing.canvas import Canvas
 from bot.drawing.geometry import WIDTH, Box, Point
 from bot.engine import Picture
 
-_PLOT = Box(48, 54, 290, 190)
-_KEY_TOP = 290
-_KEY_ROW = 26
+_PLOT = Box(48, 50, 290, 170)
+_KEY_TOP = 260
+_KEY_ROW = 24
 _MARKER = 8
 _MOST_STEPS_NAMED = 8
 _DASHES = ((), (8, 5), (1, 4), (8, 4, 1, 4), (3, 5), (16, 5), (8, 4, 1, 4, 1, 4), (16, 4, 1, 4))
@@ -26,7 +26,7 @@ def score_chart(
     *,
     steps: Sequence[str] = (),
 ) -> Picture:
-    """A line for each seat, known by its colour, its dashes and the seat's number at its end.
+    """A line for each seat, known by its colour, its dashes and the player's initial at its end.
 
     `series[seat]` is that seat's score at each step; one that ends early keeps its last score.
     `steps` names the steps along the foot, such as the rounds.
@@ -42,9 +42,9 @@ def score_chart(
         [(_x(step, length), _y(score, ticks)) for step, score in enumerate(scores)]
         for scores in padded
     ]
-    canvas = Canvas(_KEY_TOP + _KEY_ROW * len(names), language, names=names)
+    canvas = Canvas(_KEY_TOP + _KEY_ROW * math.ceil(len(names) / 2), language, names=names)
     canvas.text(WIDTH / 2, 20, title, 16, bold=True, anchor="mm", width=WIDTH - 24)
-    canvas.card(Box(8, 38, WIDTH - 16, 232), radius=8, shadow=True)
+    canvas.card(Box(8, 36, WIDTH - 16, 210), radius=8, shadow=True)
     _draw_grid(canvas, ticks, steps[:length], length)
     _draw_lines(canvas, lines)
     _draw_key(canvas, names, [scores[-1] for scores in padded])
@@ -105,9 +105,9 @@ def _spread(heights: Sequence[float]) -> dict[int, float]:
 
 
 def _draw_key(canvas: Canvas, names: Sequence[str], finals: Sequence[float]) -> None:
-    for row, seat in enumerate(sorted(range(len(names)), key=lambda seat: -finals[seat])):
-        y = _KEY_TOP + _KEY_ROW * row + 4
-        canvas.seat(26, y, seat)
-        _draw_stroke(canvas, seat, [(44, y), (90, y)])
-        canvas.text(100, y, names[seat], 14, anchor="lm", width=210)
-        canvas.text(WIDTH - 18, y, f"{finals[seat]:g}", 14, bold=True, anchor="rm")
+    for rank, seat in enumerate(sorted(range(len(names)), key=lambda seat: -finals[seat])):
+        row, column = divmod(rank, 2)
+        x, y = 18 + column * WIDTH / 2, _KEY_TOP + _KEY_ROW * row + 4
+        canvas.seat(x, y, seat)
+        canvas.text(x + 15, y, names[seat], 13, anchor="lm", width=108)
+        canvas.text(x + 166, y, f"{finals[seat]:g}", 13, bold=True, anchor="rm")

@@ -14,6 +14,7 @@ CJK = "CJK"
 _SYMBOLS = "NotoSansSymbols"
 _CJK_FACES = {"ja": 0, "ko": 1, "zh-CN": 2, "zh-TW": 3}
 _IN_NO_FONT = "\U0010ffff"
+_LARGEST_PROBED = 48
 _CJK_EMBOLDENING = 1 / 64  # that font has one weight; any more would clog dense characters
 
 _freetype = threading.RLock()  # a FreeType face may be used by one thread at a time
@@ -72,6 +73,11 @@ def _has(family: str, character: str) -> bool:
     # Pillow does not show a font's table of characters, but draws all that it lacks alike.
     probe = Style(16, False, "ja")
     missing = glyphs(_IN_NO_FONT, family, probe)
+    try:
+        # FreeType overflows on a few very wide ligatures, and soonest in bold.
+        glyphs.__wrapped__(character, family, Style(_LARGEST_PROBED, True, "ja"))
+    except OSError:
+        return False
     return glyphs.__wrapped__(character, family, probe) != missing
 
 

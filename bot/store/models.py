@@ -117,6 +117,8 @@ class SeatState(Struct, omit_defaults=True):
     turn: str = ""
     called: bool = False
     ping_owed: bool = False
+    call_due_at: float | None = None
+    """A redrawn panel stands in for the call until then, or until the holder presses."""
     recap_from: int = 0
     last_typed: str = ""
     last_typed_at: float = 0
@@ -261,6 +263,11 @@ class Table(Struct):
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((s for s, guest in self.people().items() if guest.user_id == user_id), None)
+
+    @property
+    def solo(self) -> bool:
+        """Whether one person alone owns a seat."""
+        return sum(chair.owner is not None for chair in self.chairs) == 1
 
     def waited_for(self) -> list[Seat]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.asked]

@@ -30,7 +30,7 @@ def start_and_stop(table: Table, now: float) -> None:
     """Let just those clocks run that should."""
     running = table.moving and not table.details.undelivered and not table.details.aside
     for chair in table.chairs:
-        if not (running and chair.asked and chair.holder is not None):
+        if not (running and chair.asked and chair.holder is not None) or chair.call_due_at:
             stop(chair, now)
         elif chair.running_since is None:
             chair.running_since = now

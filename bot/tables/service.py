@@ -25,7 +25,7 @@ from bot.tables import transaction
 from bot.tables.errors import Broken
 from bot.tables.loop import Bell
 from bot.tables.manage import lobby
-from bot.tables.play import undo
+from bot.tables.play import calls, undo
 from bot.tables.play.views import TableView, table_view
 from bot.tables.session import Caller, Moment, TableSession
 
@@ -108,11 +108,12 @@ class TableService:
     async def view_with(
         self, table_id: int, caller: Caller, query: Action[P, T], *args: P.args, **kw: P.kwargs
     ) -> tuple[T, TableView]:
-        """As `view`, with something more of the game. It writes only if it has to close Undo."""
+        """As `view`, with something more of the game. It writes only where a look matters."""
 
         def read(db: Connection) -> tuple[T, TableView] | None:
             session = transaction.reading_for(db, table_id, self.moment(), caller)
-            if undo.would_see(session.table, caller.user_id):
+            table, user_id = session.table, caller.user_id
+            if undo.would_see(table, user_id) or calls.held_for(table, user_id):
                 return None
             return query(session, caller, *args, **kw), table_view(session, caller.user_id)
 

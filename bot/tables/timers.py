@@ -38,6 +38,7 @@ def run_due(session: TableSession) -> float | None:
         for seat, back_at in seats.returns(table).items():
             if back_at <= now:
                 seats.review_absence(session, seat)
+        calls.release_held(session)
         votes.count(session, heard_until)
         _ring_alarms(session, heard_until)
     return now + min(max(now - heard_until, 5), 5 * MINUTE) if heard_until < now else None
@@ -48,7 +49,8 @@ def _next_timer(table: Table, now: float) -> float | None:
         return None
     alarms = (_alarm(table, seat, now) for seat in _on_the_clock(table))
     returns = seats.returns(table).values()
-    return _earliest(_expiry(table), *returns, *votes.due_times(table, now), *alarms)
+    held_calls = (chair.call_due_at for chair in table.chairs)
+    return _earliest(_expiry(table), *held_calls, *returns, *votes.due_times(table, now), *alarms)
 
 
 def _expiry(table: Table) -> float | None:

@@ -9,7 +9,7 @@ from bot.store import outbox, settings, tables
 from bot.store.models import Person
 from bot.tables import clocks, timers
 from bot.tables.errors import Broken, Denied, Reason
-from bot.tables.play import advance
+from bot.tables.play import advance, calls
 from bot.tables.session import Caller, Moment, TableSession
 
 
@@ -85,6 +85,7 @@ def _note_activity(session: TableSession, caller: Caller) -> None:
     if number is not None:
         guest = session.details.guests[number]
         guest.active_at = session.now
+        calls.note_press(session.table, caller.user_id)
         if caller.guild_id == session.table.guild_id:  # elsewhere they may have another name
             guest.name = caller.name
     if caller.channel_id == place.home_id:

@@ -8,15 +8,17 @@ from typing import TypeAlias
 
 import discord
 
+from bot.chat.delivery.redrawer import Redrawer
 from bot.chat.delivery.sender import Code, Sender, lasting
 from bot.chat.messages.news import Trouble
 from bot.chat.request.reply import NETWORK_ERRORS
 from bot.store.errors import Unavailable
 from bot.store.notices import CHANNEL_LANE, TROUBLE_LANE, Lane
-from bot.tables.delivery import parcels
+from bot.tables.delivery import parcels, redraws
 from bot.tables.delivery.parcels import Parcel
 from bot.tables.errors import Broken, Denied, describe
 from bot.tables.loop import Loop
+from bot.tables.play.views import TableView
 from bot.tables.service import TableService
 from bot.tables.waking_hours import HOUR
 
@@ -40,10 +42,15 @@ _TROUBLES: dict[int, Trouble] = {
 
 class Courier:
     def __init__(
-        self, service: TableService, sender: Sender, token_refused: Callable[[], None]
+        self,
+        service: TableService,
+        sender: Sender,
+        redrawer: Redrawer,
+        token_refused: Callable[[], None],
     ) -> None:
         self._service = service
         self._sender = sender
+        self._redrawer = redrawer
         self._token_refused = token_refused
         self._busy: dict[Lane, tuple[asyncio.Task[None], float]] = {}
         self._claiming = asyncio.Semaphore(2)
@@ -100,8 +107,29 @@ class Courier:
             parcel = await service.save(parcels.claim, lane, service.moment(), service.owner)
         if parcel:
             # The lane stays busy until this is saved, or the message would go again and again.
-            await self._loop.insist(await self._send(parcel))
+            await self._loop.insist(await self._deliver(parcel))
         return parcel is not None
+
+    async def _deliver(self, parcel: Parcel) -> Outcome:
+        """Among people the ping always comes. Alone, a redrawn panel takes its place."""
+        service, turn_of = self._service, parcel.turn_of
+        if not parcel.replaceable or not turn_of:
+            redrawing = asyncio.gather(*(self._redraw(parcel, user_id) for user_id in turn_of))
+            try:
+                return await self._send(parcel)
+            finally:
+                await redrawing
+        if (shown := await self._redraw(parcel, turn_of[0])) is None:
+            return await self._send(parcel)
+        if parcel.lane.number != CHANNEL_LANE:
+            return partial(service.change_many, parcels.delivered, parcel)
+        return partial(service.change_many, redraws.replaced_call, parcel, shown)
+
+    async def _redraw(self, parcel: Parcel, user_id: int) -> TableView | None:
+        table = parcel.table
+        seat = table.seat_of(user_id)
+        assert seat is not None
+        return await self._redrawer.redraw(table.id, user_id, table.chairs[seat].number)
 
     async def _send(self, parcel: Parcel) -> Outcome:
         service, table_id = self._service, parcel.table.id

@@ -13,14 +13,14 @@ from msgspec.structs import replace
 from bot import locales
 from bot.chat import discord_internals
 from bot.chat.delivery.pacer import Pacer
-from bot.chat.messages import buttons
+from bot.chat.messages import buttons, pictures
 from bot.chat.messages.lobby import lobby_sheet
 from bot.chat.messages.news import trouble_line
 from bot.chat.messages.panel import Panel
-from bot.chat.messages.table import bare_message, table_message
+from bot.chat.messages.table import bare_message, direct_push, word_post
 from bot.chat.messages.words import TableVoice, table_title
 from bot.chat.ui import markdown
-from bot.chat.ui.components import lay_out
+from bot.chat.ui.components import AS_V2, lay_out, lay_out_classic
 from bot.chat.ui.sheet import Row, Sheet
 from bot.store.models import Person, Place
 from bot.store.notices import DirectPanel, OpenThread, ShowLobby, TellTrouble
@@ -87,42 +87,96 @@ class Sender:
             discord_internals.end_global_wait(self._client)
             raise
 
-    async def _say(self, channel_id: int, sheet: Sheet, nonce: str) -> int | None:
-        """Post a message. `None` means that it was posted before and has been deleted since."""
+    async def _say(
+        self,
+        channel_id: int,
+        sheet: Sheet,
+        nonce: str,
+        *,
+        embeds: bool = True,
+        direct: bool = False,
+    ) -> int | None:
+        """Post a message. `None` means that it was posted before and has been deleted since.
+
+        Only a classic message has a push, so a larger one goes as its push and is then filled in.
+        """
         channel = self._client.get_partial_messageable(channel_id)
 
+        notifies = direct or sheet.pings or sheet.ping_role
+
         def send() -> Awaitable[discord.Message]:
-            message, files = lay_out(sheet)
-            return channel.send(nonce=nonce, files=files, **message)
+            first = sheet if sheet.classic or not sheet.push else sheet.push_alone()
+            message, files = (
+                lay_out_classic(first, embeds=embeds) if first.classic else lay_out(first)
+            )
+            return channel.send(nonce=nonce, files=files, silent=not notifies, **message)
 
         try:
-            return (await self._request(send)).id
+            sent = await self._in_open_thread(channel_id, send)
+            if sheet.push and not sheet.classic:
+                await self._fill_in(sent, sheet)
+            elif sheet.classic and embeds and not sent.embeds and sheet.has_body:
+                await self._edit_without_embeds(sent, sheet)
         except discord.HTTPException as error:
             if error.code == Code.UNKNOWN_MESSAGE:
                 return None
+            raise
+        return sent.id
+
+    async def _in_open_thread(self, channel_id: int, call: Callable[[], Awaitable[T]]) -> T:
+        try:
+            return await self._request(call)
+        except discord.HTTPException as error:
             if error.code != Code.ARCHIVED:
                 raise
         await self._request(lambda: discord_internals.unarchive(self._client, channel_id))
-        return (await self._request(send)).id
+        return await self._request(call)
+
+    async def _fill_in(self, sent: discord.Message, sheet: Sheet) -> None:
+        def edit(sheet: Sheet) -> Awaitable[object]:
+            message, files = lay_out(sheet)
+            return sent.edit(attachments=files, **message, **AS_V2)
+
+        try:
+            await self._request(lambda: edit(sheet))
+        except discord.HTTPException as error:
+            if not (sheet.has_pictures and lasting(error)):
+                raise
+            await self._request(lambda: edit(sheet.without_pictures()))
+
+    async def _edit_without_embeds(self, sent: discord.Message, sheet: Sheet) -> None:
+        """Discord drops the embeds of a bot that lacks Embed Links, and does not say so."""
+        await self._request(
+            lambda: sent.edit(attachments=[], **lay_out_classic(sheet, embeds=False)[0])
+        )
+
+    def _may_embed(self, place: Place) -> bool:
+        """As far as the gateway has told us. A thread has its channel's permissions."""
+        channel = self._client.get_channel(place.channel_id)
+        if not isinstance(channel, discord.abc.GuildChannel) or channel.guild.me is None:
+            return True
+        return channel.permissions_for(channel.guild.me).embed_links
 
     async def _post(self, parcel: Parcel) -> None:
         """Leave out whatever Discord refuses: the picture, the names, or all but the call."""
         post, place = parcel.post, parcel.table.details.place
         assert post
-        as_picture, nameless = place.pictures, False
+        embeds = self._may_embed(place)
+        as_picture, nameless = place.pictures and embeds, False
         while True:
             table_voice = _table_voice(parcel, nameless=nameless)
             try:
-                sheet = await table_message(table_voice, post, parcel.now, as_picture=as_picture)
+                sheet = await word_post(table_voice, post, parcel.now)
             except Exception as error:
                 logger.error("table %d: wording failed: %s", parcel.table.id, describe(error))
                 break
+            if as_picture:
+                sheet = await pictures.FOR_POSTS.draw(sheet)
             try:
-                await self._say(place.home_id, sheet, parcel.nonce)
+                await self._say(place.home_id, sheet, parcel.nonce, embeds=embeds)
                 return
             except discord.HTTPException as error:
-                drawn = as_picture and post.scene is not None
-                if drawn and error.code in (Code.MISSING_PERMISSION, Code.TOO_LARGE):
+                if sheet.has_pictures and error.code in (Code.MISSING_PERMISSION, Code.TOO_LARGE):
                     as_picture = False
                 elif error.code == Code.BLOCKED_BY_AUTOMOD and not nameless:
                     nameless = True
@@ -152,7 +206,7 @@ class Sender:
             old = channel.get_partial_message(place.lobby_message_id)
             # Deleted, archived, or too old to edit so often: a new one will do.
             try:
-                await self._request(lambda: old.edit(**lay_out(sheet)[0]))
+                await self._request(lambda: old.edit(**lay_out(sheet)[0], **AS_V2))
                 return None
             except discord.RateLimited:
                 pass
@@ -185,21 +239,29 @@ class Sender:
         return replace(place, thread_id=message_id)
 
     async def _send_panel(self, parcel: Parcel) -> None:
-        assert parcel.table_view and parcel.person
-        sheet = Panel(parcel.table_view, parcel.person, _table_voice(parcel, parcel.person)).sheet()
-        link = markdown.small(markdown.channel(parcel.table.details.place.home_id))
-        await self._direct(parcel.person, Sheet([*sheet.parts, link], sheet.accent), parcel.nonce)
+        seen, person = parcel.table_view, parcel.person
+        assert seen and person
+        table_voice, link = (
+            _table_voice(parcel, person),
+            markdown.channel(seen.table.details.place.home_id),
+        )
+        sheet = Panel(seen, person, table_voice, link=link).sheet()
+        sheet.push = direct_push(table_voice, seen, parcel.public_view)
+        sheet.stand_in = [Row([buttons.play(seen.table.id, table_voice.voice)])]
+        await self._direct(
+            person, await pictures.FOR_POSTS.draw(sheet) if person.pictures else sheet, parcel.nonce
+        )
 
     async def _direct(self, person: Person, sheet: Sheet, nonce: str) -> None:
         if person.dm_channel_id:
             with suppress(discord.NotFound):
-                await self._say(person.dm_channel_id, sheet, nonce)
+                await self._say(person.dm_channel_id, sheet, nonce, direct=True)
                 return
         channel_id = await self._request(
             lambda: discord_internals.open_dm(self._client, person.user_id)
         )
         await self._service.save(parcels.keep_dm_channel, person.user_id, channel_id)
-        await self._say(channel_id, sheet, nonce)
+        await self._say(channel_id, sheet, nonce, direct=True)
 
     async def _tell_trouble(self, parcel: Parcel) -> None:
         """In the thread's channel, where moderators see it too; failing that, by DM."""
@@ -209,17 +271,17 @@ class Sender:
         if place.thread_id:
             line = trouble_line(table, _table_voice(parcel).voice)
             row = Row([buttons.translate(table.id, "trouble")])
-            sheet = Sheet(
-                [f"{markdown.mention(person.user_id)} {line}", row], pings=[person.user_id]
-            )
+            push = _table_voice(parcel).push(f"{markdown.mention(person.user_id)} {line}")
+            sheet = Sheet([row], pings=[person.user_id], push=push, classic=True)
             try:
                 await self._say(place.channel_id, sheet, parcel.nonce)
                 return
             except discord.HTTPException as error:
                 if not lasting(error):
                     raise
-        line = trouble_line(table, _table_voice(parcel, person).voice)
-        await self._direct(person, Sheet([line]), parcel.nonce)
+        table_voice = _table_voice(parcel, person)
+        push = table_voice.push(trouble_line(table, table_voice.voice))
+        await self._direct(person, Sheet([], push=push, classic=True), parcel.nonce)
 
 
 def _table_voice(

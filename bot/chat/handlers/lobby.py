@@ -94,19 +94,16 @@ async def open_lobby(request: Request, game: Game, given: Mapping[str, OptionVal
 async def seated(request: Request, seen: TableView, remarks: list[str]) -> None:
     """Answer someone who has just sat down. The first time, offer their settings."""
     voice, person = request.voice, request.caller.person
+    welcome = [] if person.welcomed else _welcome(request, seen)
     if seen.table.status is Status.PLAYING:
-        sheet = panel.panel_for(request, seen, " ".join(remarks).replace("**", "")).sheet()
-        parts = list(sheet.parts)
+        await panel.show(request, seen, " ".join(remarks).replace("**", ""), welcome)
     else:
         sentence = voice.say(
             "You have a seat at {table}, in {channel}. I will ping you on your turn.",
             table=table_title(seen.table, voice),
             channel=markdown.channel(seen.table.details.place.channel_id),
         )
-        sheet, parts = Sheet([]), ["\n".join([sentence, *remarks])]
-    if not person.welcomed:
-        parts += _welcome(request, seen)
-    await request.show(Sheet(parts, sheet.accent))
+        await request.show(Sheet(["\n".join([sentence, *remarks]), *welcome]))
     if not person.welcomed:
         with suppress(Unavailable):  # they are seated all the same, and get the offer again
             await request.service.change_many(people.change, person.user_id, {"welcomed": True})
@@ -118,7 +115,7 @@ def _welcome(request: Request, seen: TableView) -> list[Part]:
         "If you like, tell me your time zone and quiet hours: I will not ping you then, "
         "and your clock will stand."
     )
-    row = [buttons.settings(voice)]
+    row = [buttons.settings(voice, seen.table.id)]
     if seen.table.status is Status.LOBBY:
         row.append(buttons.dms(seen.table.id, request.caller.person, voice))
     return [markdown.small(offer), Row(row)]
@@ -149,7 +146,7 @@ async def start(request: Request, pressed: ids.Start) -> None:
         if denial.reason is Reason.CANNOT_POST:
             _require_posting(request)
         raise
-    await request.show(panel.panel_for(request, seen).sheet())
+    await panel.show(request, seen)
 
 
 @handles(ids.Cancel)
@@ -164,7 +161,7 @@ async def add_computer(request: Request, pressed: ids.Computer) -> None:
         pressed.table_id, request.caller, lobby.add_computer, pressed.level
     )
     if seen.table.status is Status.PLAYING:
-        await request.show(panel.panel_for(request, seen).sheet())
+        await panel.show(request, seen)
     else:
         await request.tell(request.voice.say("A computer player has a seat."))
 

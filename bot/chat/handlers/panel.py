@@ -1,15 +1,18 @@
 """The panel's own controls: opening it, moving, going back, undoing and planning."""
 
-from bot.chat.messages import buttons, move_controls
+from collections.abc import Sequence
+
+from bot.chat.messages import move_controls
 from bot.chat.messages.lobby import lobby_sheet
 from bot.chat.messages.panel import Panel
-from bot.chat.messages.result import result_buttons, result_parts
+from bot.chat.messages.result import result_parts
+from bot.chat.request.open_panels import OpenPanel
 from bot.chat.request.request import Request
 from bot.chat.request.routes import handles
-from bot.chat.ui import ids
-from bot.chat.ui.sheet import Accent, Row, Sheet
+from bot.chat.ui import ids, markdown
+from bot.chat.ui.sheet import Accent, Part, Sheet
 from bot.engine import Move, Seat
-from bot.store.models import Status
+from bot.store.models import Status, Table
 from bot.tables.errors import Denied, Reason, Stale, game_code
 from bot.tables.play import history, moves, plans
 from bot.tables.play.moves import Manner, Ticked
@@ -17,29 +20,47 @@ from bot.tables.play.views import TableView
 
 
 def panel_for(request: Request, seen: TableView, remark: str = "") -> Panel:
-    return Panel(seen, request.caller.person, request.table_voice(seen), remark)
+    link = _link_home(seen.table, request.caller.channel_id)
+    return Panel(seen, request.caller.person, request.table_voice(seen), remark, link=link)
 
 
-async def show(request: Request, seen: TableView, remark: str = "") -> None:
-    """Show a table as it is now, at whatever stage."""
+def _link_home(table: Table, channel_id: int) -> str:
+    """A thread has the id of its lobby message, so it can be named before it is there."""
+    place = table.details.place
+    coming = place.lobby_message_id if place.wants_thread and not table.moves else None
+    home_id = place.thread_id or coming or place.channel_id
+    return "" if home_id == channel_id else markdown.channel(home_id)
+
+
+async def show(
+    request: Request, seen: TableView, remark: str = "", more: Sequence[Part] = ()
+) -> None:
+    """Show a table as it is now, at whatever stage. `more` goes below a panel."""
     if seen.view is None:
         await request.show(lobby_sheet(request.table_voice(seen)))
-    elif seen.table.status is Status.FINISHED:
+        return
+    if seen.table.status is Status.FINISHED:
         await request.show(await _private_result(request, seen.table.id))
-    else:
-        async with request.service.setting_aside_if_broken():
-            with game_code(seen.table.id):
-                sheet = panel_for(request, seen, remark).sheet()
-        await request.show(sheet)
+        return
+    panel, caller = panel_for(request, seen, remark), request.caller
+    async with request.service.setting_aside_if_broken():
+        with game_code(seen.table.id):
+            sheet = panel.sheet()
+    sheet.parts = [*sheet.parts, *more]
+    await request.show(sheet)
+    if panel.waiting and request.reply.message_id:
+        language = request.voice.language
+        opened = OpenPanel(
+            request.reply, language, caller.gets_pictures, panel.offers_plan, panel.link
+        )
+        request.bot.open_panels.keep(caller.user_id, seen.table.id, opened)
 
 
 async def _private_result(request: Request, table_id: int) -> Sheet:
     found = await request.service.read_settled(table_id, request.caller, history.load)
     past = await request.service.work_out(found.value.review)
     table_voice = request.table_voice(found)
-    parts = await result_parts(table_voice, past, as_picture=request.caller.gets_pictures)
-    row = Row([*result_buttons(table_voice), buttons.board(table_id, table_voice.voice)])
-    return Sheet([table_voice.heading(), *parts, row], Accent.DONE)
+    return Sheet([table_voice.heading(), *result_parts(table_voice, past)], Accent.DONE)
 
 
 @handles(ids.Play)
@@ -74,11 +95,13 @@ async def make(
 
 @handles(ids.Move)
 async def move(request: Request, pressed: ids.Move) -> None:
-    token, manner = pressed.token, Manner.BUTTON
+    token, manner = pressed.token.removeprefix(move_controls.ASK_FIRST), Manner.BUTTON
     if token.startswith(move_controls.MENU):
         token, manner = request.value, Manner.MENU
     elif token.startswith(move_controls.TICKS):
         token = move_controls.ticked(token, request.values)
+    if pressed.token.startswith(move_controls.ASK_FIRST):
+        manner = Manner.UNASKED
     if move_controls.is_part(token):
         await _show_draft(request, pressed, token)
     else:
@@ -147,5 +170,7 @@ async def plan(request: Request, pressed: ids.Plan) -> None:
     except Stale:
         await _show_stale(request, pressed.table_id)
         return
-    shown = panel_for(request, seen)
-    await request.show(shown.planning() if seen.decision else shown.sheet())
+    if seen.decision:
+        await request.show(panel_for(request, seen).planning())
+    else:
+        await show(request, seen)

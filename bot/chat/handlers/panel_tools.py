@@ -1,13 +1,13 @@
 """What helps a player decide: the board, the log, a hint, why not, a note, and DMs."""
 
 from bot.chat.handlers import panel
-from bot.chat.messages import buttons, pictures
+from bot.chat.messages import buttons
 from bot.chat.messages.words import TableVoice
 from bot.chat.request.request import Request
 from bot.chat.request.routes import handles
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Button, Field, Form, Row, Sheet
-from bot.engine import Picture, Seat
+from bot.engine import Seat
 from bot.store.models import Status
 from bot.tables.accounts import people
 from bot.tables.errors import Denied, Reason, Stale
@@ -29,13 +29,8 @@ async def _begun(request: Request, table_id: int) -> TableView:
 @handles(ids.Board)
 async def board(request: Request, pressed: ids.Board) -> None:
     seen = await _begun(request, pressed.table_id)
-    table_voice, caller = request.table_voice(seen), request.caller
-    wanted = caller.gets_pictures and pressed.form != "text"
-    shown = await pictures.board(table_voice, seen.view, seen.recent, as_picture=wanted)
-    row = [buttons.back_to_panel(pressed.table_id, table_voice.voice)]
-    if isinstance(shown, Picture):
-        row.append(Button(table_voice.voice.say("As text"), ids.Board(pressed.table_id, "text")))
-    await request.show(Sheet([table_voice.heading(seen.view), shown, Row(row)]))
+    as_text = pressed.form == "text" or not request.caller.gets_pictures
+    await request.show(panel.panel_for(request, seen).board(as_text=as_text))
 
 
 @handles(ids.Log)
@@ -88,7 +83,7 @@ async def _show_more(request: Request, seen: TableView) -> None:
     if seen.seat is not None and (guest := table.holder(seen.seat)):
         own.append(Button(voice.say("My note"), ids.Memo(table.id), "🗒️"))
         memo = f"🗒️ {markdown.escape(guest.memo)}" if guest.memo else ""
-    own += [buttons.dms(table.id, request.caller.person, voice), buttons.settings(voice)]
+    own += [buttons.dms(table.id, request.caller.person, voice), buttons.settings(voice, table.id)]
     rows = [
         Row([*deciding, buttons.log(table.id, voice), buttons.rules(table.id, voice)]),
         Row([*own, buttons.back_to_panel(table.id, voice)]),

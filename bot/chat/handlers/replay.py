@@ -1,21 +1,22 @@
-"""Going back over things: a message in one's own language, and Replay, Export and Rematch."""
+"""Going back over things: a message in one's own language, a robbery, and a finished game."""
 
 from bot.chat.handlers import lobby
-from bot.chat.messages import buttons, pictures
+from bot.chat.messages import buttons
 from bot.chat.messages.lobby import lobby_sheet
 from bot.chat.messages.news import trouble_line
-from bot.chat.messages.table import table_message
+from bot.chat.messages.replay import replay_sheet, watch_sheet
+from bot.chat.messages.result import scores_sheet
+from bot.chat.messages.table import word_post
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
-from bot.chat.ui import ids, markdown
+from bot.chat.ui import ids
 from bot.chat.ui.custom_id import whole_number
-from bot.chat.ui.sheet import MOST_TEXT, Button, Document, Row, Sheet
+from bot.chat.ui.sheet import Document, Row, Sheet
 from bot.tables.delivery import posts
+from bot.tables.errors import Denied, Reason
 from bot.tables.play import history
 from bot.tables.rematch import open_or_join
 from bot.tables.service import nothing
-
-LEAP = 10
 
 
 @handles(ids.Read)
@@ -34,32 +35,36 @@ async def read(request: Request, pressed: ids.Read) -> None:
         post = await service.read_settled(
             pressed.table_id, caller, posts.recall, whole_number(pressed.key)
         )
-        table_voice, as_picture = request.table_voice(post), caller.gets_pictures
-        await request.show(
-            await table_message(table_voice, post.value, None, as_picture=as_picture)
-        )
+        await request.show(await word_post(request.table_voice(post), post.value, None))
 
 
 @handles(ids.Replay)
 async def replay(request: Request, pressed: ids.Replay) -> None:
-    service, caller = request.service, request.caller
-    found = await service.read_settled(pressed.table_id, caller, history.load)
-    viewer = found.table.seat_of(caller.user_id)
-    scene, step, steps = await service.work_out(found.value.replay, pressed.step or 0, viewer)
-    table_voice, as_picture = request.table_voice(found), caller.gets_pictures
-    voice = table_voice.voice
-    board = await pictures.board(table_voice, scene.view, scene.events, as_picture=as_picture)
-    title = voice.say("Replay, turn {step} of {steps}", step=step + 1, steps=steps)
-    top = f"{table_voice.heading(scene.view)}\n{markdown.small(title)}"
-    story = found.game.presenter.narrator.story(scene.events, table_voice.game_voice)
-    room = MOST_TEXT - markdown.size(top) - (markdown.size(board) if isinstance(board, str) else 0)
-    lines = markdown.last_lines(table_voice.text("\n".join(story)).splitlines(), room, "…")
-    row = []
-    for at, (sign, by) in enumerate({"⏪": -LEAP, "⬅️": -1, "➡️": 1, "⏩": LEAP}.items()):
-        to = max(0, min(step + by, steps - 1))
-        row.append(Button("", ids.Replay(pressed.table_id, to, at), sign, disabled=to == step))
-    row.append(buttons.back_to_panel(pressed.table_id, voice))
-    await request.show(Sheet([top, "\n".join(lines), board, Row(row)]))
+    found = await request.service.read_settled(pressed.table_id, request.caller, history.load)
+    step = pressed.step or 0
+    await request.show(
+        await request.service.work_out(replay_sheet, request.table_voice(found), found.value, step)
+    )
+
+
+@handles(ids.Watch)
+async def watch(request: Request, pressed: ids.Watch) -> None:
+    service = request.service
+    past, seen = await service.view_with(pressed.table_id, request.caller, history.load)
+    if seen.view is None:
+        raise Denied(Reason.NOT_STARTED)
+    sheet = await service.work_out(watch_sheet, request.table_voice(seen), past, seen.seat, pressed)
+    if sheet is None:
+        raise BadInput(request.voice.say("There is nothing to watch yet."))
+    await request.show(sheet)
+
+
+@handles(ids.Scores)
+async def scores(request: Request, pressed: ids.Scores) -> None:
+    service = request.service
+    found = await service.read_settled(pressed.table_id, request.caller, history.load)
+    past = await service.work_out(found.value.review)
+    await request.show(await service.work_out(scores_sheet, request.table_voice(found), past))
 
 
 @handles(ids.Export)

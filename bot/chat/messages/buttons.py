@@ -32,8 +32,9 @@ def back_to_panel(table_id: int, voice: Voice) -> Button:
     return back(ids.Panel(table_id), voice)
 
 
-def settings(voice: Voice) -> Button:
-    return Button(voice.say("Settings"), ids.Settings(0), "⚙️")
+def settings(voice: Voice, from_table: int = 0) -> Button:
+    """The settings then have a way back to that table's panel."""
+    return Button(voice.say("Settings"), ids.Settings(from_table), "⚙️")
 
 
 def dms(table_id: int, person: Person, voice: Voice) -> Button:
@@ -58,3 +59,10 @@ def take_seat(table_voice: TableVoice, seat: Seat, *, alone: bool) -> Button:
 def free_seats(table_voice: TableVoice) -> list[Button]:
     seats = table_voice.table.free_seats() if table_voice.table.open else []
     return [take_seat(table_voice, seat, alone=len(seats) == 1) for seat in seats]
+
+
+def watch(table_voice: TableVoice, view: object) -> list[Button]:
+    """The button to the latest stretch that can be stepped through, if there is one."""
+    playback = table_voice.game.presenter.playback
+    label = playback.label(view, table_voice.game_voice) if playback else ""
+    return [Button(label, ids.Watch(table_voice.table.id), "🎞️")] if label else []

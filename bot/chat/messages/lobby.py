@@ -50,7 +50,8 @@ def lobby_sheet(table_voice: TableVoice, role_id: int | None = None) -> Sheet:
         Row(hosting),
         Row([buttons.rules(table.id, voice), buttons.translate(table.id, "lobby")]),
     ]
-    return Sheet(parts, Accent.OPEN, ping_role=role_id)
+    push = table_voice.push(f"{call} {voice.say('Players wanted')}") if role_id else ""
+    return Sheet(parts, Accent.OPEN, ping_role=role_id, push=push)
 
 
 def _after_the_lobby(table_voice: TableVoice, heading: str) -> Sheet:

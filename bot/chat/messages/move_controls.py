@@ -16,6 +16,8 @@ from bot.tables.play.moves import Ticked
 LONGEST_MOVE = 60
 MOST_BUTTON_ROWS = 4
 MENU, TICKS = "c", "k"
+ASK_FIRST = "!"
+"""Before a token: the control appeared unasked, so a final move has to be confirmed."""
 
 
 def token_of(move: Move, subset: Subset | None, *, part: bool = False) -> str:

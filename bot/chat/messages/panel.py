@@ -1,23 +1,29 @@
-"""The private panel: what happened, what you hold, and what you can do."""
+"""The private panel: a turn on one screen.
 
-from collections.abc import Iterator
+A phone shows a message from its bottom, so it reads towards the buttons: what happened, the
+picture, the question, the moves.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bot.chat.messages import buttons
-from bot.chat.messages.move_controls import Controls, token_of
+from bot.chat.messages import buttons, pictures
+from bot.chat.messages.move_controls import ASK_FIRST, Controls, token_of
 from bot.chat.messages.news import trouble_line
+from bot.chat.messages.recap import recap
 from bot.chat.messages.words import TableVoice, table_title
 from bot.chat.ui import ids, markdown
-from bot.chat.ui.custom_id import CustomId
-from bot.chat.ui.sheet import MOST_TEXT, Accent, Button, Part, Row, Sheet, Style
-from bot.engine import Choice, Move, Screen, Seat
+from bot.chat.ui.sheet import Accent, Button, Figure, Part, Row, Sheet, Style
+from bot.engine import Choice, Move, Picture, Screen, Seat
 from bot.store.models import Mover, Note, NoteKind, Person, Status
 from bot.tables import clocks
 from bot.tables.manage import seats
 from bot.tables.play.views import TableView
 
-LONGEST_RECAP = 1500
+USUAL_LINES = 10
+"""Of a phone's lines above the first move. The recap gives way to keep to this."""
+RECAP_LINES = range(2, 5)
 
 
 @dataclass
@@ -27,25 +33,55 @@ class Panel:
     table_voice: TableVoice
     remark: str = ""
     """One calm line about the press that led here."""
+    ask_first: bool = False
+    """Whether it takes the place of plan controls, for which a finger may be on its way."""
+    link: str = ""
+    """The way to the table's own channel, for a panel that is shown elsewhere."""
+
+    @property
+    def waiting(self) -> bool:
+        seen = self.seen
+        return seen.seat is not None and seen.table.status is Status.PLAYING and not seen.decision
+
+    @property
+    def offers_plan(self) -> bool:
+        """Computers alone are done before a plan could be tapped in."""
+        table = self.seen.table
+        among_people = len(table.people()) > 1 or not table.moving
+        return among_people and self.seen.game.presenter.plan_panel is not None
 
     def sheet(self, draft: Move | None = None, page: int = 0) -> Sheet:
         seen = self.seen
-        if seen.seat is None or seen.table.status is not Status.PLAYING:
+        if self.waiting:
+            return self._waiting()
+        if seen.decision is None:
             return self._watching()
         screen = self.screen(draft)
-        if seen.decision is None:
-            return self._waiting(screen)
         token = token_of(draft, seen.decision.subset, part=True) if draft else ""
         controls = self._move_controls(draft, page, token).of(screen)
         if draft:
             back = buttons.back(ids.Back(*self._decision, token), self.table_voice.voice)
-            return self._framed([self._lines(screen), *controls, Row([back])], recap=False)
-        return self._framed([self._lines(screen), self._clock(), *controls, self._tools()])
+            return self._framed(screen, screen.lines, [*controls, Row([back])], with_recap=False)
+        return self._framed(screen, screen.lines, [*controls, self._tools(), self._small_print()])
 
     def screen(self, draft: Move | None) -> Screen:
         seen = self.seen
         panel = seen.game.presenter.panel
         return panel.screen(seen.view, seen.decision, draft, self.table_voice.game_voice)
+
+    def board(self, *, as_text: bool) -> Sheet:
+        """The whole board, with the moves below it, so that nobody has to go back to make one."""
+        seen, table_voice, voice = self.seen, self.table_voice, self.table_voice.voice
+        board = pictures.board(table_voice, seen.view, seen.recent, whole=True)
+        row, moves = [buttons.back_to_panel(seen.table.id, voice)], list[Part]()
+        if board.paint and not as_text:
+            row.append(Button(voice.say("As text"), ids.Board(seen.table.id, "text")))
+        if seen.decision:
+            screen = self.screen(None)
+            question = table_voice.text("".join(screen.lines[-1:]))
+            moves = [question, *self._move_controls(None, 0, "").of(screen)]
+        shown = board.text if as_text else board
+        return Sheet([table_voice.heading(seen.view), shown, *moves, Row(row)], self._accent)
 
     def offering(self, question: str, moves: list[Move]) -> Sheet:
         """Ask about some moves, each with a button that makes it."""
@@ -56,24 +92,23 @@ class Panel:
         else:
             choices = [Choice(self.label(move), move) for move in moves]
         row = [*map(controls.button, choices), buttons.back_to_panel(self.seen.table.id, voice)]
-        return self._framed([self._lines(self.screen(None)), question, Row(row)], recap=False)
+        screen = self.screen(None)
+        return self._framed(screen, screen.lines[:-1], [question, Row(row)], with_recap=False)
 
     def label(self, move: Move, view: object = None) -> str:
-        wording = self.seen.game.presenter.wording
-        return self.table_voice.label(
-            wording.move(view or self.seen.view, move, self.table_voice.game_voice)
-        )
+        wording, table_voice = self.seen.game.presenter.wording, self.table_voice
+        return table_voice.label(wording.move(view or self.seen.view, move, table_voice.game_voice))
 
     def planning(self, draft: Move | None = None, page: int = 0) -> Sheet:
-        table_id, voice = self.seen.table.id, self.table_voice.voice
+        seen, voice = self.seen, self.table_voice.voice
         parts = self._plan(draft, page) or [voice.say("There is nothing to plan just now.")]
-        back = buttons.back_to_panel(table_id, voice)
+        back = buttons.back_to_panel(seen.table.id, voice)
         if draft:
-            back = buttons.back(ids.Plans(table_id, 0, f"p{draft}", "back"), voice)
-        holding = self.seen.game.presenter.panel.screen(
-            self.seen.view, None, None, self.table_voice.game_voice
+            back = buttons.back(ids.Plans(seen.table.id, 0, f"p{draft}", "back"), voice)
+        holding = seen.game.presenter.panel.screen(
+            seen.view, None, None, self.table_voice.game_voice
         )
-        return self._framed([self._lines(holding), *parts, Row([back])], recap=False)
+        return self._framed(holding, holding.lines, [*parts, Row([back])], with_recap=False)
 
     def plan_screen(self, draft: Move | None) -> Screen | None:
         seen = self.seen
@@ -83,6 +118,10 @@ class Panel:
         return plan_panel.screen(seen.view, seen.plan, draft, self.table_voice.game_voice)
 
     @property
+    def _accent(self) -> Accent:
+        return Accent.CALL if self.seen.decision else Accent.CALM
+
+    @property
     def _decision(self) -> tuple[int, Seat, int]:
         """The table, seat and number by which a control names the decision that it answers."""
         assert self.seen.seat is not None
@@ -90,47 +129,49 @@ class Panel:
 
     def _move_controls(self, draft: Move | None, page: int, token: str) -> Controls:
         subset = self.seen.decision.subset if self.seen.decision else None
-
-        def turn_to(page: int) -> CustomId:
-            return ids.Page(*self._decision, page, token)
-
+        prefix = ASK_FIRST if self.ask_first else ""
         return Controls(
-            self.table_voice, partial(ids.Move, *self._decision), turn_to, page, subset, draft
+            self.table_voice,
+            lambda chosen: ids.Move(*self._decision, prefix + chosen),
+            lambda page: ids.Page(*self._decision, page, token),
+            page,
+            subset,
+            draft,
         )
 
-    def _lines(self, screen: Screen) -> str:
-        return self.table_voice.text("\n".join(screen.lines))
+    def _band(self, screen: Screen) -> Figure:
+        seen, voice = self.seen, self.table_voice.game_voice
+        bands = seen.game.presenter.bands
 
-    def _framed(self, body: list[Part], *, recap: bool = True) -> Sheet:
+        def paint() -> Sequence[Picture]:
+            return [bands.panel(seen.view, seen.recent, voice)] if bands else []
+
+        return pictures.figure(self.table_voice, paint if bands else None, screen.picture_text)
+
+    def _framed(
+        self,
+        shown: Screen | Figure,
+        lines: Sequence[str],
+        below: list[Part],
+        *,
+        with_recap: bool = True,
+    ) -> Sheet:
         seen, table_voice = self.seen, self.table_voice
+        top = table_voice.heading(seen.view)
         remark = f"*{self.remark}*" if self.remark else ""
-        top = "\n".join(filter(None, [table_voice.heading(seen.view), remark, *self._notes()]))
+        text = "\n".join(filter(None, [remark, *self._notes(), table_voice.text("\n".join(lines))]))
         told = ""
-        if recap:
-            used = sum(markdown.size(part) for part in (top, *body) if isinstance(part, str))
-            told = self._recap(min(MOST_TEXT - used, LONGEST_RECAP))
-        return Sheet([top, told, *body], Accent.CALL if seen.decision else Accent.CALM)
+        if with_recap:
+            top = "\n".join(filter(None, [top, self._unasked_moves()]))
+            left = USUAL_LINES - markdown.phone_lines(top) - markdown.phone_lines(text)
+            told = recap(seen, table_voice, min(max(left, RECAP_LINES[0]), RECAP_LINES[-1]))
+        figure = shown if isinstance(shown, Figure) else self._band(shown)
+        return Sheet(["\n".join(filter(None, [top, told])), figure, text, *below], self._accent)
 
-    def _recap(self, room: int) -> str:
-        seen, voice = self.seen, self.table_voice.voice
-        lines: list[str] = []
-        for run in seen.recap:
-            story = seen.game.presenter.narrator.story(run.events, self.table_voice.game_voice)
-            if story and run.mover is Mover.PLAN:
-                lines.append(markdown.small(voice.say("📝 Your plan moved here:")))
-            elif story and run.mover is Mover.CARETAKER:
-                lines.append(markdown.small(voice.say("⏰ The computer moved for you here:")))
-            lines += self.table_voice.text("\n".join(story)).splitlines()
-        if not lines or room < 100:
+    def _unasked_moves(self) -> str:
+        if not any(run.mover is Mover.PLAN for run in self.seen.recap):
             return ""
-        has_moved = seen.seat is not None and seen.chair.recap_from > 0
-        title = voice.say("Since your last move") if has_moved else voice.say("Lately")
-        quoted = [f"> {line}" for line in lines if line.strip()]
-        cut = f"> {voice.say('… the Log has what came before.')}"
-        title = markdown.small(title)
-        return "\n".join(
-            [title, *markdown.last_lines(quoted, room - markdown.size(title) - 1, cut)]
-        )
+        return markdown.small(self.table_voice.voice.say("📝 Your plan has moved for you."))
 
     def _notes(self) -> Iterator[str]:
         table, voice = self.seen.table, self.table_voice.voice
@@ -158,51 +199,49 @@ class Panel:
             return voice.say("🔕 I could not DM you, so your DMs are off and I ping you here.")
         return voice.say("📝 Your plan could not be followed, so it was dropped.")
 
-    def _clock(self) -> str:
+    def _small_print(self) -> str:
         seen, voice = self.seen, self.table_voice.voice
-        assert seen.seat is not None
         lines = []
-        if deadline := clocks.deadline(seen.table, seen.seat, seen.now):
-            lines.append(voice.say("Time runs out {when}.", when=markdown.when(deadline)))
         if seen.undo:
             step = markdown.escape(self.label(seen.undo[1], seen.undo[0]))
             lines.append(voice.say("Undo takes back: {step}", step=step))
-        return "\n".join(map(markdown.small, lines))
+        last = [self.link] if self.link else []
+        if seen.decision and (
+            deadline := clocks.deadline(seen.table, seen.decision.seat, seen.now)
+        ):
+            last.insert(0, voice.say("Time runs out {when}.", when=markdown.when(deadline)))
+        return "\n".join(map(markdown.small, filter(None, [*lines, " ".join(last)])))
 
     def _tools(self) -> Row:
+        """Without signs, so that they fit a phone's one row and stand back from the moves."""
         seen, voice, table_id = self.seen, self.table_voice.voice, self.seen.table.id
-        tools = [Button(voice.say("Undo"), ids.Undo(*self._decision), "↩️")] if seen.undo else []
-        if seen.game.presenter.plan_panel:
-            tools.append(Button(voice.say("Plan ahead"), ids.Plans(table_id), "📝"))
-        more = Button(voice.say("More…"), ids.More(table_id))
-        return Row([*tools, buttons.board(table_id, voice), more])
+        tools = [Button(voice.say("Undo"), ids.Undo(*self._decision))] if seen.undo else []
+        if self.waiting:
+            tools.append(Button(voice.say("Refresh"), ids.Panel(table_id)))
+        elif seen.game.presenter.plan_panel:
+            tools.append(Button(voice.say("Plan"), ids.Plans(table_id)))
+        tools.append(Button(voice.say("Board"), ids.Board(table_id)))
+        tools.append(Button(voice.say("More…"), ids.More(table_id)))
+        return Row([*tools, *buttons.watch(self.table_voice, seen.view)])
 
     def _waited_for(self) -> str:
-        table, table_voice = self.seen.table, self.table_voice
+        table, voice = self.seen.table, self.table_voice.voice
         if not table.moving:
             return ""
-        players = table_voice.voice.all_of(map(table_voice.voice.who, table.waited_for()))
-        return table_voice.text(table_voice.voice.say("⏳ Waiting for {players}.", players=players))
+        players = voice.all_of(map(voice.who, table.waited_for()))
+        return voice.say("⏳ Waiting for {players}.", players=players)
 
-    def _waiting(self, screen: Screen) -> Sheet:
-        seen, voice, table_id = self.seen, self.table_voice.voice, self.seen.table.id
+    def _waiting(self) -> Sheet:
+        seen, voice, screen = self.seen, self.table_voice.voice, self.screen(None)
         offers = []
         if seen.elsewhere:
             label = voice.say("Your turn: {table}", table=table_title(seen.elsewhere, voice))
             offers.append(Button(label, ids.Play(seen.elsewhere.id), "▶️", Style.GOOD))
-        tools = [
-            Button(voice.say("Refresh"), ids.Panel(table_id), "🔄"),
-            buttons.board(table_id, voice),
-            Button(voice.say("More…"), ids.More(table_id)),
-        ]
-        if not self.person.habits.dms:
-            tools.append(buttons.dms(table_id, self.person, voice))
-        body: list[Part] = [self._lines(screen), self._waited_for()]
-        if len(seen.table.people()) > 1 or not seen.table.moving:
-            body += self._plan(None, 0)
-        else:  # computers are done before a plan could be tapped in
-            body.append(markdown.small(voice.say("I will ping you in a moment.")))
-        return self._framed([*body, Row([*offers, *tools])])
+        if len(seen.table.people()) > 1 and not self.person.habits.dms:
+            offers.append(buttons.dms(seen.table.id, self.person, voice))
+        plan = self._plan(None, 0) if self.offers_plan else []
+        below = [*plan, Row(offers), self._tools(), self._small_print()]
+        return self._framed(screen, [*screen.lines, self._waited_for()], below)
 
     def _plan(self, draft: Move | None, page: int) -> list[Part]:
         seen, table_voice = self.seen, self.table_voice
@@ -216,11 +255,8 @@ class Panel:
         elif screen:
             lines.append(table_voice.voice.say("📝 **Plan ahead**, and nobody has to wait for you"))
         if screen:
-
-            def turn_to(page: int) -> CustomId:
-                return ids.Plans(seen.table.id, page, f"p{draft}" if draft else "")
-
             lines += screen.lines
+            turn_to = partial(ids.Plans, seen.table.id, token=f"p{draft}" if draft else "")
             parts = Controls(table_voice, order, turn_to, page).of(screen)
         if seen.plan is not None and draft is None:
             parts.append(Row([Button(table_voice.voice.say("Drop the plan"), order("drop"), "🗑️")]))
@@ -228,22 +264,20 @@ class Panel:
 
     def _watching(self) -> Sheet:
         seen, table_voice, voice = self.seen, self.table_voice, self.table_voice.voice
-        table_id = seen.table.id
-        lines = seen.game.presenter.board.lines(seen.view, table_voice.game_voice)
-        offers = buttons.free_seats(table_voice)
+        table_id, offers, role = seen.table.id, buttons.free_seats(table_voice), ""
         own = seats.owned_seat(seen.table, seen.user_id) if seen.table.open else None
         if own is not None:
             offers = [buttons.take_seat(table_voice, own, alone=True)]
+            role = voice.say("The computer is playing your seat. You can take it back.")
+        elif seen.table.open:
+            role = markdown.small(voice.say("You are watching, and see only what is public."))
         tools = [
             Button(voice.say("Refresh"), ids.Panel(table_id), "🔄"),
             buttons.board(table_id, voice),
             buttons.log(table_id, voice),
             buttons.rules(table_id, voice),
+            *buttons.watch(table_voice, seen.view),
         ]
-        role = ""
-        if own is not None:
-            role = voice.say("The computer is playing your seat. You can take it back.")
-        elif seen.table.open:
-            role = markdown.small(voice.say("You are watching, and see only what is public."))
-        board = table_voice.text("\n".join(lines))
-        return self._framed([board, self._waited_for(), role, Row(offers), Row(tools)])
+        board = pictures.board(table_voice, seen.view, seen.recent, whole=False)
+        lines = list(filter(None, [self._waited_for(), role]))
+        return self._framed(board, lines, [Row(offers), Row(tools), self._small_print()])

@@ -5,9 +5,10 @@ from functools import cache
 from string import ascii_uppercase
 
 from bot import games, locales
+from bot.chat.messages.names import COMPUTER_SIGN, tidied, told_apart
 from bot.chat.ui import markdown
 from bot.engine import Game, Level, OptionValue, Seat, Voice, fill, mark
-from bot.store.models import Guest, GuestNumber, Listing, Pace, Table
+from bot.store.models import GuestNumber, Listing, Pace, Table
 
 _LEVELS = {Level.RANDOM: mark("random"), Level.NORMAL: mark("normal"), Level.HARD: mark("hard")}
 _PACES = {
@@ -16,7 +17,6 @@ _PACES = {
     Pace.RELAXED: mark("Relaxed: 3 days a turn"),
     Pace.NONE: mark("No time limit"),
 }
-COMPUTER_SIGN = "🤖"
 
 
 @cache
@@ -77,6 +77,7 @@ class TableVoice:
         self.game = game
         self.voice = shared_voice(language)
         self._nameless = nameless
+        self._guest_names = told_apart(map(self._given_name, range(len(table.details.guests))))
         self.names = [self._seat_name(seat) for seat in range(len(table.chairs))]
         self._escaped = [markdown.escape(name) for name in self.names]
         self.game_voice = game.voice(language, self.names)
@@ -100,13 +101,18 @@ class TableVoice:
         guest = self.table.details.guests[number]
         if number in mentioning:
             return markdown.mention(guest.user_id)
-        return markdown.escape(self.guest_name(guest, number))
+        return markdown.escape(self._guest_names[number])
 
-    def guest_name(self, guest: Guest, number: GuestNumber) -> str:
+    def _given_name(self, number: GuestNumber) -> str:
+        guest = self.table.details.guests[number]
         if not guest.user_id:
             return self.voice.say("A former player")
-        name = "" if self._nameless else markdown.plain(guest.name).replace("\n", " ").strip()
+        name = "" if self._nameless else tidied(guest.name)
         return name or self.voice.say("Player {number}", number=number + 1)
+
+    def push(self, sentence: str) -> str:
+        """A line for a lock screen, which also has to say which game it is about."""
+        return f"{sentence.rstrip('.。')} · {table_title(self.table, self.voice)}"
 
     def heading(self, view: object = None) -> str:
         title = table_title(self.table, self.voice)
@@ -121,5 +127,5 @@ class TableVoice:
             # A letter, because a number would pass for the seat's.
             letter = ascii_uppercase[sum(other.owner is None for other in self.table.chairs[:seat])]
             return f"{COMPUTER_SIGN} {self.voice.say('Bot {letter}', letter=letter)}"
-        name = self.guest_name(self.table.details.guests[chair.owner], chair.owner)
+        name = self._guest_names[chair.owner]
         return name if chair.holder is not None else f"{COMPUTER_SIGN} {name[:29]}"

@@ -33,7 +33,8 @@ async def answer(
     try:
         if not request.bot.throttle.allows(request.caller.user_id):
             raise BadInput(request.voice.say("That is too many presses. Wait half a minute."))
-        await handler(request, *args, **kwargs)
+        async with request.bot.open_panels.press(request.caller.user_id):
+            await handler(request, *args, **kwargs)
     except Exception as error:
         await request.tell(_explain(request, error))
     request.bot.answered(reply.seconds)

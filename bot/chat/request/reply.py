@@ -9,7 +9,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.chat.ui.components import lay_out, modal
+from bot.chat.ui.components import AS_V2, lay_out, modal
 from bot.chat.ui.sheet import Form, Sheet
 
 logger = logging.getLogger(__name__)
@@ -28,6 +28,8 @@ class Reply:
         self._deferral: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._defer)
         self._shown = False
+        self.message_id: int | None = None
+        """Of the first answer, once it is there."""
         self._began = time.perf_counter()
         self.seconds: float | None = None
         """How long the first response took."""
@@ -47,24 +49,43 @@ class Reply:
     async def send(self, sheet: Sheet, *, in_place: bool) -> None:
         interaction, deferred = self._interaction, await self._settle()
 
-        def request() -> Awaitable[object]:
+        async def request() -> None:
             message, files = lay_out(sheet)
             if deferred and not self._shown and (in_place or not self._on_private):
-                return interaction.edit_original_response(attachments=files, **message)
-            if deferred or self._shown:
-                return interaction.followup.send(ephemeral=True, files=files, **message)
-            if in_place and self._on_private:
-                return interaction.response.edit_message(attachments=files, **message)
-            return interaction.response.send_message(ephemeral=True, files=files, **message)
+                edited = await interaction.edit_original_response(
+                    attachments=files, **message, **AS_V2
+                )
+                self.message_id = edited.id
+            elif deferred or self._shown:
+                await interaction.followup.send(ephemeral=True, files=files, **message)
+            elif in_place and self._on_private:
+                await interaction.response.edit_message(attachments=files, **message, **AS_V2)
+                self.message_id = interaction.message.id if interaction.message else None
+            else:
+                sent = await interaction.response.send_message(
+                    ephemeral=True, files=files, **message
+                )
+                self.message_id = sent.message_id
 
         self._shown |= await self._try(request)
+
+    async def redraw(self, sheet: Sheet) -> bool:
+        """Change the first answer unasked, which its token allows for 15 minutes."""
+
+        def request() -> Awaitable[object]:
+            message, files = lay_out(sheet)
+            return self._interaction.edit_original_response(attachments=files, **message)
+
+        return await self._try(request)
 
     async def publish(self, sheet: Sheet) -> bool:
         """Answer where all can see it. After a deferral that, like a form, is too late."""
         if await self._settle():
             return False
         response = self._interaction.response
-        self._shown = await self._try(lambda: response.send_message(**lay_out(sheet)[0]))
+        self._shown = await self._try(
+            lambda: response.send_message(silent=True, **lay_out(sheet)[0])
+        )
         return True
 
     async def ask(self, form: Form) -> bool:

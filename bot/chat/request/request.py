@@ -7,7 +7,9 @@ from typing import Any, Protocol, TypeAlias
 import discord
 
 from bot import games, locales
+from bot.chat.messages import pictures
 from bot.chat.messages.words import TableVoice, shared_voice
+from bot.chat.request.open_panels import OpenPanels
 from bot.chat.request.reply import Reply
 from bot.chat.request.throttle import Throttle
 from bot.chat.ui import permissions
@@ -29,6 +31,7 @@ class Bot(Protocol):
     config: Config
     service: TableService
     throttle: Throttle
+    open_panels: OpenPanels
     answered: Callable[[float | None], None]
 
 
@@ -121,6 +124,10 @@ class Request:
 
     async def show(self, sheet: Sheet) -> None:
         """Show a sheet privately, in place of the private message that was pressed."""
+        if self.interaction.message:
+            self.bot.open_panels.forget_message(self.caller.user_id, self.interaction.message.id)
+        if self.caller.gets_pictures:
+            sheet = await pictures.FOR_PRESSES.draw(sheet)
         await self.reply.send(sheet, in_place=True)
 
     async def tell(self, sentence: str) -> None:

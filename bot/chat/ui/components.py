@@ -1,7 +1,7 @@
-"""Turning a sheet into Components V2, within Discord's limits."""
+"""Turning a sheet into Components V2 or a classic message, within Discord's limits."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, TypedDict
 
 import discord
@@ -9,10 +9,12 @@ import discord
 from bot.chat.discord_internals import RawView
 from bot.chat.ui.markdown import clip, size
 from bot.chat.ui.sheet import (
+    MOST_CONTENT,
     MOST_TEXT,
     ROW_WIDTH,
     Button,
     Document,
+    Figure,
     Form,
     Item,
     Part,
@@ -36,19 +38,81 @@ class Message(TypedDict):
     allowed_mentions: discord.AllowedMentions
 
 
+class _Cleared(TypedDict):
+    content: None
+    embeds: list[discord.Embed]
+
+
+AS_V2: _Cleared = {"content": None, "embeds": []}
+"""What an edit has to clear in order to turn a classic message into Components V2."""
+
+
 def lay_out(sheet: Sheet) -> tuple[Message, list[discord.File]]:
     """The arguments of a send or an edit, and its files, which serve one request."""
     files: list[discord.File] = []
-    inner = [each for part in _fitted(sheet) for each in _components(part, files)]
+    parts = _fitted([sheet.push, *sheet.parts] if sheet.classic else sheet.parts, MOST_TEXT)
+    inner = [each for part in parts for each in _components(part, files)]
     view = RawView([{"type": _CONTAINER, "accent_color": int(sheet.accent), "components": inner}])
     return {"view": view, "allowed_mentions": _mentions(sheet)}, files
 
 
-def _fitted(sheet: Sheet) -> list[Part]:
+class ClassicMessage(Message):
+    content: str
+    embeds: list[discord.Embed]
+
+
+def lay_out_classic(
+    sheet: Sheet, *, embeds: bool = True
+) -> tuple[ClassicMessage, list[discord.File]]:
+    """A push shows only `content`, which Components V2 lack. Each picture gets its own embed,
+    because Discord tiles and crops loose ones. With no embeds, figures are left out.
+    """
+    files: list[discord.File] = []
+    controls = [part for part in sheet.parts if isinstance(part, Row | Select)]
+    rows = [row for part in controls for row in _components(part, files)]
+    content, shown = sheet.push, []
+    if embeds:
+        shown = list(_embeds(_fitted(sheet.parts, MOST_TEXT), sheet.accent, files))
+    else:
+        texts = [part for part in sheet.parts if isinstance(part, str) and part]
+        room = MOST_CONTENT - size(content) - len(texts)
+        content = "\n".join([content, *map(str, _fitted(texts, room) if room > 100 else [])])
+    view = RawView(rows, v2=False)
+    message: ClassicMessage = {
+        "content": clip(content, MOST_CONTENT),
+        "embeds": shown,
+        "view": view,
+        "allowed_mentions": _mentions(sheet),
+    }
+    return message, files
+
+
+def _embeds(
+    parts: Sequence[Part], accent: int, files: list[discord.File]
+) -> Iterator[discord.Embed]:
+    lines: list[str] = []
+    for part in parts:
+        if isinstance(part, str) and part.strip():
+            lines.append(part)
+        for picture in part.pictures if isinstance(part, Figure) else ():
+            embed = discord.Embed(description="\n".join(lines) or None, colour=int(accent))
+            yield embed.set_image(url=_attached(picture, files))
+            lines = []
+    if lines:
+        yield discord.Embed(description="\n".join(lines), colour=int(accent))
+
+
+def _attached(picture: Picture, files: list[discord.File]) -> str:
+    name = f"picture-{len(files) + 1}.png"
+    files.append(discord.File(io.BytesIO(picture.png), name, description=clip(picture.alt, 1024)))
+    return f"attachment://{name}"
+
+
+def _fitted(given: Sequence[Part], room: int) -> list[Part]:
     """Screens budget their own text. Should one miss, its longest text gives way."""
-    parts = list(sheet.parts)
+    parts = [p.text if isinstance(p, Figure) and not p.pictures else p for p in given]
     texts = {at: part for at, part in enumerate(parts) if isinstance(part, str)}
-    while (over := sum(map(size, texts.values())) - MOST_TEXT) > 0:
+    while (over := sum(map(size, texts.values())) - room) > 0:
         at = max(texts, key=lambda at: size(texts[at]))
         parts[at] = texts[at] = clip(texts[at], max(size(texts[at]) - over, size(texts[at]) // 2))
     return parts
@@ -73,11 +137,10 @@ def _components(part: Part, files: list[discord.File]) -> Iterator[Json]:
                 yield {"type": _ROW, "components": row}
         case Select():
             yield {"type": _ROW, "components": [_select(part)]}
-        case Picture(png, alt):
-            name, alt = f"picture-{len(files) + 1}.png", clip(alt, 1024)
-            files.append(discord.File(io.BytesIO(png), name, description=alt))
-            item = {"media": {"url": f"attachment://{name}"}, "description": alt}
-            yield {"type": _GALLERY, "items": [item]}
+        case Figure():
+            for picture in part.pictures:  # a gallery each, or Discord would tile them
+                media, alt = {"url": _attached(picture, files)}, clip(picture.alt, 1024)
+                yield {"type": _GALLERY, "items": [{"media": media, "description": alt}]}
         case Document(name, content):
             files.append(discord.File(io.BytesIO(content), name))
             yield {"type": _FILE, "file": {"url": f"attachment://{name}"}}

@@ -216,3 +216,15 @@ class Stats(CustomId, kind="stats"):
 
     user_id: int
     game: str | None = None
+
+
+class Watch(CustomId, kind="watch"):
+    """Step through a stretch that ran by itself, such as a robbery; by default the latest."""
+
+    stretch: int | None = None
+    step: int | None = None
+    slot: int | None = None
+
+
+class Scores(CustomId, kind="scores"):
+    """Show a finished game's scores by their parts, and what was secret."""

@@ -1,9 +1,12 @@
 """Discord's Markdown: keeping typed text as typed, and keeping text within its room."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 _SPECIAL = re.compile(r"[\\*_~|`<>#\[\]:@]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
+PHONE_COLUMNS = 40
+_NOT_SHOWN = re.compile(r"(<(?:t:|[@#])[^>]*>)|^(?:-#|>|#+) |[*`\\]", re.MULTILINE)
 _UNSAFE = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f\u202a-\u202e\u2066-\u2069\ud800-\udfff\U000f0000-\U000fffff]"
 )
@@ -72,3 +75,23 @@ def pages(lines: Sequence[str], room: int) -> list[list[str]]:
         filled[-1].append(line)
         left -= size(line) + 1
     return filled
+
+
+def phone_lines(text: str) -> int:
+    """About how many lines a text takes on a phone, wrapped at spaces."""
+    count = 0
+    for line in _NOT_SHOWN.sub(lambda found: "x" * 12 if found[1] else "", text).splitlines():
+        count, used = count + 1, -1
+        for word in line.split():
+            width = sum(map(_columns, word))
+            if used >= 0 and used + 1 + width > PHONE_COLUMNS >= width:
+                count, used = count + 1, -1
+            more, used = divmod(used + width, PHONE_COLUMNS)
+            count, used = count + more, used + 1
+    return count
+
+
+def _columns(character: str) -> int:
+    if unicodedata.category(character) in ("Mn", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1

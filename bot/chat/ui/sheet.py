@@ -1,7 +1,7 @@
 """A message as we mean it, before `components` turns it into Discord's components."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import IntEnum
 from typing import TypeAlias
 
@@ -9,6 +9,7 @@ from bot.chat.ui.custom_id import CustomId
 from bot.engine import Picture
 
 MOST_TEXT = 4000
+MOST_CONTENT = 2000
 MOST_ITEMS = 25
 ROW_WIDTH = 5
 
@@ -78,7 +79,16 @@ class Document:
     content: bytes
 
 
-Part: TypeAlias = str | Row | Select | Picture | Document
+@dataclass(slots=True)
+class Figure:
+    """Pictures that stack, and the Markdown that takes their place until they are drawn."""
+
+    paint: Callable[[], Sequence[Picture]] | None
+    text: str
+    pictures: Sequence[Picture] = ()
+
+
+Part: TypeAlias = str | Row | Select | Figure | Document
 """A string is Markdown. An empty one is left out."""
 
 
@@ -86,8 +96,32 @@ Part: TypeAlias = str | Row | Select | Picture | Document
 class Sheet:
     parts: Sequence[Part]
     accent: Accent = Accent.CALM
-    pings: Sequence[int] = field(default=(), kw_only=True)
-    ping_role: int | None = field(default=None, kw_only=True)
+    _: KW_ONLY
+    pings: Sequence[int] = ()
+    ping_role: int | None = None
+    push: str = ""
+    """What a locked phone shows. Anyone may read it there, so it holds nothing private."""
+    classic: bool = False
+    """Whether it fits a classic message, with `push` as its content and five rows at most."""
+    stand_in: Sequence[Part] = ()
+    """What goes with the push of a sheet that is not classic, until the rest is edited in."""
+
+    def push_alone(self) -> "Sheet":
+        return replace(self, parts=self.stand_in, classic=True)
+
+    @property
+    def has_body(self) -> bool:
+        """Whether it has more than a push and controls."""
+        texts = (part.text if isinstance(part, Figure) else part for part in self.parts)
+        return self.has_pictures or any(isinstance(text, str) and text.strip() for text in texts)
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(isinstance(part, Figure) and part.pictures for part in self.parts)
+
+    def without_pictures(self) -> "Sheet":
+        parts = [Figure(None, p.text) if isinstance(p, Figure) else p for p in self.parts]
+        return replace(self, parts=parts)
 
 
 @dataclass(slots=True)

@@ -55,6 +55,24 @@ class Parcel:
     person: Person | None = None
     """Whom a DM is for."""
     table_view: TableView | None = None
+    public_view: object = None
+    """The spectator's view, from which the push of a DM is worded."""
+
+    @property
+    def turn_of(self) -> list[int]:
+        """The ids of the people whose turn it announces."""
+        if self.table_view:
+            return [self.table_view.user_id] if self.table_view.decision else []
+        if not (self.post and self.post.scene):
+            return []
+        people = self.table.people()
+        return [people[seat].user_id for seat in (*self.post.called, *self.post.asleep)]
+
+    @property
+    def replaceable(self) -> bool:
+        """Whether it only tells the one person at a table what their panel could show them."""
+        only_a_turn = all(isinstance(notice, Turn | DirectPanel) for notice in self.notices)
+        return self.table.solo and only_a_turn and not self.table.details.undelivered
 
 
 def ready(db: Connection, now: float, owner: str, most: int) -> list[Lane]:
@@ -129,6 +147,7 @@ def _pack(session: TableSession, parcel: Parcel) -> bool:
                 transaction.close(session)
             parcel.person = settings.person(db, guest.user_id) or Person(guest.user_id)
             parcel.table_view = seen = table_view(session, guest.user_id)
+            parcel.public_view = session.view(None)
             return bool(seen.decision or seen.chair.notes)
     told = [notice for notice in parcel.notices if isinstance(notice, Told)]
     try:

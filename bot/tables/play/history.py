@@ -46,18 +46,25 @@ class History:
         return events_seen(self.game, self.table.id, self.rows, viewer)
 
     def review(self) -> Review:
-        self._require_finished()
         scores = {row.number: msgspec.json.decode(row.scores) for row in self.rows if row.scores}
-        return Review(_events(self.game, self.table.id, self.rows), scores)
+        return Review(self.all_events(self.rows), scores)
 
-    def replay(self, step: int, viewer: Seat | None) -> tuple[Scene, int, int]:
-        """One turn of a finished game, its position, and how many there are."""
+    def all_events(self, rows: Iterable[LogRow]) -> list[Event]:
+        """With every secret, and so only of a finished game."""
         self._require_finished()
-        numbers = [row.number for row in self.rows if row.snapshot]
-        step = max(0, min(step, len(numbers) - 1))
-        first = numbers[step - 1] + 1 if step else 0
-        rows = self.rows[first : numbers[step] + 1]
-        return _scene(self.game, self.table.id, rows, rows[-1], viewer), step, len(numbers)
+        return _events(self.game, self.table.id, rows)
+
+    def state_after(self, hand_off: LogRow) -> object:
+        return _state(self.game, self.table.id, hand_off)
+
+    def stretches(self, viewer: Seat | None) -> Sequence[Sequence[object]]:
+        """The frames of all that has run by itself so far, as this viewer saw it."""
+        playback = self.game.presenter.playback
+        if playback is None:
+            return []
+        start, events = self.state_after(self.rows[0]), self.events(viewer)
+        with game_code(self.table.id):
+            return playback.stretches(self.game.rules.view(start, viewer), events)
 
     def export(self) -> str:
         self._require_finished()
@@ -110,8 +117,13 @@ def _scene(
     game: Game, table_id: int, rows: Iterable[LogRow], hand_off: LogRow | None, viewer: Seat | None
 ) -> Scene:
     events, rules = events_seen(game, table_id, rows, viewer), game.rules
+    state = _state(game, table_id, hand_off)
     with game_code(table_id):
-        assert hand_off and hand_off.snapshot
-        state = rules.load(zlib.decompress(hand_off.snapshot), hand_off.state_format)
         waited_for = [decision.seat for decision in rules.decisions(state)]
         return Scene(rules.view(state, viewer), events, waited_for)
+
+
+def _state(game: Game, table_id: int, hand_off: LogRow | None) -> object:
+    with game_code(table_id):
+        assert hand_off and hand_off.snapshot
+        return game.rules.load(zlib.decompress(hand_off.snapshot), hand_off.state_format)

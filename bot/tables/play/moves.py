@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.engine import Decision, FastChance, Move, Refusal, Seat, SeededChance, Subset
 from bot.store import log
-from bot.store.models import Mover, SeatState, Status, UndoPoint
+from bot.store.models import Mover, NoteKind, SeatState, Status, UndoPoint
 from bot.tables.errors import Denied, Reason, Stale, game_code
 from bot.tables.play import calls, step, undo
 from bot.tables.session import Caller, TableSession
@@ -19,6 +19,8 @@ class Manner(Enum):
     BUTTON = auto()
     MENU = auto()
     TYPED = auto()
+    UNASKED = auto()
+    """By a control that has just appeared in the place of another."""
 
 
 class Ticked(NamedTuple):
@@ -48,7 +50,8 @@ def make(
     if decision.allows(move):
         if manner is Manner.TYPED and _repeats(chair, move, session.now):
             return move
-        if manner is Manner.MENU and caller.person.confirm and _is_final(session, decision, move):
+        careful = manner is Manner.UNASKED or (manner is Manner.MENU and caller.person.confirm)
+        if careful and _is_final(session, decision, move):
             return move
     table, earlier = session.table, session.details.undo
     snapshot = (table.snapshot or b"").decode()
@@ -62,7 +65,10 @@ def make(
         undo.extend(table, earlier, point)
     if point.asked_at is not None:
         session.rows[-1].seconds = session.now - point.asked_at
-    chair.recap_from, chair.notes, chair.misses = table.moves, [], 0
+    chair.recap_from, chair.misses = table.moves, 0
+    # Why a plan stopped matters for every choice of the turn.
+    turn_goes_on = chair.asked and chair.turn == decision.turn
+    chair.notes = [n for n in chair.notes if turn_goes_on and n.kind is NoteKind.PLAN_STOPPED]
     calls.answer(chair)
     chair.last_typed = str(move) if manner is Manner.TYPED else ""
     chair.last_typed_at = session.now if manner is Manner.TYPED else 0

@@ -101,7 +101,7 @@ async def test_a_substitute_gets_the_seats_history_and_a_fresh_clock(room):
     await room.wait(HOUR)
     await table.do("Ben", seats.resign)
     await take(table, "Eli", "Ben")
-    assert await table.do("Eli", lambda session, caller: history(session, caller.user_id)) == known
+    assert (await table.do("Eli", history.load)).events(await table.seat("Eli")) == known
     assert await table.deadline("Eli") == 21 + 24
     assert table.told(News.SUBSTITUTED) == table.pings("Eli") == [21]
 
