@@ -27,7 +27,8 @@ class Stats(commands.Cog):
         player: discord.User | None = None,
         game: str = "",
     ) -> None:
-        await answer(interaction, show_stats, (player or interaction.user).id, game)
+        meant = player or interaction.user
+        await answer(interaction, show_stats, meant.id, game, meant.display_name)
 
 
 async def setup(bot: Turnwise) -> None:

@@ -205,3 +205,12 @@ def known_at(db: Connection, user_id: int) -> list[int]:
     """Every table that keeps a person's id, in the order in which to lock them."""
     found = select(members.c.table_id).where(members.c.user_id == user_id)
     return list(db.scalars(found.order_by(members.c.table_id)))
+
+
+def latest_of(db: Connection, guild_id: int, user_id: int) -> int | None:
+    """The newest of a server's tables that keeps a person's id."""
+    found = select(func.max(members.c.table_id)).join_from(members, tables)
+    latest: int | None = db.scalar(
+        found.where(members.c.user_id == user_id, tables.c.guild_id == guild_id)
+    )
+    return latest

@@ -7,9 +7,11 @@ from datetime import UTC, datetime
 import discord
 from msgspec.structs import asdict
 
-from bot import app
+from bot import app, games, locales
+from bot.chat.messages.words import game_title
 from bot.config import Config, DatabaseConfig, DiscordConfig, Limits
-from bot.sandbox import Permission
+from bot.engine import Voice
+from bot.sandbox import Message, Permission
 from bot.store import outbox, tables, upkeep
 from bot.store.database import Database
 from bot.tables.accounts import people
@@ -37,6 +39,30 @@ class Club:
         self.limits = Limits(presses_per_second=10_000)
         self.rng = random.Random(1)
         self.bot = self.database = None
+        self.bad_pushes, self._checked = [], set()
+
+    def check_push(self, message):
+        """Whatever notifies is created with a line that names its game, and all else is silent."""
+        if not isinstance(message, Message) or message.id in self._checked:
+            return
+        self._checked.add(message.id)
+        if message.author is not self.sandbox.bot or message.ephemeral:
+            return
+        first_line = message.content.partition("\n")[0]
+        if message.pinged or message.channel.server is None or "<@&" in first_line:
+            named = "<@&" in first_line or all(
+                each.mention in message.content for each in message.pinged
+            )
+            titles = {
+                game_title(game, Voice(each))
+                for game in games.every()
+                for each in locales.languages()
+            }
+            sound = named and not message.silent and any(each in first_line for each in titles)
+        else:
+            sound = message.silent
+        if not sound:
+            self.bad_pushes.append(message.text)
 
     async def start(self):
         sandbox = self.sandbox
@@ -142,7 +168,7 @@ class Seated:
         return [self.club.sandbox.world.users[guest.user_id] for guest in guests]
 
     async def panel(self, user):
-        post = self.posts[-1]
+        post = (self.posts or [self.lobby])[-1]
         return (await user.click(post, f"play:{self.id}", force=True)).message
 
     async def take_turn(self, user, *, plans=False):

@@ -51,10 +51,11 @@ async def club(club_url, same_deals, no_chat_in_transactions, monkeypatch):
     clock = Clock()
     async with Sandbox(clock=clock, patience=30) as sandbox:
         club = Club(sandbox, club_url, clock)
+        sandbox.watch(club.check_push)
         await club.start()
         yield club
         await club.stop()
-        assert not sandbox.violations
+        assert not sandbox.violations and not club.bad_pushes
 
 
 @pytest.fixture

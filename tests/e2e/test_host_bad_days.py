@@ -102,7 +102,11 @@ async def test_a_game_whose_rules_raise_goes_on_once_they_are_mended(
 
     panel = await game.panel(user)
     with monkeypatch.context() as patch:
-        patch.setattr(games.get("colt").rules, "play", play)
+        colt = games.get("colt")
+        patch.setattr(
+            *((colt.rules, "play") if pressed == "move:" else (colt.presenter.panel, "screen")),
+            play,
+        )
         message = panel if pressed == "move:" else game.posts[-1]
         answer = await user.click(message, message.control(pressed))
         assert "nothing was changed" in answer.message.text

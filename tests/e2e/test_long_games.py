@@ -27,7 +27,7 @@ CLOCK_CHANGE = datetime(2027, 3, 14, 10, tzinfo=UTC).timestamp()
 """By now New York and Los Angeles have gone over to summer time."""
 TABLE_NEWS = ("⏰", "🪑", "🏖️", "👋", "-# 🌙")
 REMINDER = re.compile(
-    r"\*\*[\w ]+ · table \d+\*\*\n🔔 (<@\d+>|,| and| )+: your turn is still open\.\n"
+    r"🔔 (<@\d+>|,| and| )+: your turn is still open · [\w ]+ · table \d+\n"
     r"-# Time runs out <t:\d+:R>\."
 )
 
@@ -60,8 +60,8 @@ def check_reminders(table):
             assert REMINDER.fullmatch("\n".join(lines)) and not post.files
             assert all(user.mention in call or user.name in call for user in post.pinged)
             reminders.append(post)
-        elif lines[-1].startswith("-# Time runs out"):
-            call = lines[-2]
+        elif lines and lines[-1].startswith("-# Time runs out"):
+            call = post.content
     return reminders
 
 

@@ -155,7 +155,11 @@ async def test_a_game_with_plans_is_finished_replayed_exported_and_rematched(
     result = table.posts[-1]
     assert set(result.pinged) == set(users)
     assert all(f"**{score.total}**" in result.text for score in stored.details.result)
-    assert (await ana.click(result, result.control("play:"))).message.files
+    assert (await table.panel(ana)).files
+    scores = (await ana.click(result, result.control("scores:"))).message
+    assert all(
+        str(n) in scores.text for score in stored.details.result for n in score.parts.values() if n
+    )
 
     replay = (await ben.click(result, result.control("replay:"))).message
     opening = replay.text
@@ -178,11 +182,3 @@ async def test_a_game_with_plans_is_finished_replayed_exported_and_rematched(
     assert (again.status, again.details.options) == ("playing", stored.details.options)
     assert again.details.seed != stored.details.seed
     assert language == "en" or not english
-
-
-@every_game
-async def test_one_person_finishes_against_computers_and_is_told_once_a_turn(club, text_only, key):
-    ana = club.users[0]
-    table = await club.game(key, [ana], computers=3)
-    assert (await table.play_out()).status == "finished"
-    assert all(post.pinged == (ana,) for post in table.posts)

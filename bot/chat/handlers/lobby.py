@@ -16,6 +16,7 @@ from bot.chat.messages.lobby import (
     PRESET,
     RESERVED,
     options_menu,
+    setting_now,
     values_menu,
 )
 from bot.chat.messages.words import TableVoice, level_name, table_title
@@ -117,7 +118,7 @@ def _welcome(request: Request, seen: TableView) -> list[Part]:
     )
     row = [buttons.settings(voice, seen.table.id)]
     if seen.table.status is Status.LOBBY:
-        row.append(buttons.dms(seen.table.id, request.caller.person, voice))
+        row = [buttons.settings(voice), buttons.dms(seen.table.id, request.caller.person, voice)]
     return [markdown.small(offer), Row(row)]
 
 
@@ -224,7 +225,7 @@ async def option(request: Request, pressed: ids.Option) -> None:
     if not given and not key.startswith(PRESET):
         if (menu := values_menu(table_voice, key)) is None:
             raise BadPress
-        await request.show(Sheet([table_voice.heading(), menu]))
+        await request.show(Sheet([table_voice.heading(), setting_now(table_voice, key), menu]))
         return
     change, where = request.service.change_and_view, (pressed.table_id, request.caller)
     if key == PACE:
@@ -238,9 +239,7 @@ async def option(request: Request, pressed: ids.Option) -> None:
     else:
         _, seen = await change(*where, lobby.choose_options, _options(table_voice.game, key, value))
     table_voice = request.table_voice(seen)
-    await request.show(
-        Sheet([table_voice.voice.say("Changed. Anything else?"), options_menu(table_voice)])
-    )
+    await request.show(Sheet([f"✅ {setting_now(table_voice, key)}", options_menu(table_voice)]))
 
 
 def _options(game: Game, key: str, value: str) -> Options:

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from bot import locales
 from bot.chat.handlers.settings_fields import SETTINGS, Unfit, zone_in_label, zone_label
-from bot.chat.messages import denials
+from bot.chat.messages import buttons, denials
 from bot.chat.messages import settings as sheets
 from bot.chat.messages.settings import AS_DISCORD, CLOCKS, STAND_IN
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.custom_id import BadPress
-from bot.chat.ui.sheet import MOST_ITEMS, Item, Part, Select, Sheet
+from bot.chat.ui.sheet import MOST_ITEMS, Item, Part, Row, Select, Sheet
 from bot.parsing import Ambiguous, NotUnderstood, zones_like
 from bot.tables.accounts import people, server_settings
 from bot.tables.errors import Denied
@@ -25,11 +25,12 @@ async def _away_days(request: Request) -> int | None:
     return (await request.service.query(server_settings.load, guild_id)).away_days
 
 
-async def _sheet(request: Request, remarks: Sequence[Part] = ()) -> Sheet:
+async def _sheet(request: Request, table_id: int, remarks: Sequence[Part] = ()) -> Sheet:
     days, url = await _away_days(request), request.bot.config.privacy.policy_url
     person, now = request.caller.person, request.service.clock()
     sheet = sheets.settings_sheet(person, request.voice, now, days, url)
-    return Sheet([*remarks, *sheet.parts])
+    back = [Row([buttons.back_to_panel(table_id, request.voice)])] if table_id else []
+    return sheets.opened_from(table_id, Sheet([*remarks, *sheet.parts, *back]))
 
 
 async def _change(request: Request, changes: people.Changes) -> None:
@@ -38,7 +39,9 @@ async def _change(request: Request, changes: people.Changes) -> None:
     caller.person = await request.service.change_many(people.change, caller.user_id, changes)
 
 
-async def open_settings(request: Request, typed: Mapping[str, str], stand_in: bool | None) -> None:
+async def open_settings(
+    request: Request, typed: Mapping[str, str], stand_in: bool | None, table_id: int = 0
+) -> None:
     """Keep each typed setting that is clear, and ask about the others."""
     await request.load_person()
     for text in typed.values():
@@ -55,7 +58,7 @@ async def open_settings(request: Request, typed: Mapping[str, str], stand_in: bo
     for menu in menus if len(menus) > 1 else ():
         assert isinstance(menu.custom_id, ids.Settings)
         menu.custom_id = replace(menu.custom_id, beside="beside")
-    await request.show(await _sheet(request, remarks))
+    await request.show(await _sheet(request, table_id, remarks))
 
 
 async def _change_manner(request: Request, stand_in: bool) -> None:
@@ -119,23 +122,27 @@ def _changes(request: Request, pressed: ids.Settings) -> people.Changes:
 async def use_control(request: Request, pressed: ids.Settings) -> None:
     if request.fields:
         stand_in = pressed.subject == STAND_IN if "away" in request.fields else None
-        await open_settings(request, request.fields, stand_in)
+        await open_settings(request, request.fields, stand_in, pressed.table_id)
         return
     await request.load_person()
-    voice = request.voice
+    voice, table_id = request.voice, pressed.table_id
     match pressed.action, pressed.subject:
         case None, None:
-            await request.show(await _sheet(request))
+            await request.show(await _sheet(request, table_id))
         case "day", None:
-            await request.ask(sheets.day_form(request.caller.person.habits, voice))
+            form = sheets.day_form(request.caller.person.habits, voice)
+            await request.ask(replace(form, custom_id=pressed))
         case "away", None:
-            await request.show(sheets.away_sheet(voice, await _away_days(request)))
+            away = sheets.away_sheet(voice, await _away_days(request))
+            await request.show(sheets.opened_from(table_id, away))
         case "away", str(manner) if manner in (CLOCKS, STAND_IN):
-            await request.ask(sheets.away_form(manner, voice))
+            await request.ask(replace(sheets.away_form(manner, voice), custom_id=pressed))
         case "pick", str(key) if key in SETTINGS:
             remarks = await _keep(request, key, request.value, pressed.value == STAND_IN)
             # A message with further questions stays, so that they can be answered too.
-            await request.reply.send(await _sheet(request, remarks), in_place=not pressed.beside)
+            await request.reply.send(
+                await _sheet(request, table_id, remarks), in_place=not pressed.beside
+            )
         case _:
             await _change(request, _changes(request, pressed))
-            await request.show(await _sheet(request))
+            await request.show(await _sheet(request, table_id))

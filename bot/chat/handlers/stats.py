@@ -1,11 +1,12 @@
 """`/stats`: a player's results in this server, and its leaderboards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from babel.dates import format_timedelta
 
 from bot import games, locales
 from bot.chat.messages import buttons
+from bot.chat.messages.names import tidied, told_apart
 from bot.chat.messages.words import game_title
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
@@ -20,7 +21,7 @@ from bot.tables.accounts.stats import Record
 LEADERS_OF_ONE, LEADERS_OF_EACH = 20, 3
 
 
-async def show_stats(request: Request, user_id: int, game: str) -> None:
+async def show_stats(request: Request, user_id: int, game: str, name: str = "") -> None:
     await request.load_person()
     voice, caller = request.voice, request.caller
     if caller.guild_id is None:
@@ -30,7 +31,8 @@ async def show_stats(request: Request, user_id: int, game: str) -> None:
         stats.gather, caller.guild_id, caller.user_id, user_id, keys, most
     )
     titles = {key: game_title(games.get(key), voice) for key in keys}
-    player = markdown.mention(user_id)
+    names = _shown_names({**found.names, user_id: name} if name else found.names)
+    player = names.get(user_id) or markdown.mention(user_id)
     lines = [f"### 📊 {voice.say('{player} in this server', player=player)}"]
     if found.records is None:
         lines.append(voice.say("This player keeps their results to themselves."))
@@ -44,12 +46,18 @@ async def show_stats(request: Request, user_id: int, game: str) -> None:
     parts: list[Part] = ["\n".join(lines)]
     for key, leaders in found.leaders.items():
         if leaders or game:
-            parts.append("\n".join(_leaderboard(titles[key], leaders, voice)))
+            parts.append("\n".join(_leaderboard(titles[key], leaders, names, voice)))
     about = voice.say("A rating starts near 0, and rises as you finish ahead of other people.")
     row = [Button(title, ids.Stats(0, user_id, key), "🏆") for key, title in titles.items()]
     if game:
         row = [buttons.back(ids.Stats(0, user_id), voice)]
     await request.show(Sheet([*parts, markdown.small(about), Row(row)], Accent.DONE))
+
+
+def _shown_names(given: Mapping[int, str]) -> dict[int, str]:
+    """A phone shows a mention as a number if it has not loaded that member."""
+    seen = {user_id: name for user_id in sorted(given) if (name := tidied(given[user_id]))}
+    return dict(zip(seen, map(markdown.escape, told_apart(seen.values())), strict=True))
 
 
 def _points(rating: Rating) -> str:
@@ -76,14 +84,17 @@ def _record(record: Record, voice: Voice) -> Iterator[str]:
         yield " · ".join(more)
 
 
-def _leaderboard(title: str, leaders: Sequence[tuple[int, Rating]], voice: Voice) -> Iterator[str]:
+def _leaderboard(
+    title: str, leaders: Sequence[tuple[int, Rating]], names: Mapping[int, str], voice: Voice
+) -> Iterator[str]:
     yield f"### 🏆 {voice.say('Leaderboard: {game}', game=title)}"
     if not leaders:
         yield voice.say("Nobody is on it yet. A game is rated when two or more people play.")
     for place, rating in leaders:
         played = voice.say_count("{count} game", "{count} games", rating.games)
+        name = names.get(rating.user_id) or markdown.mention(rating.user_id)
         # In bold, or Discord would renumber shared places as a list.
-        yield f"**{place}.** {markdown.mention(rating.user_id)} · **{_points(rating)}** · {played}"
+        yield f"**{place}.** {name} · **{_points(rating)}** · {played}"
 
 
 @handles(ids.Stats)

@@ -74,6 +74,10 @@ def _turn(voice: Voice) -> Page:
             "vanishes, press Play again. You can also type a move as a slash command."
         ),
         voice.say(
+            "A waiting panel redraws itself when your turn comes within 15 minutes. Alone against "
+            "computers, I then ping you only if you press nothing for two minutes."
+        ),
+        voice.say(
             "**Undo** takes back a step of your turn. It is gone once the step has shown you "
             "something new, your turn has ended, or someone else has looked at the table. "
             "A choice from a menu that cannot be taken back asks you to confirm it."
@@ -176,7 +180,7 @@ def _afterwards(voice: Voice) -> Page:
         "🏆",
         voice.say("Results and ratings"),
         voice.say(
-            "The result has each score by its parts, and what was secret. **Rematch** invites the "
+            "**Scores and secrets** has each score by its parts. **Rematch** invites the "
             "same people again, **Replay** steps through the game, and **Export** gives it as "
             "a file."
         ),

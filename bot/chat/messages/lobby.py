@@ -167,41 +167,63 @@ def _language(table_voice: TableVoice) -> str:
 
 
 def options_menu(table_voice: TableVoice) -> Select:
-    """A switch's value says what it sets, so that choosing it twice does not switch it back."""
+    """A switch says what it sets, so that choosing it twice does not switch it back."""
     details, voice, game = table_voice.table.details, table_voice.voice, table_voice.game
     explain = game.presenter.wording.option
+
+    def switch(name: str, key: str, on: bool, meaning: str) -> Item:
+        label = voice.say("Turn off: {name}" if on else "Turn on: {name}", name=name)
+        return Item(label, f"{key}={int(not on)}", meaning)
+
+    def change(setting: str, key: str, meaning: str) -> Item:
+        return Item(voice.say("Change {setting}…", setting=setting), key, meaning)
+
     items = []
     for option in game.rules.options:
-        now = details.options.get(option.key, option.default)
-        value = f"{option.key}={int(not now)}" if isinstance(now, bool) else option.key
-        items.append(
-            Item(
-                _setting(table_voice, option), value, explain(option.key, table_voice.game_voice)[1]
-            )
-        )
+        name, meaning = explain(option.key, table_voice.game_voice)
+        if isinstance(now := details.options.get(option.key, option.default), bool):
+            items.append(switch(name, option.key, now, meaning))
+        else:
+            items.append(change(_setting(table_voice, option), option.key, meaning))
     for key in game.rules.presets:
         name, meaning = explain(key, table_voice.game_voice)
         items.append(Item(name, f"{PRESET}{key}", meaning))
-    reserved = _named(table_voice, voice.say("Reserved"), on_or_off(details.reserved, voice))
+    pace = _named(table_voice, voice.say("Pace"), pace_name(details.pace, voice))
     items += [
-        Item(pace_name(details.pace, voice), PACE, voice.say("How long a turn may take")),
-        Item(
+        change(pace, PACE, voice.say("How long a turn may take")),
+        change(
             _language(table_voice),
             LANGUAGE,
             voice.say("The language of the table's public messages"),
         ),
-        Item(
-            _hints(table_voice),
-            f"{HINTS}={int(not details.hints)}",
+        switch(
+            voice.say("Hints"),
+            HINTS,
+            details.hints,
             voice.say("Players may ask what the computer would do"),
         ),
-        Item(
-            reserved,
-            f"{RESERVED}={int(not details.reserved)}",
+        switch(
+            voice.say("Reserved"),
+            RESERVED,
+            details.reserved,
             voice.say("Only invited people may join"),
         ),
     ]
     return Select(voice.say("Change an option (host)"), ids.Option(table_voice.table.id), items)
+
+
+def setting_now(table_voice: TableVoice, key: str) -> str:
+    """What one entry of the options' menu is set to; for a preset, each option that it covers."""
+    details, voice, rules = table_voice.table.details, table_voice.voice, table_voice.game.rules
+    shared = {
+        PACE: pace_name(details.pace, voice),
+        LANGUAGE: _language(table_voice),
+        HINTS: _hints(table_voice),
+        RESERVED: _named(table_voice, voice.say("Reserved"), on_or_off(details.reserved, voice)),
+    }
+    keys = rules.presets.get(key.removeprefix(PRESET)) or [key]
+    own = (_setting(table_voice, option) for option in rules.options if option.key in keys)
+    return shared.get(key) or " · ".join(own)
 
 
 def values_menu(table_voice: TableVoice, key: str) -> Select | None:
@@ -214,7 +236,11 @@ def values_menu(table_voice: TableVoice, key: str) -> Select | None:
         now, named = details.language, {each: language_name(each) for each in locales.languages()}
     elif option := next((option for option in game.rules.options if option.key == key), None):
         now = str(details.options.get(key, option.default))
-        named = {str(value): option_value(game, key, value, voice) for value in option.values}
+        name = game.presenter.wording.option(key, table_voice.game_voice)[0]
+        named = {
+            str(value): _named(table_voice, name, option_value(game, key, value, voice))
+            for value in option.values
+        }
     else:
         return None
     items = [Item(name, f"{key}={value}", chosen=value == now) for value, name in named.items()]

@@ -1,6 +1,7 @@
 """What `/settings` shows: a person's day, their switches, and the forms for what is typed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from bot import locales
@@ -151,3 +152,12 @@ def away_form(manner: str, voice: Voice) -> Form:
     hint = voice.say("Friday, Jan 5, or 10 days")
     field = Field("away", voice.say("Your last day away"), hint=hint)
     return Form(voice.say("While you are away"), ids.Settings(0, "away", manner), [field])
+
+
+def opened_from(table_id: int, sheet: Sheet) -> Sheet:
+    """Let each control remember the table whose panel the settings took the place of."""
+    for part in sheet.parts:
+        controls: Sequence[Button | Select] = part.buttons if isinstance(part, Row) else []
+        for control in [part] if isinstance(part, Select) else controls:
+            control.custom_id = replace(control.custom_id, table_id=table_id)
+    return sheet

@@ -7,7 +7,7 @@ from statistics import median
 import msgspec
 from sqlalchemy import Connection
 
-from bot.store import settings, standings
+from bot.store import settings, standings, tables
 from bot.store.models import Outcome, Rating
 
 
@@ -27,6 +27,8 @@ class Stats:
     records: dict[str, Record] | None
     """By game; `None` if the person does not show them to others."""
     leaders: dict[str, list[tuple[int, Rating]]]
+    names: dict[int, str]
+    """As they were at each person's latest table in this server."""
 
 
 def points(rating: Rating) -> float:
@@ -37,15 +39,27 @@ def gather(
     db: Connection, guild_id: int, viewer_id: int, user_id: int, games: Sequence[str], most: int
 ) -> Stats:
     leaders = {game: standings.leaders(db, guild_id, game, most, user_id) for game in games}
+    listed = {user_id, *(rating.user_id for ranks in leaders.values() for _, rating in ranks)}
+    names = {each: name for each in listed if (name := _latest_name(db, guild_id, each))}
     person = settings.person(db, user_id)
     if person and not person.ranked and viewer_id != user_id:
-        return Stats(None, leaders)
+        return Stats(None, leaders, names)
     outcomes = standings.outcomes_of(db, user_id, guild_id)
     ratings, records = standings.ratings_of(db, user_id), {}
     for game in games:
         if played := [outcome for outcome in outcomes if outcome.game == game]:
             records[game] = _record(played, ratings.get((guild_id, game)))
-    return Stats(records, leaders)
+    return Stats(records, leaders, names)
+
+
+def _latest_name(db: Connection, guild_id: int, user_id: int) -> str:
+    table_id = tables.latest_of(db, guild_id, user_id)
+    try:
+        table = None if table_id is None else tables.load(db, table_id)
+    except tables.Unreadable:
+        return ""
+    guests = table.details.guests if table else []
+    return next((guest.name for guest in guests if guest.user_id == user_id), "")
 
 
 def _record(played: Sequence[Outcome], rating: Rating | None) -> Record:

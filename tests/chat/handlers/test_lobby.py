@@ -3,6 +3,7 @@
 import pytest
 
 from bot.sandbox import Permission
+from bot.tables.play.calls import HOLD_SECONDS
 
 pytestmark = pytest.mark.usefixtures("text_only")
 
@@ -100,7 +101,7 @@ async def test_a_missing_permission_is_named_before_the_game_starts(club):
     club.channel.deny(Permission.CREATE_PUBLIC_THREADS, bot)
     answer = await ana.slash(club.channel, "citadels new", players=2, computers=1)
     assert "Create Public Threads" in answer.message.text and "Attach Files" in answer.message.text
-    await club.settle()
+    await club.wait(HOLD_SECONDS + 1)
     assert not club.channel.threads
     assert list(club.channel.messages.values())[-1].pinged == (ana,)
 
@@ -130,3 +131,13 @@ async def test_the_lobby_names_the_player_counts_that_its_options_allow(club):
         await club.lobby("colt", club.users[:1], sealed_rounds=on) for on in (False, True)
     ]
     assert "For 2 to 6" in plain.lobby.text and "For 3 to 6" in sealed.lobby.text
+
+
+async def test_the_options_say_what_is_set_and_what_a_choice_will_set(club):
+    table, ana = await club.lobby("citadels", club.users[:1]), club.users[0]
+    menu = table.lobby.control("option:")
+    hints = next(each for each in menu.options if "Hints" in each.label)
+    assert hints.label == "Turn off: Hints"
+    assert "✅ Hints: off" in (await ana.select(table.lobby, menu, [hints.value])).message.text
+    values = (await ana.select(table.lobby, menu, ["target_districts"])).message
+    assert all(": " in each.label for each in values.control("option:").options)

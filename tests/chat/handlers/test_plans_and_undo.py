@@ -44,8 +44,8 @@ async def test_one_click_carries_a_table_through_plans_that_survived_a_restart(c
     await table.take_turn(users[0])
     assert [post.pinged for post in table.posts] == [(users[0],), (users[3],)]
     assert "plan" not in table.posts[-1].text.lower()
-    assert "Your plan moved here" in (await table.panel(users[1])).text
-    assert "Your plan moved" not in (await table.panel(users[3])).text
+    assert "Your plan has moved" in (await table.panel(users[1])).text
+    assert "Your plan has moved" not in (await table.panel(users[3])).text
 
 
 async def test_a_long_chain_goes_on_as_due_work(planned, monkeypatch):
@@ -157,7 +157,7 @@ async def test_redealing_the_secrets_changes_nothing_that_a_viewer_is_sent(club,
 
 async def test_a_picture_that_fails_gives_way_to_text(club, monkeypatch, expected_errors):
     club.channel.allow(Permission.ATTACH_FILES, club.sandbox.bot)
-    monkeypatch.setattr(games.get("citadels").presenter.artist, "draw", lambda *args: 1 / 0)
+    monkeypatch.setattr(games.get("citadels").presenter.bands, "table", lambda *args: 1 / 0)
     table = await club.game("citadels", club.users[:2])
     assert not table.posts[-1].files and "Ana" in table.posts[-1].text
     assert table.posts[-1].pinged and len(expected_errors) == 1

@@ -224,3 +224,19 @@ async def test_deleting_asks_first_leaves_no_trace_and_lets_the_others_finish(cl
     assert "Deleted" in shown.text
     assert (await table.play_out()).status == "finished"
     assert not await club.database.read(traces)
+
+
+async def test_settings_that_replace_a_panel_keep_a_way_back(club, text_only):
+    table, ana = await club.game("citadels", club.users[:2]), club.users[0]
+    shown = await table.panel(ana)
+    panel = shown.text
+    for name in (
+        "more:",
+        "settings:",
+        "settings:1:switch:confirm",
+        "settings:1:away",
+        "Back",
+        "Back",
+    ):
+        await ana.click(shown, shown.control(name))
+    assert shown.text == panel

@@ -1,5 +1,7 @@
 """`/stats`, and the ratings against openskill called directly."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 from openskill.models import BradleyTerryFull
@@ -47,7 +49,9 @@ async def stats(club, user, channel=None, **options):
 
 
 def leaderboard(message):
-    return [line.split()[:2] for line in message.text.splitlines() if " <@" in line and "·" in line]
+    return [
+        line.split()[:2] for line in message.text.splitlines() if re.match(r"\*\*\d+\.\*\* ", line)
+    ]
 
 
 async def test_results_add_up_over_games_and_restarts(club):
@@ -71,7 +75,7 @@ async def test_results_add_up_over_games_and_restarts(club):
     assert f"Best score: {max(each.total for each in scores)} " in shown.text
     assert "Median time to move: 5 minutes" in shown.text
     best_first = sorted(users, key=lambda user: -ladder.ratings[user].ordinal())
-    assert [who for _, who in leaderboard(shown)] == [user.mention for user in best_first]
+    assert [who for _, who in leaderboard(shown)] == [user.name for user in best_first]
 
 
 async def test_a_shared_win_is_rated_as_a_tie(club, monkeypatch):
@@ -142,7 +146,7 @@ async def test_nothing_crosses_servers_or_shows_who_stays_off(club):
     for shown in (await stats(club, ben, player=ana), await press(ben, earlier, "Citadels")):
         assert "to themselves" in shown.text
         assert "Best score" not in shown.text
-        assert leaderboard(shown) == [["**1.**", ben.mention]]
+        assert leaderboard(shown) == [["**1.**", ben.name]]
     assert "Best score" in (await stats(club, ana)).text
 
 
@@ -155,4 +159,4 @@ async def test_a_long_leaderboard_still_shows_ones_own_place(club):
 
     await club.database.write(crowd)
     board = leaderboard(await stats(club, ana, game="colt"))
-    assert (len(board), board[0], board[-1]) == (21, ["**1.**", "<@40>"], ["**41.**", ana.mention])
+    assert (len(board), board[0], board[-1]) == (21, ["**1.**", "<@40>"], ["**41.**", ana.name])

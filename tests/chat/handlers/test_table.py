@@ -93,7 +93,7 @@ async def test_an_absent_player_is_told_and_takes_the_seat_back_with_one_tap(clu
     (absent,) = await table.waited_for()
     await club.wait(DAY)
     panel = await table.panel(absent)
-    assert "Your time ran out" in panel.text and "moved for you" in panel.text
+    assert "Your time ran out" in panel.text and "You kept" in panel.text
     while absent not in (waiting := await table.waited_for()):
         await table.take_turn(waiting[0])
     await club.wait(DAY)

@@ -53,7 +53,7 @@ async def test_calls_go_as_text_for_a_while_once_the_queue_is_full(club, monkeyp
 async def test_a_painter_that_runs_out_of_an_iterator_costs_only_its_picture(
     expected_errors, club, monkeypatch
 ):
-    monkeypatch.setattr(games.get("citadels").presenter.artist, "draw", lambda *_: next(iter(())))
+    monkeypatch.setattr(games.get("citadels").presenter.bands, "table", lambda *_: next(iter(())))
     table = await club.game("citadels", club.users[:2])
     assert table.posts[-1].pinged and not table.posts[-1].files
     assert "a picture failed" in expected_errors[0].getMessage()
