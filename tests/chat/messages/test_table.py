@@ -69,7 +69,7 @@ async def test_a_dm_that_is_left_as_its_push_still_opens_the_panel(club):
     ana, ben = club.users[:2]
     for user in (ana, ben):
         await club.change_settings(user, habits=Availability(dms=True))
-    club.sandbox.faults.refuse(50035, "PATCH", "/channels/", times=2)
+        club.sandbox.faults.refuse(50035, "PATCH", f"/channels/{user.dm.id}", times=2)
     table = await club.game("citadels", [ana, ben])
     (user,) = await table.waited_for()
     (message,) = user.dm.messages.values()
