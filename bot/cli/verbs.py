@@ -12,6 +12,7 @@ import typer
 MODULES = {
     "run": "run",
     "check": "inspecting",
+    "doctor": "doctor",
     "demo": "demo",
     "tables": "inspecting",
     "simulate": "simulate",
