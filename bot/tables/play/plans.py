@@ -12,6 +12,8 @@ from bot.tables.session import Caller, TableSession
 
 logger = logging.getLogger(__name__)
 
+_ABOUT_A_PLAN = (NoteKind.PLAN_STOPPED, NoteKind.PLAN_FAILED)
+
 
 def plan_of(session: TableSession, seat: Seat) -> object | None:
     """A seat's plan. One that cannot be read counts as none."""
@@ -44,6 +46,7 @@ def give(
             raise Stale from None
     _store(chair, plan)
     chair.consulted, chair.misses = chair.number, 0
+    chair.notes = [note for note in chair.notes if note.kind not in _ABOUT_A_PLAN]
 
 
 def to_consult(chair: SeatState) -> bool:
