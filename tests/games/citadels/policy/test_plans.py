@@ -94,7 +94,7 @@ def test_a_turn(character, orders, made):
         ("thief", ["rob warlord"], Stop.ROBBED),
         ("magician", ["swap 2"], Stop.SWAPPED),
         ("king", ["coins", "build temple"], Stop.FINAL_ROUND),
-        ("bishop", [], Stop.TARGET_GONE),
+        ("bishop", [], "protected 1 tavern"),
     ],
 )
 def test_a_turn_stops_before_it_begins(first, deeds, stop):
@@ -102,6 +102,70 @@ def test_a_turn_stops_before_it_begins(first, deeds, stop):
     scene.set(A, city="tavern market", hand="temple")
     plan = planned(scene, B, "turn warlord coins dearest", "power warlord 1 tavern")
     assert carry_out(scene.idle().play(*deeds).until("warlord"), B, plan) == ([], stop, None)
+
+
+def offered(scene, seat, plan, draft=None):
+    screen = plan_panel.screen(scene.view(seat), plan, draft and Move.parse(draft), VOICE)
+    return [str(choice.move) for control in screen.controls for choice in control.choices]
+
+
+def king_and_merchant():
+    """A holds both, with 2 coins and two districts that pay the King."""
+    scene = Scene(3).draft("king assassin thief merchant bishop warlord")
+    return scene.set(A, city="manor castle", hand="palace church")
+
+
+@pytest.mark.parametrize(
+    ("first", "coins"), [([], 5), (["turn king coins nothing"], 7), (["turn king draw church"], 3)]
+)
+def test_the_second_of_two_characters_counts_the_first_ones_turn(first, coins):
+    scene = king_and_merchant()
+    draft = Move.parse("turn merchant")
+    screen = plan_panel.screen(scene.view(A), planned(scene, A, *first), draft, VOICE)
+    assert f"start it with {coins} coins" in plain(screen.lines)
+
+
+def test_the_first_of_two_characters_leaves_what_the_second_is_to_build():
+    scene = king_and_merchant()
+    plan = planned(scene, A, "turn merchant coins palace")
+    assert "turn king coins palace" not in offered(scene, A, plan, "turn king")
+    plan = plans.amend(plan, Move.parse("turn king coins dearest"), scene.view(A))
+    made, _, plan = carry_out(scene.until("king"), A, plan)
+    assert made == ["coins", "build church"]
+    assert carry_out(scene.until("merchant"), A, plan)[0] == ["coins", "build palace"]
+
+
+def test_the_costliest_district_leaves_the_coins_for_a_named_target():
+    scene = Scene.holding("king warlord merchant assassin").set(A, city="market")
+    scene.set(B, hand="harbor tavern")
+    plan = planned(scene, B, "turn warlord coins dearest", "power warlord 1 market")
+    assert "set aside" in plain(plan_panel.sentences(scene.view(B), plan, VOICE))
+    made, _, _ = carry_out(scene.until("warlord"), B, plan)
+    assert made == ["coins", "build tavern", "destroy 1 market"]
+
+
+def test_orders_that_cannot_both_be_paid_are_not_offered_and_stop_before_the_turn():
+    scene = Scene.holding("king warlord merchant assassin").set(A, city="market tavern")
+    plan = planned(scene.set(B, hand="harbor"), B, "turn warlord coins harbor")
+    targets = [order for order in offered(scene, B, plan) if order.startswith("power warlord 1")]
+    assert targets == ["power warlord 1 tavern"]
+    plan = plans.amend(plan, Move.parse("power warlord 1 market"), scene.view(B))
+    made, stopped, _ = carry_out(scene.until("warlord"), B, plan)
+    assert made == []
+    assert plain([plan_panel.stopped(stopped, VOICE)]).endswith("Market: you would lack the coins.")
+
+
+def test_a_turn_that_stops_names_its_order_and_keeps_the_ranking():
+    scene = Scene.holding("assassin thief merchant warlord")
+    plan = planned(scene, B, "power thief king", "rank bishop")
+    _, stopped, left = carry_out(scene.play("kill king").until("thief"), B, plan)
+    assert plan_panel.stopped(stopped, VOICE) == "You cannot rob the King, who was killed."
+    assert left == planned(scene, B, "rank bishop")
+
+
+@pytest.mark.parametrize("reason", ["cannot-build", "target-gone", "smaller-hand", "robbed"])
+def test_a_note_of_the_first_release_is_still_worded(reason):
+    assert "{" not in plan_panel.stopped(reason, VOICE)
 
 
 def test_a_plan_made_after_the_thief_spoke_goes_on():
@@ -127,6 +191,8 @@ def test_the_graveyards_answer_stands(wish, hand, answer):
     scene.set(A, city="graveyard", hand=hand).set(C, city="tavern").until("warlord")
     plan = planned(scene, A, f"graveyard {wish}")
     assert carry_out(scene.play("destroy 3 tavern"), A, plan) == ([f"graveyard {answer}"], "", plan)
+    told = plain(plan_panel.sentences(scene.view(A), plan, VOICE))
+    assert ("pay 1 coin" in told) == (wish == "new")
     assert (cards("tavern")[0] in scene.hand(A)) == (wish == "new")
 
 
@@ -134,8 +200,8 @@ def test_a_plan_is_read_back_and_can_be_forgotten():
     scene = Scene.holding("thief bishop merchant warlord").set(D, hand="harbor")
     orders = ("turn warlord coins harbor", "power warlord nothing", "rank king", "rank thief")
     assert plain(plan_panel.sentences(scene.view(D), planned(scene, D, *orders), VOICE)) == (
-        "As the Warlord: Take 2 coins, build the Harbor (4). Destroy nothing.\n"
-        "Round 2: your choice is King › Thief. If none is in the pack, you are asked."
+        "As the Warlord: Take 2 coins, build the Harbor for 4 coins. Destroy nothing.\n"
+        "Round 2: take the first left of King › Thief."
     )
     assert planned(scene, D, *orders, "forget warlord", "forget ranking") is None
 
@@ -148,5 +214,5 @@ def test_the_usual_turn_and_ranking_take_three_taps_or_fewer_each():
             yield order.verb
 
     scene = Scene.holding("thief bishop merchant warlord").idle()
-    assert list(suggested(scene.view(D))) == ["power", "turn"]
+    assert list(suggested(scene.view(D))) == ["power", "turn", "rank", "rank", "rank"]
     assert list(suggested(scene.view(A))) == ["rank", "rank", "rank"]
