@@ -16,7 +16,7 @@ USUAL, ASK = "usual", "ask"
 
 
 class Stop(StrEnum):
-    """Why a plan has stopped."""
+    """Why a plan has stopped. The words of the card, or the aim, follow."""
 
     CARD_GONE = "card-gone"
     WASTED = "wasted"

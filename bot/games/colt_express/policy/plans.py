@@ -18,6 +18,9 @@ from bot.games.colt_express.rules.view import SeenCard, View
 
 PLAN_TYPE = Plan
 
+_USUAL_CARDS = 3
+"""How many cards a usual plan lines up at a time."""
+
 ALWAYS_USUAL, NEVER_USUAL = Move("usual", ("always",)), Move("usual", ("never",))
 ALWAYS_KEEP, NEVER_KEEP = Move("keeping", ("always",)), Move("keeping", ("never",))
 
@@ -107,7 +110,7 @@ def follow(plan: Plan, view: View, decision: Decision) -> Followed[Plan]:
     elif view.phase is Phase.ROBBERY and (aim := plan.aim_for(view.pending[0])) != aims.ASK:
         answer = aims.carry_out(aim, view)
     if isinstance(answer, Stop):
-        return Followed(None, plan.or_none(), answer)
+        return Followed(None, plan.or_none(), f"{answer} {aim}")
     return Followed(answer, plan.or_none())
 
 
@@ -118,7 +121,8 @@ def _follow_plays(plan: Plan, view: View, decision: Decision) -> Followed[Plan]:
     if not (stop := _reason_to_stop(play, view, decision)):
         return Followed(play.move, replace(plan, plays=plan.plays[1:]).or_none())
     # The later cards were chosen to follow this one, so they go with it.
-    return Followed(None, orders.current(replace(plan, plays=()), view).or_none(), stop)
+    rest = orders.current(replace(plan, plays=()), view).or_none()
+    return Followed(None, rest, " ".join((stop, *play.move.args)))
 
 
 def _reason_to_stop(play: Play, view: View, decision: Decision) -> Stop | None:
@@ -137,7 +141,8 @@ def suggest(plan: Plan | None, view: View, chance: Chance) -> Move | None:
     for order in standing_orders(plan, view):
         if order in (ALWAYS_USUAL, ALWAYS_KEEP):
             return order
-    if not (opening := orders.next_opening(plan, view)):
+    opening = orders.next_opening(plan, view)
+    if opening is None or len(plan.plays) >= _USUAL_CARDS:
         return None
     slot, offered = opening
     train, hand = orders.expected_train(view, plan.plays), orders.spare_hand(plan, view)

@@ -74,7 +74,8 @@ def test_a_rob_that_has_lost_its_loot_stops_the_cards_but_not_the_aims():
     scene.hold(1, "rob")
     scene.play("play rob", "draw", "draw")
     answer = follow(scene, plan)
-    assert (answer.move, answer.stopped) == (None, Stop.WASTED)
+    assert (answer.move, answer.stopped) == (None, "wasted rob")
+    assert "Rob would probably find nothing" in plan_panel.stopped(answer.stopped, VOICE)
     assert answer.plan.usual_always and not answer.plan.plays
 
 
@@ -83,7 +84,7 @@ def test_a_card_stops_when_its_bandit_will_have_been_punched_elsewhere():
     plan = plan_of(scene, "next 1 4 play climb")
     scene.hold(1, "punch")
     scene.play("play punch", "draw", "draw")
-    assert follow(scene, plan).stopped == Stop.DISPLACED
+    assert follow(scene, plan).stopped == "displaced climb"
 
 
 def test_a_team_can_line_up_its_cover():
@@ -116,15 +117,39 @@ def test_an_aim_is_carried_out(action, aim, places, move):
 @pytest.mark.parametrize(
     ("aim", "place", "stopped"),
     [
-        ("4", "2i", Stop.OUT_OF_REACH),
-        ("forward", "0r", Stop.OUT_OF_REACH),
-        ("forward", "1i", Stop.MARSHAL_IN_THE_WAY),
+        ("4", "2i", "out-of-reach 4"),
+        ("forward", "0r", "out-of-reach forward"),
+        ("forward", "1i", "marshal-in-the-way forward"),
         ("ask", "2i", ""),
     ],
 )
 def test_a_move_never_guesses(aim, place, stopped):
     answer = aimed("move", aim, doc=place)
     assert (answer.move, answer.stopped) == (None, stopped)
+
+
+@pytest.mark.parametrize("reason", Stop)
+def test_a_note_of_the_first_release_is_still_worded(reason):
+    assert plan_panel.stopped(reason, VOICE).startswith(("Your next card ", "Move: "))
+
+
+def test_a_card_with_its_own_aim_has_one_true_sentence():
+    scene = doc_has_played("fire")
+    plan = plan_of(scene, "usual always", "aim 1 0 fire tuco")
+    told = plain(plan_panel.sentences(scene.view(0), plan, VOICE))
+    assert told[:2] == ["Turn 1: Fire → Tuco, else the richest", "Your other cards, every round:"]
+    screen = plan_panel.screen(scene.view(0), plan, None, VOICE)
+    assert not any("richest" in line for line in screen.lines)
+
+
+def test_two_robs_in_one_turn_read_differently():
+    scene = Scene("doc belle tuco django", "bridge")
+    scene.hold(0, "climb", "rob", "rob")
+    scene.play("play climb")
+    plan = plan_of(scene, "next 1 4 play rob", "next 1 5 play rob")
+    menu = plan_panel.screen(scene.view(0), plan, None, VOICE).controls[-1]
+    labels = [choice.label for choice in menu.choices if choice.part]
+    assert labels == ["Turn 2: Rob (1/2)…", "Turn 2: Rob (2/2)…"]
 
 
 def test_aims_for_one_round_end_with_it():
