@@ -22,6 +22,7 @@ class Topic(StrEnum):
     CROSSROADS = auto()
     CHOICES = auto()
     NEUTRAL = auto()
+    EXTRA_TURN = auto()
 
 
 ASK = "ask"
@@ -33,6 +34,7 @@ ANSWERS = {
     Topic.CROSSROADS: ("points", "usual", ASK),
     Topic.CHOICES: ("points", ASK),
     Topic.NEUTRAL: ("nearest", ASK),
+    Topic.EXTRA_TURN: ("decline", "take", ASK),
 }
 """The possible standing orders, the usual one first."""
 
@@ -47,17 +49,26 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     standing: dict[Topic, str] = {}
     by_hand: str = ""
     """A turn that the player is playing in person, and in which the orders rest."""
+    asks: tuple[Topic, ...] = ()
+    """Where the player said "Ask me", which the usual orders leave alone."""
 
     @property
     def reserve(self) -> int:
         return int(self.standing.get(Topic.KEEP, 0))
 
+    def spare(self, view: View) -> int:
+        return view.player.coins - self.reserve
+
 
 def topics(view: View) -> list[Topic]:
     """The standing orders that can matter at this table."""
     table = view.table
-    unused = {Topic.CROSSROADS: not table.settings.crossroads, Topic.NEUTRAL: not table.has_neutral}
-    return [topic for topic in Topic if not unused.get(topic)]
+    matters = {
+        Topic.CROSSROADS: table.settings.crossroads,
+        Topic.EXTRA_TURN: table.settings.crossroads,
+        Topic.NEUTRAL: table.has_neutral,
+    }
+    return [topic for topic in Topic if matters.get(topic, True)]
 
 
 def horizon(view: View) -> range:
@@ -88,7 +99,7 @@ def amend(plan: Plan | None, given: Move, view: View) -> Plan | None:
     plan = plan or Plan()
     stops, spaces = stops_ahead(plan, view), horizon(view)
     known = {str(position): position for position in spaces}
-    standing = plan.standing
+    standing = {**dict.fromkeys(plan.asks, ASK), **plan.standing}
     match given.verb, given.args:
         case "add", [word] if word in known:
             stops = _with_stops(stops, [known[word]], spaces[-1])
@@ -99,19 +110,20 @@ def amend(plan: Plan | None, given: Move, view: View) -> Plan | None:
         case "clear", []:
             stops = ()
         case "usual", []:
-            standing = {topic: ANSWERS[topic][0] for topic in topics(view)}
+            standing = {topic: ANSWERS[topic][0] for topic in topics(view)} | standing
         case "set", [topic, answer] if topic in topics(view) and answer in ANSWERS[Topic(topic)]:
-            standing = {**standing, Topic(topic): answer}
-            standing = {topic: answer for topic, answer in standing.items() if answer != ASK}
+            standing[Topic(topic)] = answer
         case "drop", []:
             return None
         case _:
             raise Refusal(Reason.STALE_ORDER)
+    if not stops and not standing:
+        return None
     turn = view.table.turn
     is_playing = turn.seat == view.me and view.table.phase is not Phase.PICK
-    return (
-        Plan(stops, standing, str(turn.number) if is_playing else "") if stops or standing else None
-    )
+    asks = tuple(topic for topic in Topic if standing.get(topic) == ASK)
+    answers = {topic: answer for topic, answer in standing.items() if answer != ASK}
+    return Plan(stops, answers, str(turn.number) if is_playing else "", asks)
 
 
 def _with_stops(stops: tuple[int, ...], more: list[int], inn: int) -> tuple[int, ...]:

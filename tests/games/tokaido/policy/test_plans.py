@@ -1,11 +1,13 @@
 """Ranked stops and standing orders."""
 
+import msgspec
 import pytest
 
 from bot.engine import Move, Refusal
 from bot.games.tokaido.policy import plans
-from bot.games.tokaido.presenter import plan_panel
+from bot.games.tokaido.presenter import plan_panel, wording
 from bot.games.tokaido.rules.components import Amulet
+from bot.games.tokaido.rules.public import Phase
 from tests.games.tokaido.scenes import VOICE, Scene
 
 
@@ -35,11 +37,26 @@ def test_the_first_open_stop_is_taken_and_the_rest_serve_later_turns():
     assert run(scene, plan_of(scene, "add 10", "add 5", "add 4", "add 7"))[0] == ["go 5", "go 7"]
 
 
-def test_a_list_with_no_open_stop_stops_and_says_why():
-    scene = Scene()
-    made, answer = run(scene, plan_of(scene, "add 10", "add 12"))
-    assert (made, answer.plan) == ([], None)
-    assert "is taken" in plan_panel.stopped(answer.stopped, VOICE)
+def why(answer):
+    return " ".join(plan_panel.stopped(answer.stopped, VOICE).split())
+
+
+def test_a_list_with_no_open_stop_says_which_and_why_and_is_kept():
+    scene = Scene(at=(0, 13, 10), coins=2).painted(paddy=3)
+    made, answer = run(scene, plan_of(scene, "usual", "add 10", "add 4", "add 8"))
+    assert (made, answer.plan.stops) == ([], (10, 4, 8))
+    assert why(answer) == (
+        "💬 10 Encounter is taken. 🌾 4 Paddy is a panorama that you have finished. "
+        "🏘️ 8 Village needs a coin, and you keep yours for meals."
+    )
+    assert run(scene.play("go 7"), answer.plan)[0][0] == "go 8"
+
+
+def test_a_stopped_list_does_not_take_over_when_fortune_brings_coins():
+    scene = Scene(coins=0, crossroads=True).give("fortune")
+    _, answer = run(scene, plan_of(scene, "add 2"))
+    assert why(answer) == "⛩️ 2 Temple needs a coin, and you have none."
+    assert run(scene.play("use fortune", die=[3]), answer.plan)[0] == []
 
 
 def test_one_tap_lists_the_way_to_the_inn_after_the_first_choice():
@@ -47,7 +64,7 @@ def test_one_tap_lists_the_way_to_the_inn_after_the_first_choice():
     plan = plan_of(scene, "add 11", "route 14", "skip 13")
     assert plan.stops == (11, 9, 10, 12, 14)
     (sentence,) = plan_panel.sentences(scene.view(), plan, VOICE)
-    assert "first open stop of: 🌊 11 Sea › ⛩️ 9 Temple ›" in " ".join(sentence.split())
+    assert sentence == "Go to the first open stop of: 🌊11 ⛩️9 💬10 🗻12 🏮14"
 
 
 def test_standing_orders_keep_the_coins_for_the_meal():
@@ -93,17 +110,88 @@ def test_orders_given_in_ones_own_turn_wait_for_the_next():
 
 
 @pytest.mark.parametrize("amulet", Amulet)
-@pytest.mark.parametrize(("stop", "waits_at"), [(7, "vitality"), (14, "meal")])
-def test_where_a_plan_stops_does_not_show_which_amulet_is_held(amulet, stop, waits_at):
+@pytest.mark.parametrize(
+    ("orders", "waits_for"),
+    [
+        (["add 7"], (1, "go")),
+        (["add 7", "set extra_turn ask"], (0, "vitality")),
+        (["add 14"], (0, "meal")),
+    ],
+)
+def test_where_a_plan_stops_does_not_show_which_amulet_is_held(amulet, orders, waits_for):
     scene = Scene(at=(0, 1, 2, 3), coins=0, crossroads=True).give(amulet)
-    run(scene, plan_of(scene, "usual", f"add {stop}"))
-    assert (scene.asked.seat, scene.asked.kind) == (0, waits_at)
+    run(scene, plan_of(scene, "usual", *orders))
+    assert (scene.asked.seat, scene.asked.kind) == waits_for
 
 
-def test_a_plan_does_not_show_that_satsuki_has_had_her_free_dish():
+@pytest.mark.parametrize("amulet", Amulet)
+def test_the_usual_orders_answer_for_any_amulet_after_a_move_by_hand(amulet):
+    scene = Scene(at=(0, 1, 2, 3), crossroads=True).give(amulet)
+    _, answer = run(scene, plan_of(scene, "usual"))
+    for step in ("go 7", "choose work"):
+        assert "ends your turn" not in wording.move(scene.view(), Move.parse(step), VOICE)
+        scene.play(step)
+    assert (run(scene, answer.plan)[0], scene.asked.seat) == (["pass"], 1)
+
+
+def test_vitality_is_used_only_by_an_order_that_says_so():
+    scene = Scene(at=(0, 1, 2, 3), crossroads=True).give("vitality")
+    made, _ = run(scene, plan_of(scene, "usual", "set extra_turn take", "add 7"))
+    assert made == ["go 7", "choose work", "use vitality"]
+
+
+def test_satsuki_eats_by_her_order_when_she_has_had_the_free_dish():
     scene = Scene(traveller="satsuki").give("soba")
-    made, _ = run(scene, plan_of(scene, "usual", "add 14"), meals=["soba"], free_meal=["soba"])
-    assert made == ["go 14"]
+    script = {"meals": ["soba", "dango", "fugu", "udon", "tofu"], "free_meal": ["soba"]}
+    made, _ = run(scene, plan_of(scene, "usual", "add 14"), **script)
+    assert made == ["go 14", "pass", "eat dango"]
+
+
+def test_the_first_to_arrive_eats_one_meal_where_two_are_allowed():
+    scene = Scene(first_arrival_extra_meal=True)
+    plan = plan_of(scene, "set meal cheapest", "add 14")
+    made, _ = run(scene, plan, meals=["soba", "dango", "fugu", "udon", "tofu"])
+    assert made == ["go 14", "eat dango", "pass"]
+
+
+def test_nobody_is_waited_for_who_can_only_go_hungry():
+    scene = Scene(coins=1)
+    script = {"meals": ["soba", "sushi", "fugu", "udon", "tofu"]}
+    assert run(scene, plan_of(scene, "usual", "add 14"), **script)[0] == ["go 14", "pass"]
+
+
+@pytest.mark.parametrize(
+    ("orders", "made"),
+    [
+        (["usual", "set shop ask"], ["go 1"]),
+        (["set shop ask", "usual"], ["go 1"]),
+        (["usual", "set shop nothing"], ["go 1", "choose souvenirs", "pass"]),
+    ],
+)
+def test_the_order_for_villages_wins_over_the_one_for_crossroads(orders, made):
+    scene = Scene(crossroads=True)
+    assert (run(scene, plan_of(scene, *orders, "add 1"))[0], scene.me.coins) == (made, 7)
+
+
+def test_ask_me_at_a_temple_also_asks_about_miyatakas_second_activity():
+    scene = Scene(traveller="miyataka", crossroads=True)
+    _, answer = run(scene, plan_of(scene, "usual", "set temple ask", "add 2"))
+    assert run(scene.play("donate 1"), answer.plan)[0] == []
+
+
+def test_the_neutral_traveller_keeps_clear_of_the_plans_own_stops():
+    scene = Scene(at=(2, 1, 0), seats=2)
+    plan = plan_of(scene, "usual", "add 3", "add 4")
+    scene.table.phase, scene.table.turn.seat = Phase.NEUTRAL, 0
+    assert run(scene, plan)[0] == ["neutral 5"]
+
+
+def test_a_plan_and_a_note_of_the_first_release_keep_their_meaning():
+    saved = '{"stops":[7],"standing":{"keep":"2","crossroads":"points"},"by_hand":"0"}'
+    scene = Scene(at=(0, 1, 2, 3), crossroads=True).give("health")
+    made, _ = run(scene, msgspec.json.decode(saved, type=plans.PLAN_TYPE))
+    assert (made, scene.asked.kind) == (["go 7", "choose work"], "vitality")
+    assert plan_panel.stopped("no_stop", VOICE) == "No stop on your list is open to you."
 
 
 def test_a_plan_neither_spends_an_amulet_nor_starves_its_holder():
