@@ -1,5 +1,6 @@
 """Giving orders on the plan screen, and playing a game in which everybody does."""
 
+import re
 from collections import deque
 from dataclasses import dataclass, field
 
@@ -7,9 +8,22 @@ import msgspec
 
 from bot.engine import FastChance, Game, Picker, SeededChance
 from tests.suite.playing import MOST_DECISIONS, at
-from tests.suite.screens import MOST_SCREENS, check_lines, check_screen, check_text, choices_of
+from tests.suite.screens import (
+    MOST_SCREENS,
+    buttons_of,
+    check_lines,
+    check_screen,
+    check_text,
+    choices_of,
+    texts_of,
+)
 
 PLAN_CHARACTERS = 600
+MOST_BUTTONS = 8
+JARGON = re.compile(
+    r"\b(standing|aim(s|ed)?|lined? up|slots?|baskets?|rank(s|ed|ing)?|draft|premise)\b", re.I
+)
+"""Our own words for the parts of a plan, which mean nothing to a player."""
 MOST_ORDERS = 40
 MOST_PARTS = 10
 LONGEST_CHAIN = 400
@@ -27,6 +41,8 @@ class Planning:
     language: str = "en"
     read: list = field(default_factory=list)
     """The screens that were shown."""
+    given: list = field(default_factory=list)
+    """The orders that were given."""
 
     def show(self, draft):
         voice = self.game.voice(self.language)
@@ -34,6 +50,8 @@ class Planning:
         if screen:
             check_screen(screen, self.seats, PLAN_CHARACTERS)
             assert not any(isinstance(control, Picker) for control in screen.controls)
+            assert len(buttons_of(screen)) <= MOST_BUTTONS
+            check_plain(texts_of(screen))
             self.read.append(screen)
         return screen
 
@@ -47,17 +65,19 @@ class Planning:
         with at(f"the order '{order}' on {self.plan}"):
             planner = self.game.policy.planner
             self.plan = stored(planner, planner.amend(self.plan, order, self.view))
-            check_lines(self.sentences(), self.seats, PLAN_CHARACTERS)
+            self.given.append(order)
+            check_lines(told := self.sentences(), self.seats, PLAN_CHARACTERS)
+            check_plain(told)
 
     def random_order(self, rng):
         """Tap at random until that makes an order; None if the screen offers nothing."""
         draft = None
         for _ in range(MOST_PARTS):
             screen = self.show(draft)
-            if not (choices := choices_of(screen) if screen else []):
+            if not (screen and choices_of(screen)):
                 assert draft is None, f"The part '{draft}' is a dead end"
                 return None
-            choice = rng.choice(choices)
+            choice = rng.choice(rng.choice(screen.controls).choices)
             if not choice.part:
                 return choice.move
             draft = choice.move
@@ -92,6 +112,10 @@ class Planning:
         return False
 
 
+def check_plain(texts):
+    assert not [text for text in texts if JARGON.search(text)]
+
+
 def stored(planner, plan):
     """A plan as it comes back from the database."""
     if plan is None:
@@ -101,10 +125,11 @@ def stored(planner, plan):
     return loaded
 
 
-def play_with_plans(game, setup, rng, on_answer):
+def play_with_plans(game, setup, rng, on_answer, on_orders=None):
     """Play a game in which people give orders after their own moves and at other times.
 
-    `on_answer(state, decision, plan, answer)` sees each answer before it is played.
+    `on_answer(state, decision, plan, answer)` sees each answer before it is played, and
+    `on_orders(seat, planning)` each visit to the plan screen that changed a plan.
     Returns how many moves were made by plans.
     """
     rules, planner = game.rules, game.policy.planner
@@ -131,6 +156,8 @@ def play_with_plans(game, setup, rng, on_answer):
                 request = Planning(game, setup.seats, rules.view(state, seat), plans[seat])
                 rng.choice((request.tap_at_random, request.take_suggestions))(rng)
                 plans[seat] = request.plan
+                if on_orders and request.given:
+                    on_orders(seat, request)
     raise AssertionError(f"{setup} did not end with plans")
 
 
@@ -138,5 +165,6 @@ def _follow(game, seats, plan, view, decision):
     answer = game.policy.planner.follow(plan, view, decision)
     assert answer.move is None or decision.allows(answer.move), f"Illegal: {answer.move}"
     if answer.stopped:
-        check_text(game.presenter.plan_panel.stopped(answer.stopped, game.voice()), seats)
+        check_text(why := game.presenter.plan_panel.stopped(answer.stopped, game.voice()), seats)
+        check_plain([why])
     return answer

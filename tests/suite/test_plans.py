@@ -1,23 +1,39 @@
-"""Plans can be given on their screen, make only legal moves, stop, and read no secret."""
+"""Plans are quick to give, do no more than they say, stop, and read no secret."""
 
 import contextlib
+from collections import Counter
+from importlib import import_module
 from itertools import cycle
+from zlib import crc32
 
 import pytest
 
+from bot import games
 from bot.engine import Move, Refusal
-from tests.suite.catalogue import LANGUAGES
+from tests.suite.catalogue import LANGUAGES, game_of, setups
 from tests.suite.forgery import check_worded, made_up
+from tests.suite.phone import phone_height
 from tests.suite.planning import Planning, play_with_plans
 from tests.suite.playing import at
 from tests.suite.screens import walk
 from tests.suite.secrecy import same
 
+USUAL_TAPS = 3
+ROOM_ON_A_PHONE = 450
+"""Of a phone's 650 pixels, what is left beside a heading and a row of the panel's tools."""
+
 
 @pytest.fixture(autouse=True)
-def _needs_a_planner(table):
-    if table.game.policy.planner is None:
+def _needs_a_planner(request):
+    name = "table" if "table" in request.fixturenames else "setup"
+    given = request.getfixturevalue(name)
+    if (given.game if name == "table" else game_of(given.key)).policy.planner is None:
         pytest.skip("This game has no plans")
+
+
+def reading_of(key):
+    """A game's own account of what its orders allow, which shares no code with its planner."""
+    return import_module(f"tests.games.{games.FOLDERS[key]}.policy.reading")
 
 
 def visits(table, count, rng):
@@ -37,6 +53,50 @@ def test_plans_play_legal_moves_from_what_their_seat_knows(table, rng):
 
     for end in table.ends(2, rng):
         assert play_with_plans(table.game, end.played.setup, rng, redeal_and_ask_again) > 0
+
+
+def check_against_the_orders(setup, rng):
+    game = game_of(setup.key)
+    readings = [reading_of(setup.key).Reading() for _ in range(setup.seats)]
+    told = [""] * setup.seats
+
+    def note(seat, planning):
+        for order in planning.given:
+            readings[seat].give(order, planning.view)
+        told[seat] = "\n".join(planning.sentences())
+
+    def check(state, decision, plan, answer):
+        seat = decision.seat
+        with at(f"the move '{answer.move}', after reading: {told[seat]}"):
+            readings[seat].check(game.rules.view(state, seat), decision, answer, told[seat])
+
+    assert play_with_plans(game, setup, rng, check, note) > 0
+
+
+def test_a_plan_does_no_more_than_its_orders_and_its_read_back_say(table, rng):
+    """Each set-up is played at one of the player counts that allow it."""
+    key, counts = table.game.key, table.rules.players
+    for setup in setups(key, table.seats):
+        allowing = [n for n in counts if setup.name in (each.name for each in setups(key, n))]
+        if allowing[crc32(setup.name.encode()) % len(allowing)] == table.seats:
+            check_against_the_orders(setup, rng)
+
+
+@pytest.mark.slow
+def test_a_plan_does_no_more_than_it_says_in_any_set_up(setup, rng):
+    for _ in range(2):
+        check_against_the_orders(setup, rng)
+
+
+def test_a_usual_plan_takes_three_taps_and_fits_a_phone(table, rng):
+    for place, request in visits(table, 15, rng):
+        with at(place):
+            heights = [phone_height([], request.show(None))]
+            request.take_suggestions(rng)
+            taps = Counter(map(reading_of(table.game.key).kind_of, request.given))
+            assert max(taps.values(), default=0) <= USUAL_TAPS, taps
+            heights.append(phone_height(request.sentences(), request.show(None)))
+            assert max(heights) <= ROOM_ON_A_PHONE, request.sentences()
 
 
 def test_the_plan_screen_has_no_loop_and_offers_what_is_suggested(table, rng):
