@@ -1,13 +1,13 @@
 """How many days a game by chat takes, without plans and with them.
 
-Four people in random time zones each look in four times a day, at random within 16 waking hours.
+People in random time zones each look in four times a day, at random within 16 waking hours.
 A ping brings nobody sooner. They choose as `normal` does. With plans, once they have nothing to
 answer, they give the orders of `Planner.suggest`, each of which must be on the plan screen.
 
 Days, visits and taps are medians, from the real tables layer on a simulated clock. Visits and taps
-are those of all four together: a look with nothing to do is no visit, and taps count Play, each
-part of a choice and Confirm. The win rate is that of one who plans against three who wait, at the
-same visits but on the engine alone. Exits with 1 if a goal is missed.
+are those of all players together: a look with nothing to do is no visit, and taps count Play, each
+part of a choice and Confirm. The win rate is that of one who plans against others who wait, at the
+same visits but on the engine alone. The goals are for four players, and a miss exits with 1.
 """
 
 import argparse
@@ -18,7 +18,7 @@ import sys
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from statistics import mean, median
 from tempfile import TemporaryDirectory
@@ -43,15 +43,18 @@ from bot.tables.play.views import table_view
 from bot.tables.session import Caller, Moment, TableSession
 from bot.tables.waking_hours import DAY, HOUR
 
-PLAYERS = 4
+USUAL_PLAYERS = 4
 LOOKS_A_DAY = 4
 WAKING_HOURS = 16
 MOST_DAYS = 1000
 MOST_ORDERS = 100
 MENU_PAGE = 25
 DUELS_PER_GAME = 10
+OTHER_COUNTS_SHARE = 4
 SEALED: dict[str, Options] = {"colt": {"sealed_rounds": True}}
-PLANNED_SHARE, SEALED_SHARE, LEAST_WIN_RATE = 0.5, 0.15, 0.2
+EXPANSIONS: dict[str, tuple[str, Options]] = {"crossroads": ("tokaido", {"crossroads": True})}
+VARIANTS: dict[str, tuple[str, Options]] = {key: (key, {}) for key in games.FOLDERS} | EXPANSIONS
+PLANNED_SHARE, SEALED_SHARE, LEAST_WIN_RATE = 1 / 3, 0.15, 0.2
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,9 @@ class Series:
     options: Options
     seed: int
     planned: bool = True
+    players: int = USUAL_PLAYERS
+    most_orders: int | None = None
+    """How many orders somebody gives in one visit, if not all that are suggested."""
 
 
 @dataclass
@@ -91,7 +97,7 @@ class RealTable:
     def __init__(self, db: Connection, series: Series, seed: bytes) -> None:
         self.db, self.game, self.taps = db, games.get(series.game), 0
         self.voice = self.game.voice()
-        host, *others = people = [Caller(Person(n + 1), f"P{n}", 1) for n in range(PLAYERS)]
+        host, *others = people = [Caller(Person(n + 1), f"P{n}", 1) for n in range(series.players)]
         new_table = lobby.NewTable(
             series.game, Place(1), options=series.options, pace=Pace.NONE, seed=seed
         )
@@ -154,8 +160,8 @@ class BareEngine:
         game = games.get(series.game)
         assert game.policy.planner
         self.rules, self.planner, self.chance = game.rules, game.policy.planner, FastChance(seed)
-        options = self.rules.settle(PLAYERS, series.options)
-        self.state, _ = self.rules.start(PLAYERS, options, self.chance)
+        options = self.rules.settle(series.players, series.options)
+        self.state, _ = self.rules.start(series.players, options, self.chance)
         self.asked = {asked.seat: asked for asked in self.rules.decisions(self.state)}
         self.plans: dict[Seat, object] = {}
 
@@ -209,20 +215,21 @@ def taps_to(
     raise LookupError(f"'{move}' is chosen but is not on the screen")
 
 
-def looks(rng: random.Random) -> Iterator[tuple[float, Seat]]:
+def looks(rng: random.Random, players: int) -> Iterator[tuple[float, Seat]]:
     """Everybody's looks in order of time, from the start of the game on."""
-    wake_at = [rng.randrange(24) * HOUR for _ in range(PLAYERS)]
+    wake_at = [rng.randrange(24) * HOUR for _ in range(players)]
     coming: list[tuple[float, Seat]] = []
     for day in range(-1, MOST_DAYS):
-        for seat in [*range(PLAYERS)] * LOOKS_A_DAY:
+        for seat in [*range(players)] * LOOKS_A_DAY:
             coming.append((day * DAY + wake_at[seat] + rng.uniform(0, WAKING_HOURS * HOUR), seat))
         yield from sorted(look for look in coming if 0 <= look[0] < (day + 1) * DAY)
         coming = [look for look in coming if look[0] >= (day + 1) * DAY]
     raise RuntimeError(f"No end after {MOST_DAYS} days")
 
 
-def play(game: Game, venue: Venue, planners: Collection[Seat], seed: bytes) -> Tally:
-    tally, whims, schedule = Tally(), FastChance(b"whims" + seed), looks(random.Random(seed))
+def play(series: Series, venue: Venue, planners: Collection[Seat], seed: bytes) -> Tally:
+    game, schedule = games.get(series.game), looks(random.Random(seed), series.players)
+    tally, whims = Tally(), FastChance(b"whims" + seed)
     up_to_date: set[Seat] = set()
     while waits := venue.waits():
         now, seat = next(schedule)
@@ -234,9 +241,10 @@ def play(game: Game, venue: Venue, planners: Collection[Seat], seed: bytes) -> T
             up_to_date.clear()
             _answer(game, venue, seat, now, whims)
         may_plan = seat in planners and seat not in up_to_date and venue.waits()
-        planned = may_plan and _plan(game, venue, seat, now, whims)
-        tally.visits += bool(seat in waits or planned)
-        up_to_date.add(seat)
+        given = _plan(series, venue, seat, now, whims) if may_plan else 0
+        tally.visits += bool(seat in waits or given)
+        if given != series.most_orders:
+            up_to_date.add(seat)
     return tally
 
 
@@ -247,12 +255,13 @@ def _answer(game: Game, venue: Venue, seat: Seat, now: float, whims: FastChance)
         venue.move(decision, game.policy.computer.normal(view, decision, whims), now)
 
 
-def _plan(game: Game, venue: Venue, seat: Seat, now: float, whims: FastChance) -> bool:
-    assert game.policy.planner
+def _plan(series: Series, venue: Venue, seat: Seat, now: float, whims: FastChance) -> int:
+    planner = games.get(series.game).policy.planner
+    assert planner
     for given in range(MOST_ORDERS):
         view, _, plan = venue.look(seat, now)
-        if (order := game.policy.planner.suggest(plan, view, whims)) is None:
-            return given > 0
+        if given == series.most_orders or (order := planner.suggest(plan, view, whims)) is None:
+            return given
         venue.order(seat, order, now)
     raise RuntimeError("The suggestions never end")
 
@@ -263,7 +272,7 @@ def at_tables(series: Series, numbers: range) -> list[Tally]:
     def one(db: Connection, number: int) -> Tally:
         seed = f"{series.seed} {number}".encode()
         table = RealTable(db, series, seed)
-        tally = play(table.game, table, range(PLAYERS) if series.planned else (), seed)
+        tally = play(series, table, range(series.players) if series.planned else (), seed)
         tally.taps = table.taps + tally.visits
         return tally
 
@@ -282,9 +291,9 @@ def duels(series: Series, numbers: range) -> list[float]:
     """The planner's share of the win in each of some games. Their seat moves on every game."""
     shares = []
     for number in numbers:
-        seed, seat = f"{series.seed} {number}".encode(), number % PLAYERS
+        seed, seat = f"{series.seed} {number}".encode(), number % series.players
         engine = BareEngine(series, seed)
-        play(games.get(series.game), engine, [seat], seed)
+        play(series, engine, [seat], seed)
         firsts = [score.place == 1 for score in engine.rules.result(engine.state)]
         shares.append(firsts[seat] / sum(firsts))
     return shares
@@ -298,23 +307,32 @@ def shared_out(work: Callable[[range], list[Any]], total: int, jobs: int) -> lis
         return [each for batch in batches for each in batch]
 
 
-def measure(key: str, asked: argparse.Namespace) -> dict[str, Any]:
-    every = {
-        "plain": Series(key, {}, asked.seed, planned=False),
-        "planned": Series(key, {}, asked.seed),
-    }
-    if key in SEALED:
-        every["sealed"] = Series(key, SEALED[key], asked.seed)
-    result: dict[str, Any] = {}
+def measure(name: str, asked: argparse.Namespace) -> dict[str, Any]:
+    """The figures at four players, with those of the smallest and largest table inside."""
+    result = measure_at(name, USUAL_PLAYERS, asked.games, asked)
+    counts = games.get(VARIANTS[name][0]).rules.players
+    others = asked.games // OTHER_COUNTS_SHARE if asked.other_games is None else asked.other_games
+    for end, players in (("fewest", min(counts)), ("most", max(counts))) if others else ():
+        result[end] = measure_at(name, players, others, asked)
+    return result
+
+
+def measure_at(name: str, players: int, count: int, asked: argparse.Namespace) -> dict[str, Any]:
+    key, options = VARIANTS[name]
+    planned = Series(key, options, asked.seed, players=players, most_orders=asked.most_orders)
+    every = {"plain": replace(planned, planned=False), "planned": planned}
+    if name in SEALED and players == USUAL_PLAYERS:
+        every["sealed"] = replace(planned, options=SEALED[name])
+    result: dict[str, Any] = {"players": players, "games": count}
     for way, series in every.items():
-        tallies = shared_out(partial(at_tables, series), asked.games, asked.jobs)
+        tallies = shared_out(partial(at_tables, series), count, asked.jobs)
         for figure in ("days", "visits", "taps"):
             result[f"{way}_{figure}"] = round(median(getattr(t, figure) for t in tallies), 2)
         if asked.hand_offs:
             result[f"{way}_hand_offs"] = hand_offs(tallies)
     total = asked.games * DUELS_PER_GAME if asked.duels is None else asked.duels
-    if total:
-        shares = shared_out(partial(duels, every["planned"]), total, asked.jobs)
+    if total and players == USUAL_PLAYERS:
+        shares = shared_out(partial(duels, planned), total, asked.jobs)
         result["planner_win_rate"] = round(mean(shares), 4)
     return result
 
@@ -340,36 +358,50 @@ def meets_goals(result: dict[str, Any]) -> bool:
 
 
 def report(results: dict[str, dict[str, Any]]) -> None:
-    table = Table("Game", "Played", "Days", "Of plain", "Visits", "Taps", "Planner wins")
-    waits = Table("Game", "Played", "Waited for", "Times", "Days")
-    for key, result in results.items():
+    table = Table("Game", "Players", "Played", "Days", "Of plain", "Visits", "Taps", "Planner wins")
+    waits = Table("Game", "Players", "Played", "Waited for", "Times", "Days")
+    sizes = (
+        (name, each)
+        for name, usual in results.items()
+        for each in (usual, usual.get("fewest"), usual.get("most"))
+        if each
+    )
+    for name, result in sizes:
+        which = name, str(result["players"])
         for way in (way for way in ("plain", "planned", "sealed") if f"{way}_days" in result):
             days, visits, taps = (result[f"{way}_{each}"] for each in ("days", "visits", "taps"))
             rate = result.get("planner_win_rate") if way == "planned" else None
             figures = (f"{days:.1f}", f"{days / result['plain_days']:.0%}", f"{visits:.0f}")
-            table.add_row(key, way, *figures, f"{taps:.0f}", "" if rate is None else f"{rate:.1%}")
+            wins = "" if rate is None else f"{rate:.1%}"
+            table.add_row(*which, way, *figures, f"{taps:.0f}", wins)
             for kind, wait in result.get(f"{way}_hand_offs", {}).items():
-                waits.add_row(key, way, kind, f"{wait['times']:.1f}", f"{wait['days']:.2f}")
+                waits.add_row(*which, way, kind, f"{wait['times']:.1f}", f"{wait['days']:.2f}")
     table.caption = (
-        f"Goals: planned at most {PLANNED_SHARE:.0%} of plain, sealed at most {SEALED_SHARE:.0%},"
-        f" and the planner wins at least {LEAST_WIN_RATE:.0%}"
+        f"Goals at four: planned at most {PLANNED_SHARE:.0%} of plain, "
+        f"sealed at most {SEALED_SHARE:.0%}, and the planner wins at least {LEAST_WIN_RATE:.0%}"
     )
     Console().print(table, *([waits] if waits.rows else []))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", action="append", choices=list(games.FOLDERS), help="default: all")
+    parser.add_argument("--game", action="append", choices=list(VARIANTS), help="default: all")
     parser.add_argument("--games", type=int, default=200, help="for each way of playing")
     parser.add_argument("--duels", type=int, help="for the win rate; default: ten times --games")
+    parser.add_argument(
+        "--other-games", type=int, help="at the fewest and most players; default: a quarter"
+    )
+    parser.add_argument("--most-orders", type=int, help="in one visit; default: no limit")
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--hand-offs", action="store_true", help="what is waited for, how long")
     parser.add_argument("--json", action="store_true")
     asked = parser.parse_args()
-    if asked.games < 1 or asked.jobs < 1 or (asked.duels or 0) < 0:
-        parser.error("--games and --jobs must be above 0, and --duels at least 0")
-    results = {key: measure(key, asked) for key in asked.game or games.FOLDERS}
+    if min(asked.games, asked.jobs, 1 if asked.most_orders is None else asked.most_orders) < 1:
+        parser.error("--games, --jobs and --most-orders must be above 0")
+    if min(asked.duels or 0, asked.other_games or 0) < 0:
+        parser.error("--duels and --other-games must be at least 0")
+    results = {key: measure(key, asked) for key in asked.game or VARIANTS}
     if asked.json:
         print(json.dumps(results))
     else:
