@@ -12,7 +12,7 @@ import cogs
 from bot import metrics
 from bot.chat import discord_internals
 from bot.chat.client import Turnwise
-from bot.chat.request.reply import NETWORK_ERRORS
+from bot.chat.refusals import NETWORK_ERRORS
 from bot.config import Config
 from bot.store import upkeep
 from bot.store.database import Database
@@ -79,6 +79,10 @@ async def _stay_connected(config: Config, database: Database, clock: Callable[[]
             if error.code == AUTHENTICATION_FAILED:
                 raise StartError(TOKEN_REFUSED) from None
             raise StartError(f"Discord closed the gateway with code {error.code}.") from None
+        except discord.RateLimited as error:
+            cause = "it blocks this address for now"
+            logger.warning("Waiting %.0f seconds, as Discord asks", error.retry_after)
+            await asyncio.sleep(error.retry_after)
         except (*NETWORK_ERRORS, discord.HTTPException, discord.GatewayNotFound) as error:
             cause = str(error) or type(error).__name__
             logger.warning("Could not reach Discord: %s", cause)

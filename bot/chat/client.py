@@ -15,13 +15,15 @@ from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.redrawer import Redrawer
 from bot.chat.delivery.sender import Sender
+from bot.chat.rate_limits import RateLimits
 from bot.chat.request.answering import answer
 from bot.chat.request.open_panels import OpenPanels
 from bot.chat.request.request import BadInput, Interaction, Request
 from bot.chat.request.throttle import Throttle
-from bot.chat.slash.sync import sync_commands
+from bot.chat.slash.sync import CommandSync
 from bot.chat.slash.translator import Catalogues
 from bot.chat.ui import permissions
+from bot.chat.ui.command_links import CommandLinks
 from bot.config import Config
 from bot.tables.background.computer_pool import ComputerPool
 from bot.tables.background.timekeeper import Timekeeper
@@ -38,6 +40,9 @@ _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_sub
 
 
 class Tree(app_commands.CommandTree["Turnwise"]):
+    async def interaction_check(self, interaction: Interaction) -> bool:
+        return self.client.may_answer
+
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """Our handlers catch their own faults, so this is a command that we do not have."""
         if isinstance(error, app_commands.CommandInvokeError):
@@ -55,6 +60,7 @@ class Turnwise(commands.AutoShardedBot):
     def __init__(
         self, config: Config, service: TableService, cogs: Sequence[str], **options: Any
     ) -> None:
+        self._rate_limits = limits = RateLimits(service.clock)
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -63,15 +69,19 @@ class Turnwise(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
-            max_ratelimit_timeout=30,
+            http_trace=limits.trace,
             **options,
         )
+        discord_internals.forget_lost_servers(self)
         self.config = config
         self.service = service
         self.throttle = Throttle(config.limits.presses_per_second)
         self.timekeeper = Timekeeper(service, ComputerPool(config.computers.workers))
+        self.command_links = CommandLinks()
+        self._commands = CommandSync(self.tree, service, self.command_links)
         share = len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1
-        sender = Sender(self, service, Pacer(config.discord.requests_per_second * share))
+        pacer = Pacer(config.discord.requests_per_second * share)
+        sender = Sender(self, service, pacer, self.command_links)
         self.token_refused = asyncio.Event()
         self.open_panels = OpenPanels(service.clock)
         self.courier = Courier(
@@ -85,6 +95,11 @@ class Turnwise(commands.AutoShardedBot):
         self._ready_shards: set[int] = set()
         self._loops: list[asyncio.Task[None]] = []
 
+    @property
+    def may_answer(self) -> bool:
+        """During a ban a press is ignored, since its player could not be shown what it did."""
+        return not self._rate_limits.banned_for
+
     async def load_cogs(self) -> None:
         for module in self._cog_modules:
             await self.load_extension(module)
@@ -92,20 +107,20 @@ class Turnwise(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
-        if self.shard_ids is None or 0 in self.shard_ids:
-            await sync_commands(self.tree, self.service)
+        await self._commands.start(may_write=self.shard_ids is None or 0 in self.shard_ids)
         assert self.application_id
-        link = discord.utils.oauth_url(self.application_id, permissions=permissions.WANTED)
+        link = permissions.invite_link(self.application_id)
         logger.info("Invite the bot to a server with this link: %s", link)
 
     async def close(self) -> None:
+        self._commands.stop()
         for loop in self._loops:
             loop.cancel()
         await asyncio.gather(*self._loops, return_exceptions=True)
         await super().close()
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type in _PRESSES:
+        if interaction.type in _PRESSES and self.may_answer:
             await answer(interaction, router.route)
 
     async def on_shard_connect(self, shard_id: int) -> None:

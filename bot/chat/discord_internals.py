@@ -47,6 +47,21 @@ def end_global_wait(client: discord.Client) -> None:
     client.http._global_over.set()
 
 
+def forget_lost_servers(client: discord.Client) -> None:
+    """At each new login, drop the servers that it does not list. A sharded client keeps them."""
+    state = client._connection
+    parse_ready = state.parsers["READY"]
+
+    def forget_and_parse(ready: dict[str, Any]) -> None:
+        listed = {int(guild["id"]) for guild in ready["guilds"]}
+        for guild in list(client.guilds):
+            if guild.shard_id == ready["shard"][0] and guild.id not in listed:
+                state._remove_guild(guild)
+        parse_ready(ready)
+
+    state.parsers["READY"] = forget_and_parse
+
+
 # The public forms of these requests need objects that are not cached, or one more request.
 
 
@@ -66,6 +81,19 @@ async def open_dm(client: discord.Client, user_id: int) -> int:
     return int((await client.http.start_private_message(user_id))["id"])
 
 
-async def command_names(client: discord.Client) -> set[str]:
-    assert client.application_id
-    return {each["name"] for each in await client.http.get_global_commands(client.application_id)}
+async def registered_commands(client: discord.Client) -> list[dict[str, Any]]:
+    """The global commands as Discord has them. The public form drops their translations."""
+    params = {"with_localizations": "true"}
+    return list(await client.http.request(_commands("GET", client), params=params))
+
+
+async def set_commands(
+    client: discord.Client, commands: list[dict[str, Any]]
+) -> list[dict[str, Any]]:
+    """Replace the global commands. The public form cannot keep an Entry Point command."""
+    return list(await client.http.request(_commands("PUT", client), json=commands))
+
+
+def _commands(method: str, client: discord.Client) -> discord.http.Route:
+    path = "/applications/{application_id}/commands"
+    return discord.http.Route(method, path, application_id=client.application_id)

@@ -57,7 +57,7 @@ class Buckets:
     """
 
     def __init__(self, clock: Callable[[], float]) -> None:
-        self.announced = False
+        self.announced = True
         self.enforced = False
         self._clock = clock
         self._limits = dict(_LIMITS)

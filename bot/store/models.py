@@ -140,6 +140,15 @@ class SeatState(Struct, omit_defaults=True):
     notes: list[Note] = []
 
 
+class PlaceKind(StrEnum):
+    """The kinds of channel that differ in what it takes to post there."""
+
+    TEXT = "text"
+    THREAD = "thread"
+    PRIVATE_THREAD = "private thread"
+    VOICE = "voice"
+
+
 class Place(Struct, omit_defaults=True):
     """Where a table lives in Discord."""
 
@@ -150,6 +159,8 @@ class Place(Struct, omit_defaults=True):
     pictures: bool = True
     trouble: str = ""
     """Why messages cannot be delivered, while they cannot."""
+    kind: PlaceKind = PlaceKind.TEXT
+    """That of `channel_id`."""
 
     @property
     def home_id(self) -> int:

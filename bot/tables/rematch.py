@@ -51,7 +51,12 @@ def _like(
     everyone_stayed = len(people) + len(computers) == len(details.chairs)
     new_table = lobby.NewTable(
         old.table.game,
-        Place(place.channel_id, wants_thread=place.wants_thread, pictures=place.pictures),
+        Place(
+            place.channel_id,
+            wants_thread=place.wants_thread,
+            pictures=place.pictures,
+            kind=place.kind,
+        ),
         parent_id=parent_id,
         options=details.options,
         pace=details.pace,

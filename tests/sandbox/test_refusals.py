@@ -47,7 +47,6 @@ async def test_the_library_waits_out_a_bucket_while_the_clock_stands(sandbox, bo
 
 
 async def test_the_window_for_threads_outlasts_the_librarys_patience(sandbox, channel):
-    sandbox.buckets.announced = True
     async with running(sandbox, max_ratelimit_timeout=30) as bot:
         first, second = [await bot.get_channel(channel.id).send("Lobby") for _ in range(2)]
         await first.create_thread(name="1")

@@ -9,9 +9,9 @@ from typing import TypeAlias
 import discord
 
 from bot.chat.delivery.redrawer import Redrawer
-from bot.chat.delivery.sender import Code, Sender, lasting
+from bot.chat.delivery.sender import Sender
 from bot.chat.messages.news import Trouble
-from bot.chat.request.reply import NETWORK_ERRORS
+from bot.chat.refusals import CANNOT_DM, NETWORK_ERRORS, Code, lasting
 from bot.store.errors import Unavailable
 from bot.store.notices import CHANNEL_LANE, TROUBLE_LANE, Lane
 from bot.tables.delivery import parcels, redraws
@@ -138,7 +138,7 @@ class Courier:
         except discord.HTTPException as error:
             logger.warning("table %d: Discord said %d, code %d", table_id, error.status, error.code)
             return self._refused(parcel, error)
-        except (*NETWORK_ERRORS, discord.RateLimited) as error:
+        except NETWORK_ERRORS as error:
             logger.warning("table %d: no answer from Discord (%s)", table_id, type(error).__name__)
             return partial(service.change_many, parcels.failed, parcel)
         return partial(service.save, parcels.delivered, service.moment(), parcel, place)
@@ -152,6 +152,6 @@ class Courier:
         if parcel.lane.number == CHANNEL_LANE:
             trouble = _TROUBLES.get(error.code, Trouble.FORBIDDEN)
             return partial(write, parcels.failed, parcel, trouble)
-        if parcel.lane.number != TROUBLE_LANE and error.status == 403:
+        if parcel.lane.number != TROUBLE_LANE and error.code in CANNOT_DM:
             return partial(write, parcels.dms_closed, parcel)
         return partial(write, parcels.delivered, parcel)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from enum import IntEnum
+from functools import partial
 from typing import Final, TypeVar
 
 import discord
@@ -19,7 +19,9 @@ from bot.chat.messages.news import trouble_line
 from bot.chat.messages.panel import Panel
 from bot.chat.messages.table import bare_message, direct_push, word_post
 from bot.chat.messages.words import TableVoice, table_title
+from bot.chat.refusals import Code, lasting, may_be_the_files
 from bot.chat.ui import markdown
+from bot.chat.ui.command_links import CommandLinks
 from bot.chat.ui.components import AS_V2, lay_out, lay_out_classic
 from bot.chat.ui.sheet import Row, Sheet
 from bot.store.models import Person, Place
@@ -37,28 +39,11 @@ REQUEST_SECONDS = 25
 WEEK_MINUTES: Final = 10080
 
 
-class Code(IntEnum):
-    UNKNOWN_CHANNEL = 10003
-    UNKNOWN_GUILD = 10004
-    UNKNOWN_MESSAGE = 10008
-    TOO_OLD_TO_EDIT = 30046
-    OPENING_DMS_TOO_FAST = 40003
-    TOO_LARGE = 40005
-    MISSING_PERMISSION = 50013
-    MALFORMED = 50035
-    ARCHIVED = 50083
-    THREAD_EXISTS = 160004
-    LOCKED = 160005
-    BLOCKED_BY_AUTOMOD = 200000
-
-
-def lasting(error: discord.HTTPException) -> bool:
-    """Whether trying the same again would get the same answer."""
-    return error.status in (400, 403, 404, 413) and error.code != Code.OPENING_DMS_TOO_FAST
-
-
 class Sender:
-    def __init__(self, client: discord.Client, service: TableService, pacer: Pacer) -> None:
+    def __init__(
+        self, client: discord.Client, service: TableService, pacer: Pacer, links: CommandLinks
+    ) -> None:
+        self._links = links
         self._client = client
         self._service = service
         self._pacer = pacer
@@ -104,15 +89,19 @@ class Sender:
 
         notifies = direct or sheet.pings or sheet.ping_role
 
-        def send() -> Awaitable[discord.Message]:
-            first = sheet if sheet.classic or not sheet.push else sheet.push_alone()
+        def send(sheet: Sheet) -> Awaitable[discord.Message]:
             message, files = (
-                lay_out_classic(first, embeds=embeds) if first.classic else lay_out(first)
+                lay_out_classic(sheet, self._links, embeds=embeds)
+                if sheet.classic
+                else lay_out(sheet, self._links)
             )
             return channel.send(nonce=nonce, files=files, silent=not notifies, **message)
 
+        first = sheet if sheet.classic or not sheet.push else sheet.push_alone()
         try:
-            sent = await self._in_open_thread(channel_id, send)
+            sent = await _or_as_text(
+                first, lambda it: self._in_open_thread(channel_id, partial(send, it))
+            )
             if sheet.push and not sheet.classic:
                 await self._fill_in(sent, sheet)
             elif sheet.classic and embeds and not sent.embeds and sheet.has_body:
@@ -134,20 +123,17 @@ class Sender:
 
     async def _fill_in(self, sent: discord.Message, sheet: Sheet) -> None:
         def edit(sheet: Sheet) -> Awaitable[object]:
-            message, files = lay_out(sheet)
+            message, files = lay_out(sheet, self._links)
             return sent.edit(attachments=files, **message, **AS_V2)
 
-        try:
-            await self._request(lambda: edit(sheet))
-        except discord.HTTPException as error:
-            if not (sheet.has_pictures and lasting(error)):
-                raise
-            await self._request(lambda: edit(sheet.without_pictures()))
+        await _or_as_text(sheet, lambda it: self._request(partial(edit, it)))
 
     async def _edit_without_embeds(self, sent: discord.Message, sheet: Sheet) -> None:
         """Discord drops the embeds of a bot that lacks Embed Links, and does not say so."""
         await self._request(
-            lambda: sent.edit(attachments=[], **lay_out_classic(sheet, embeds=False)[0])
+            lambda: sent.edit(
+                attachments=[], **lay_out_classic(sheet, self._links, embeds=False)[0]
+            )
         )
 
     def _may_embed(self, place: Place) -> bool:
@@ -158,7 +144,7 @@ class Sender:
         return channel.permissions_for(channel.guild.me).embed_links
 
     async def _post(self, parcel: Parcel) -> None:
-        """Leave out whatever Discord refuses: the picture, the names, or all but the call."""
+        """Leave out whatever Discord refuses: the names, or all but the call."""
         post, place = parcel.post, parcel.table.details.place
         assert post
         embeds = self._may_embed(place)
@@ -176,9 +162,7 @@ class Sender:
                 await self._say(place.home_id, sheet, parcel.nonce, embeds=embeds)
                 return
             except discord.HTTPException as error:
-                if sheet.has_pictures and error.code in (Code.MISSING_PERMISSION, Code.TOO_LARGE):
-                    as_picture = False
-                elif error.code == Code.BLOCKED_BY_AUTOMOD and not nameless:
+                if error.code == Code.BLOCKED_BY_AUTOMOD and not nameless:
                     nameless = True
                 elif error.code == Code.BLOCKED_BY_AUTOMOD:
                     break
@@ -206,7 +190,7 @@ class Sender:
             old = channel.get_partial_message(place.lobby_message_id)
             # Deleted, archived, or too old to edit so often: a new one will do.
             try:
-                await self._request(lambda: old.edit(**lay_out(sheet)[0], **AS_V2))
+                await self._request(lambda: old.edit(**lay_out(sheet, self._links)[0], **AS_V2))
                 return None
             except discord.RateLimited:
                 pass
@@ -282,6 +266,20 @@ class Sender:
         table_voice = _table_voice(parcel, person)
         push = table_voice.push(trouble_line(table, table_voice.voice))
         await self._direct(person, Sheet([], push=push, classic=True), parcel.nonce)
+
+
+async def _or_as_text(sheet: Sheet, send: Callable[[Sheet], Awaitable[T]]) -> T:
+    """Pictures that are refused, or take too long, go as text. A nonce keeps it one message."""
+    if sheet.has_pictures:
+        try:
+            return await send(sheet)
+        except TimeoutError:
+            logger.warning("An upload took too long, so its message goes as text")
+        except discord.HTTPException as error:
+            if not may_be_the_files(error):
+                raise
+            logger.info("A picture was refused (code %d), so it goes as text", error.code)
+    return await send(sheet.without_files())
 
 
 def _table_voice(

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-import discord
-
 from bot import locales
 from bot.chat.handlers import panel
+from bot.chat.handlers.place import notifies_of_everything, place_here, require_posting
 from bot.chat.messages import buttons
 from bot.chat.messages.lobby import (
     HINTS,
@@ -22,59 +21,22 @@ from bot.chat.messages.lobby import (
 from bot.chat.messages.words import TableVoice, level_name, table_title
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
-from bot.chat.ui import ids, markdown, permissions
+from bot.chat.ui import ids, markdown
 from bot.chat.ui.custom_id import BadPress, member, whole_number
 from bot.chat.ui.sheet import Item, Part, Row, Select, Sheet, Source
 from bot.engine import Game, Level, Options, OptionValue
 from bot.store.errors import Unavailable
-from bot.store.models import Pace, Place, Status
+from bot.store.models import Pace, Status
 from bot.tables.accounts import people
 from bot.tables.errors import Denied, Reason
 from bot.tables.manage import lobby
 from bot.tables.play.views import TableView
 
 
-def place_here(request: Request) -> tuple[Place, list[str]]:
-    """This channel as a table's place, and what it will have to do without."""
-    voice, held = request.voice, request.interaction.app_permissions
-    if request.caller.guild_id is None:
-        raise BadInput(voice.say("A table needs a channel in a server. Type that there."))
-    _require_posting(request)
-    place, remarks = Place(request.caller.channel_id, pictures=request.caller.may_attach), []
-    if isinstance(request.interaction.channel, discord.TextChannel):
-        lacking = permissions.missing(held, permissions.FOR_THREADS)
-        place.wants_thread = not lacking
-        if lacking:
-            remarks.append(
-                voice.say(
-                    "I lack {permissions} here, so the game gets no thread of its own.",
-                    permissions=permissions.named(lacking, voice),
-                )
-            )
-    if not place.pictures:
-        remarks.append(
-            voice.say(
-                "I lack {permissions} here, so the board comes as text.",
-                permissions=permissions.named(["attach_files"], voice),
-            )
-        )
-    return place, remarks
-
-
-def _require_posting(request: Request) -> None:
-    if lacking := request.missing_to_post:
-        raise BadInput(
-            request.voice.say(
-                "I cannot run a game here without {permissions}. A moderator can allow that.",
-                permissions=permissions.named(lacking, request.voice),
-            )
-        )
-
-
 async def open_lobby(request: Request, game: Game, given: Mapping[str, OptionValue]) -> None:
     await request.load_person()
     request.game_meant, options = game, dict(given)
-    place, remarks = place_here(request)
+    place, remarks = await place_here(request)
     level = member(Level, str(options.pop("level", Level.NORMAL)))
     computers = max(0, min(int(options.pop("computers", 0)), game.rules.players[-1]))
     pace, players = options.pop("pace", None), options.pop("players", None)
@@ -116,10 +78,15 @@ def _welcome(request: Request, seen: TableView) -> list[Part]:
         "If you like, tell me your time zone and quiet hours: I will not ping you then, "
         "and your clock will stand."
     )
+    loud = voice.say(
+        "This server notifies you of all messages, also at night. To hear only of your own turns, "
+        "set this channel's Notification Settings to **Only @mentions**."
+    )
+    lines = [offer, loud] if notifies_of_everything(request.interaction.guild) else [offer]
     row = [buttons.settings(voice, seen.table.id)]
     if seen.table.status is Status.LOBBY:
         row = [buttons.settings(voice), buttons.dms(seen.table.id, request.caller.person, voice)]
-    return [markdown.small(offer), Row(row)]
+    return ["\n".join(map(markdown.small, lines)), Row(row)]
 
 
 @handles(ids.Join)
@@ -145,7 +112,7 @@ async def start(request: Request, pressed: ids.Start) -> None:
         )
     except Denied as denial:
         if denial.reason is Reason.CANNOT_POST:
-            _require_posting(request)
+            await require_posting(request)
         raise
     await panel.show(request, seen)
 

@@ -179,9 +179,7 @@ async def _publish(request: Request, link: str, table: Table | None) -> None:
     if guild_id is None:
         raise BadPress
     # Discord lets anyone press a button, and would post the answer where they may not write.
-    if permissions.missing(
-        interaction.permissions, permissions.to_post(in_thread=request.in_thread)
-    ):
+    if permissions.missing(interaction.permissions, permissions.to_post(request.place_kind)):
         raise BadInput(request.voice.say("You cannot write here, so I cannot show it for you."))
     if table:
         language = table.details.language

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import discord
 
+from bot.chat.handlers.place import notifies_of_everything, require_membership
 from bot.chat.request.request import Request
 from bot.chat.ui import markdown, permissions
 from bot.engine import Voice
@@ -12,6 +13,7 @@ from bot.store.models import Server
 
 
 def findings(request: Request, guild: discord.Guild, server: Server) -> list[str]:
+    require_membership(request)
     voice, here = request.voice, request.caller.channel_id
     channels = {each: guild.get_channel(each) for each in server.channel_ids}
     held = {each: found.permissions_for(guild.me) for each, found in channels.items() if found}
@@ -26,16 +28,22 @@ def findings(request: Request, guild: discord.Guild, server: Server) -> list[str
     lines = [_lack(list(names), fatal, ids, voice) for (names, fatal), ids in lacks.items()]
     if not all(channels.values()):
         lines.append(voice.say("⚠️ A channel that was chosen for games is gone. Choose anew."))
+    if notifies_of_everything(guild):
+        lines.append(
+            voice.say(
+                "⚠️ This server notifies of all messages, so each turn pings every player, even at "
+                "night. In Server Settings, set the default notifications to **Only @mentions**."
+            )
+        )
     return [*lines, *_role_trouble(guild, server, held, voice)]
 
 
 def _needs(channel: object, server: Server) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The permissions without which no game runs in a channel, and all that are of use there."""
-    in_threads = isinstance(channel, discord.Thread | discord.ForumChannel)
-    needed = permissions.to_post(in_thread=in_threads)
+    needed = permissions.to_post(permissions.kind_of(channel))
     threaded = server.threads and isinstance(channel, discord.TextChannel)
     useful = {*needed, "embed_links", "attach_files", *(permissions.FOR_THREADS * threaded)}
-    return needed, tuple(name for name in permissions.NAMES if name in useful)
+    return needed, tuple(name for name in permissions.ALL_NAMES if name in useful)
 
 
 def _where(channel_ids: list[int], voice: Voice) -> str:

@@ -5,7 +5,7 @@ from typing import ParamSpec
 
 from bot import games, locales
 from bot.chat.handlers import panel
-from bot.chat.handlers.lobby import place_here
+from bot.chat.handlers.place import place_here
 from bot.chat.messages.words import game_title, shared_voice, table_title
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
@@ -111,7 +111,7 @@ async def nudge(request: Request, typed: str) -> None:
 
 async def move(request: Request, typed: str) -> None:
     table_id = await table_meant(request, typed, anywhere=True)
-    place, remarks = place_here(request)
+    place, remarks = await place_here(request)
     await request.service.change(
         table_id, request.caller, relocating.move, place, request.parent_id
     )

@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.chat.messages.words import TableVoice, pace_name
 from bot.chat.ui import markdown, permissions
 from bot.engine import Voice, mark
-from bot.store.models import GuestNumber, Motion, Pace, Table
+from bot.store.models import GuestNumber, Motion, Pace, PlaceKind, Table
 from bot.store.notices import Announce, News
 
 _NEWS = {
@@ -87,13 +87,19 @@ _TROUBLES = {
         "Exempt me, or type `/table move table:{number}` in another channel."
     ),
 }
+_SHUT_OUT = mark(
+    "⚠️ I cannot post in the private thread {channel}. The game is kept and its clocks stand. "
+    "Mention me there and allow me {permissions}, or type `/table move table:{number}` elsewhere."
+)
 
 
 def trouble_line(table: Table, voice: Voice) -> str:
     place = table.details.place
-    needed = permissions.to_post(in_thread=place.thread_id is not None)
+    kind = PlaceKind.THREAD if place.thread_id else place.kind
+    needed = permissions.to_post(kind)
+    shut_out = kind is PlaceKind.PRIVATE_THREAD and place.trouble == Trouble.FORBIDDEN
     return voice.say(
-        _TROUBLES[Trouble(place.trouble)],
+        _SHUT_OUT if shut_out else _TROUBLES[Trouble(place.trouble)],
         number=table.id,
         channel=markdown.channel(place.home_id),
         permissions=permissions.named(list(needed), voice),

@@ -10,14 +10,15 @@ from bot import games, locales
 from bot.chat.messages import pictures
 from bot.chat.messages.words import TableVoice, shared_voice
 from bot.chat.request.open_panels import OpenPanels
-from bot.chat.request.reply import Reply
+from bot.chat.request.reply import Outcome, Reply
 from bot.chat.request.throttle import Throttle
 from bot.chat.ui import permissions
+from bot.chat.ui.command_links import CommandLinks
 from bot.chat.ui.custom_id import BadPress
 from bot.chat.ui.sheet import Form, Sheet
 from bot.config import Config
 from bot.engine import Game, Voice
-from bot.store.models import Person
+from bot.store.models import Person, PlaceKind
 from bot.tables.play.views import TableView
 from bot.tables.service import Found, TableService
 from bot.tables.session import Caller
@@ -31,6 +32,7 @@ class Bot(Protocol):
     config: Config
     service: TableService
     throttle: Throttle
+    command_links: CommandLinks
     open_panels: OpenPanels
     answered: Callable[[float | None], None]
 
@@ -90,6 +92,10 @@ class Request:
         return shared_voice(locales.nearest(self.caller.person.language or self.caller.locale))
 
     @property
+    def place_kind(self) -> PlaceKind:
+        return permissions.kind_of(self.interaction.channel)
+
+    @property
     def in_thread(self) -> bool:
         return isinstance(self.interaction.channel, discord.Thread)
 
@@ -100,7 +106,7 @@ class Request:
 
     @property
     def missing_to_post(self) -> list[str]:
-        wanted = permissions.to_post(in_thread=self.in_thread)
+        wanted = permissions.to_post(self.place_kind)
         return permissions.missing(self.interaction.app_permissions, wanted)
 
     def table_voice(self, seen: TableView | Found[Any]) -> TableVoice:
@@ -120,7 +126,7 @@ class Request:
 
     @cached_property
     def reply(self) -> Reply:
-        return Reply(self.interaction)
+        return Reply(self.interaction, self.bot.command_links)
 
     async def show(self, sheet: Sheet) -> None:
         """Show a sheet privately, in place of the private message that was pressed."""
@@ -128,22 +134,34 @@ class Request:
             self.bot.open_panels.forget_message(self.caller.user_id, self.interaction.message.id)
         if self.caller.gets_pictures:
             sheet = await pictures.FOR_PRESSES.draw(sheet)
-        await self.reply.send(sheet, in_place=True)
+        await self._send(sheet, in_place=True)
 
     async def tell(self, sentence: str) -> None:
         """Say something privately, and leave the message that was pressed as it is."""
-        await self.reply.send(Sheet([sentence]), in_place=False)
+        await self._send(Sheet([sentence]), in_place=False)
 
     async def publish(self, sheet: Sheet) -> None:
-        if not await self.reply.publish(sheet):
-            await self._too_late()
+        await self._explain(await self.reply.publish(sheet))
 
     async def ask(self, form: Form) -> None:
-        if not await self.reply.ask(form):
-            await self._too_late()
+        await self._explain(await self.reply.ask(form))
 
-    async def _too_late(self) -> None:
-        await self.tell(self.voice.say("That took too long. Please press it again."))
+    async def _send(self, sheet: Sheet, *, in_place: bool) -> None:
+        outcome = await self.reply.send(sheet, in_place=in_place)
+        if outcome is Outcome.REFUSED and sheet.has_files:
+            no_file = self.voice.say("⚠️ Discord did not take the file. Try again later.")
+            outcome = await self.reply.send(sheet.without_files(no_file), in_place=in_place)
+        await self._explain(outcome)
+
+    async def _explain(self, outcome: Outcome) -> None:
+        """Say why no answer came, or the person would see only that their press failed."""
+        if outcome is Outcome.TOO_LATE:
+            await self.tell(self.voice.say("That took too long. Please press it again."))
+        elif outcome is Outcome.REFUSED:
+            sentence = self.voice.say(
+                "Discord would not show my answer. `/play` opens your game as it stands."
+            )
+            await self.reply.send(Sheet([sentence]), in_place=False)
 
 
 def _typed(components: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:

@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 import discord
 
 from bot.chat.discord_internals import RawView
+from bot.chat.ui.command_links import CommandLinks
 from bot.chat.ui.markdown import clip, size
 from bot.chat.ui.sheet import (
     MOST_CONTENT,
@@ -47,10 +48,10 @@ AS_V2: _Cleared = {"content": None, "embeds": []}
 """What an edit has to clear in order to turn a classic message into Components V2."""
 
 
-def lay_out(sheet: Sheet) -> tuple[Message, list[discord.File]]:
+def lay_out(sheet: Sheet, links: CommandLinks | None = None) -> tuple[Message, list[discord.File]]:
     """The arguments of a send or an edit, and its files, which serve one request."""
     files: list[discord.File] = []
-    parts = _fitted([sheet.push, *sheet.parts] if sheet.classic else sheet.parts, MOST_TEXT)
+    parts = _fitted([sheet.push, *sheet.parts] if sheet.classic else sheet.parts, MOST_TEXT, links)
     inner = [each for part in parts for each in _components(part, files)]
     view = RawView([{"type": _CONTAINER, "accent_color": int(sheet.accent), "components": inner}])
     return {"view": view, "allowed_mentions": _mentions(sheet)}, files
@@ -62,7 +63,7 @@ class ClassicMessage(Message):
 
 
 def lay_out_classic(
-    sheet: Sheet, *, embeds: bool = True
+    sheet: Sheet, links: CommandLinks | None = None, *, embeds: bool = True
 ) -> tuple[ClassicMessage, list[discord.File]]:
     """A push shows only `content`, which Components V2 lack. Each picture gets its own embed,
     because Discord tiles and crops loose ones. With no embeds, figures are left out.
@@ -72,14 +73,14 @@ def lay_out_classic(
     rows = [row for part in controls for row in _components(part, files)]
     content, shown = sheet.push, []
     if embeds:
-        shown = list(_embeds(_fitted(sheet.parts, MOST_TEXT), sheet.accent, files))
+        shown = list(_embeds(_fitted(sheet.parts, MOST_TEXT, links), sheet.accent, files))
     else:
         texts = [part for part in sheet.parts if isinstance(part, str) and part]
         room = MOST_CONTENT - size(content) - len(texts)
         content = "\n".join([content, *map(str, _fitted(texts, room) if room > 100 else [])])
     view = RawView(rows, v2=False)
     message: ClassicMessage = {
-        "content": clip(content, MOST_CONTENT),
+        "content": str(_fitted([clip(content, MOST_CONTENT)], MOST_CONTENT, links)[0]),
         "embeds": shown,
         "view": view,
         "allowed_mentions": _mentions(sheet),
@@ -108,13 +109,21 @@ def _attached(picture: Picture, files: list[discord.File]) -> str:
     return f"attachment://{name}"
 
 
-def _fitted(given: Sequence[Part], room: int) -> list[Part]:
-    """Screens budget their own text. Should one miss, its longest text gives way."""
+def _fitted(given: Sequence[Part], room: int, links: CommandLinks | None = None) -> list[Part]:
+    """Screens budget their own text. Should one miss, its longest text gives way.
+
+    Commands are made tappable with the room that is left, so that never costs any text.
+    """
     parts = [p.text if isinstance(p, Figure) and not p.pictures else p for p in given]
     texts = {at: part for at, part in enumerate(parts) if isinstance(part, str)}
     while (over := sum(map(size, texts.values())) - room) > 0:
         at = max(texts, key=lambda at: size(texts[at]))
         parts[at] = texts[at] = clip(texts[at], max(size(texts[at]) - over, size(texts[at]) // 2))
+    if links:
+        spare = -over
+        for at, text in texts.items():
+            parts[at] = linked = links.link(text, spare)
+            spare -= size(linked) - size(text)
     return parts
 
 

@@ -3,6 +3,7 @@
 import discord
 
 from bot.engine import Voice, mark
+from bot.store.models import PlaceKind
 
 NAMES = {
     "view_channel": mark("View Channel"),
@@ -14,6 +15,8 @@ NAMES = {
     "send_messages_in_threads": mark("Send Messages in Threads"),
 }
 WANTED = discord.Permissions(**dict.fromkeys(NAMES, True))
+ALL_NAMES = NAMES | {"connect": mark("Connect")}
+"""The invite link need not ask for Connect: all have it, unless a voice channel denies it."""
 FOR_THREADS = ("create_public_threads", "send_messages_in_threads", "read_message_history")
 _MODERATING = discord.Permissions(
     administrator=True, manage_guild=True, manage_messages=True, manage_threads=True
@@ -24,8 +27,28 @@ def moderates(held: discord.Permissions) -> bool:
     return bool(held.value & _MODERATING.value)
 
 
-def to_post(*, in_thread: bool) -> tuple[str, ...]:
-    return ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=WANTED)
+
+
+def kind_of(channel: object) -> PlaceKind:
+    """A forum counts as a thread, since all that is posted there is in one."""
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        return PlaceKind.PRIVATE_THREAD
+    if isinstance(channel, discord.Thread | discord.ForumChannel):
+        return PlaceKind.THREAD
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        return PlaceKind.VOICE
+    return PlaceKind.TEXT
+
+
+def to_post(kind: PlaceKind) -> tuple[str, ...]:
+    match kind:
+        case PlaceKind.TEXT:
+            return ("view_channel", "send_messages")
+        case PlaceKind.VOICE:
+            return ("view_channel", "send_messages", "connect")
+    return ("view_channel", "send_messages_in_threads")
 
 
 def missing(held: discord.Permissions, wanted: tuple[str, ...]) -> list[str]:
@@ -33,4 +56,4 @@ def missing(held: discord.Permissions, wanted: tuple[str, ...]) -> list[str]:
 
 
 def named(names: list[str], voice: Voice) -> str:
-    return voice.all_of(f"**{voice.say(NAMES[name])}**" for name in names)
+    return voice.all_of(f"**{voice.say(ALL_NAMES[name])}**" for name in names)

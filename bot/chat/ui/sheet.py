@@ -119,9 +119,14 @@ class Sheet:
     def has_pictures(self) -> bool:
         return any(isinstance(part, Figure) and part.pictures for part in self.parts)
 
-    def without_pictures(self) -> "Sheet":
+    @property
+    def has_files(self) -> bool:
+        return self.has_pictures or any(isinstance(part, Document) for part in self.parts)
+
+    def without_files(self, no_document: str = "") -> "Sheet":
+        """The same with each figure as text, and this sentence in place of a document."""
         parts = [Figure(None, p.text) if isinstance(p, Figure) else p for p in self.parts]
-        return replace(self, parts=parts)
+        return replace(self, parts=[no_document if isinstance(p, Document) else p for p in parts])
 
 
 @dataclass(slots=True)

@@ -1,0 +1,103 @@
+"""Whether a table can live where a command was typed, and what to do about it if not."""
+
+import asyncio
+
+import discord
+
+from bot.chat.refusals import NETWORK_ERRORS, Code
+from bot.chat.request.request import BadInput, Request
+from bot.chat.ui import markdown, permissions
+from bot.store.models import Place
+
+PROBE_SECONDS = 5
+
+
+async def place_here(request: Request) -> tuple[Place, list[str]]:
+    """This channel as a table's place, and what it will have to do without."""
+    voice, held, caller = request.voice, request.interaction.app_permissions, request.caller
+    if caller.guild_id is None:
+        raise BadInput(voice.say("A table needs a channel in a server. Type that there."))
+    await require_posting(request)
+    place = Place(caller.channel_id, pictures=caller.may_attach, kind=request.place_kind)
+    remarks = []
+    if isinstance(request.interaction.channel, discord.TextChannel):
+        lacking = permissions.missing(held, permissions.FOR_THREADS)
+        place.wants_thread = not lacking
+        if lacking:
+            remarks.append(
+                voice.say(
+                    "I lack {permissions} here, so the game gets no thread of its own.",
+                    permissions=permissions.named(lacking, voice),
+                )
+            )
+    if not place.pictures:
+        remarks.append(
+            voice.say(
+                "I lack {permissions} here, so the board comes as text.",
+                permissions=permissions.named(["attach_files"], voice),
+            )
+        )
+    return place, remarks
+
+
+def require_membership(request: Request) -> None:
+    """A server can add the commands without the bot, which then can only answer them."""
+    interaction = request.interaction
+    if interaction.guild_id and interaction.client.get_guild(interaction.guild_id) is None:
+        raise BadInput(
+            request.voice.say(
+                "This server has my commands, but I am not a member, so I cannot post here. "
+                "Someone with **Manage Server** can [add me]({link}).",
+                link=permissions.invite_link(interaction.application_id),
+            )
+        )
+
+
+async def require_posting(request: Request) -> None:
+    require_membership(request)
+    if lacking := request.missing_to_post:
+        raise BadInput(_lack(request, lacking))
+    thread, voice = request.interaction.channel, request.voice
+    if not isinstance(thread, discord.Thread):
+        return
+    if thread.locked and not request.interaction.app_permissions.manage_threads:
+        raise BadInput(voice.say("This thread is locked, so I cannot post here. Unlock it first."))
+    if thread.is_private() and await _shut_out(request):
+        raise BadInput(
+            voice.say(
+                "I am not in this private thread. Mention {bot} in a message here, and try again.",
+                bot=markdown.mention(request.interaction.client.user.id),
+            )
+        )
+
+
+def notifies_of_everything(guild: discord.Guild | None) -> bool:
+    """Whether members get a push for every message, unless they have chosen otherwise."""
+    return bool(guild and guild.default_notifications is discord.NotificationLevel.all_messages)
+
+
+def _lack(request: Request, lacking: list[str]) -> str:
+    voice, named = request.voice, permissions.named(lacking, request.voice)
+    if request.parent_id is None:
+        return voice.say(
+            "I cannot run a game here without {permissions}. A moderator can allow that.",
+            permissions=named,
+        )
+    return voice.say(
+        "I cannot run a game in this thread without {permissions}. "
+        "A moderator can allow that in the settings of {channel}.",
+        permissions=named,
+        channel=markdown.channel(request.parent_id),
+    )
+
+
+async def _shut_out(request: Request) -> bool:
+    """An interaction's permissions do not say whether the bot is in a private thread."""
+    try:
+        async with asyncio.timeout(PROBE_SECONDS):
+            await request.interaction.client.fetch_channel(request.caller.channel_id)
+    except discord.HTTPException as error:
+        return error.code == Code.MISSING_ACCESS
+    except NETWORK_ERRORS:
+        pass  # Should the lobby then be refused, its host is told.
+    return False
