@@ -60,7 +60,8 @@ class Turnwise(commands.AutoShardedBot):
     def __init__(
         self, config: Config, service: TableService, cogs: Sequence[str], **options: Any
     ) -> None:
-        self._rate_limits = limits = RateLimits(service.clock)
+        self.timekeeper = Timekeeper(service, ComputerPool(config.computers.workers))
+        self._rate_limits = limits = RateLimits(service.clock, self.timekeeper.cut_off)
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -76,7 +77,6 @@ class Turnwise(commands.AutoShardedBot):
         self.config = config
         self.service = service
         self.throttle = Throttle(config.limits.presses_per_second)
-        self.timekeeper = Timekeeper(service, ComputerPool(config.computers.workers))
         self.command_links = CommandLinks()
         self._commands = CommandSync(self.tree, service, self.command_links)
         share = len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1

@@ -19,8 +19,9 @@ UNTIMED_BAN_SECONDS = 60.0
 class RateLimits:
     """Sees every request of a client, and raises `discord.RateLimited` in place of a long wait."""
 
-    def __init__(self, clock: Callable[[], float]) -> None:
+    def __init__(self, clock: Callable[[], float], on_ban: Callable[[float], None]) -> None:
         self._clock = clock
+        self._on_ban = on_ban
         self._banned_until = 0.0
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._before)
@@ -53,5 +54,6 @@ class RateLimits:
         if not from_discord or "X-RateLimit-Global" in response.headers:
             logger.error("Discord has blocked all requests for %.0f seconds", wait)
             self._banned_until = self._clock() + wait
+            self._on_ban(self._banned_until)
         response.close()
         raise discord.RateLimited(wait)

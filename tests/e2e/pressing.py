@@ -1,5 +1,7 @@
 """Using a message's controls by their labels, or by how their addresses begin."""
 
+import re
+
 
 async def press(user, message, name):
     return (await user.click(message, message.control(name))).message
@@ -13,3 +15,12 @@ async def fill(user, message, name, **fields):
     """Open a form with a button, and send it."""
     form = (await user.click(message, message.control(name))).modal
     return (await user.submit(form, fields)).message
+
+
+def as_written(text):
+    """A message's text with each command that can be tapped as a catalogue has it: `/play`."""
+    return re.sub(r"<(/[^:>]+):\d+>(?: `(\S+:[^`]*)`)?", _in_backticks, text)
+
+
+def _in_backticks(command):
+    return f"`{' '.join(filter(None, command.groups()))}`"

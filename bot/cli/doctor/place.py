@@ -3,7 +3,7 @@
 import discord
 
 from bot.chat.ui import permissions
-from bot.cli.doctor.portal import invite_link, permission_names
+from bot.cli.doctor.portal import permission_names
 from bot.cli.doctor.report import Failed
 
 _VOICE = discord.VoiceChannel | discord.StageChannel
@@ -36,7 +36,7 @@ class Place:
                 raise Failed(
                     "The bot cannot see it. Allow it View Channel there, and in a voice channel "
                     "Connect. In a private thread, mention it. If it is not in the member list, "
-                    "add it with " + invite_link(self._client.application_id)
+                    "add it with " + permissions.invite_link(self._client.application_id)
                 ) from None
             raise
         if isinstance(channel, discord.ForumChannel):
@@ -50,7 +50,6 @@ class Place:
         guild = await self._client.fetch_guild(channel.guild.id, with_counts=False)
         assert self._client.user
         member = await guild.fetch_member(self._client.user.id)
-        in_thread = isinstance(channel, discord.Thread)
         # Fetched through its server, a channel knows the roles. A thread goes by its parent.
         ruling = await guild.fetch_channel(
             channel.parent_id if isinstance(channel, discord.Thread) else channel.id
@@ -58,9 +57,8 @@ class Place:
         assert not isinstance(ruling, discord.Thread)
         # The subclasses would also take away all that is useless without Send Messages.
         held = discord.abc.GuildChannel.permissions_for(ruling, member)
-        wanted = [*permissions.to_post(in_thread=in_thread), "embed_links", "attach_files"]
+        wanted = [*permissions.to_post(permissions.kind_of(channel)), "embed_links", "attach_files"]
         wanted += permissions.FOR_THREADS if self.takes_threads else ()
-        wanted += ["connect"] if isinstance(channel, _VOICE) else ()
         if missing := permissions.missing(held, tuple(wanted)):
             raise Failed(
                 f"The bot lacks {permission_names(missing)}. Allow that for its role, "

@@ -3,6 +3,7 @@
 import discord
 
 from bot.chat.ui import permissions
+from bot.chat.ui.permissions import invite_link
 from bot.cli.doctor.report import Failed
 
 
@@ -49,9 +50,5 @@ async def install_settings(app: discord.AppInfo) -> str | None:
     return None
 
 
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=permissions.WANTED)
-
-
 def permission_names(names: list[str]) -> str:
-    return ", ".join(permissions.NAMES.get(name, name.title()) for name in names)
+    return ", ".join(permissions.ALL_NAMES[name] for name in names)

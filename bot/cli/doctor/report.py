@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 import discord
 from msgspec import Struct
 
-from bot.chat.request.reply import NETWORK_ERRORS
+from bot.chat.refusals import NETWORK_ERRORS
 from bot.cli.doctor import advice
 from bot.tables.errors import describe
 

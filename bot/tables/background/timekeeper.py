@@ -40,6 +40,7 @@ class Timekeeper:
         self._unbroken: dict[int, bool] = {}
         """Each connected shard, and whether it has been so ever since its last heartbeat."""
         self._beat_at = 0.0
+        self._cut_off_until = 0.0
         # Not at once: first the gateway says which servers have the bot again.
         self._tidy_at = service.clock() + 5 * MINUTE
         self._awake_at = time.time()
@@ -55,6 +56,11 @@ class Timekeeper:
     def shard_down(self, shard_id: int) -> None:
         self._unbroken.pop(shard_id, None)
 
+    def cut_off(self, until: float) -> None:
+        """Nobody can be answered before then, so the time counts as an outage."""
+        self._cut_off_until = until
+        self._unbroken = dict.fromkeys(self._unbroken, False)
+
     async def run(self) -> None:
         try:
             await self._loop.run(self.sweep, self._service.work)
@@ -65,7 +71,7 @@ class Timekeeper:
             await self._computers.close()
 
     async def sweep(self) -> None:
-        if not self._unbroken:
+        if not self._unbroken or self._service.clock() < self._cut_off_until:
             return
         service, now = self._service, self._service.clock()
         await self._beat(now)

@@ -7,6 +7,7 @@ from bot.store import upkeep
 from bot.store.models import Availability, Status
 from bot.tables.waking_hours import DAY, HOUR
 from tests.e2e.mishaps import duel, hand_off, heard, sends_to, time_left, unsent, warnings_in
+from tests.e2e.pressing import as_written
 
 pytestmark = pytest.mark.usefixtures("text_only")
 
@@ -64,7 +65,7 @@ async def test_a_table_whose_place_is_deleted_can_be_moved(club, lost):
     await heard(club)
     await assert_stands_for_a_week(game)
     (warning,) = warnings_in(club.channel if lost == "thread" else host.dm)
-    assert f"/table move table:{game.id}" in warning.text
+    assert f"/table move table:{game.id}" in as_written(warning.text)
 
     elsewhere = club.server.add_channel("elsewhere")
     elsewhere.deny(Permission.ATTACH_FILES)

@@ -11,6 +11,7 @@ from bot.games.citadels.rules.components import District
 from bot.sandbox import Permission
 from bot.tables import transaction
 from tests.e2e.club import offered
+from tests.e2e.pressing import as_written
 
 pytestmark = pytest.mark.usefixtures("text_only")
 
@@ -139,7 +140,7 @@ async def test_a_typed_move_out_of_turn_illegal_or_in_the_wrong_place_says_so(cl
         (player, table.home, {"district": "x" * 600}, "too long"),
     ):
         answer = await user.slash(channel, "citadels build", **options)
-        assert answer.message.ephemeral and cause in answer.message.text
+        assert answer.message.ephemeral and cause in as_written(answer.message.text)
     assert (await table.stored()).moves == moves
 
 

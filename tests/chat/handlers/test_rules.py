@@ -5,6 +5,7 @@ import pytest
 from bot import games, locales
 from bot.chat.help import guide, search
 from bot.chat.messages.words import shared_voice
+from bot.chat.ui.sheet import MOST_TEXT
 from bot.sandbox import Permission
 from tests.e2e.pressing import press
 
@@ -47,7 +48,7 @@ async def test_menus_reach_every_page_in_every_language(club):
             reached = set(chapters := links(shown))
             for chapter in chapters:
                 await reader.select(shown, shown.control("rules:0:menu:chapters"), chapter)
-                assert pages[chapter].text in shown.text
+                assert club.bot.command_links.link(pages[chapter].text, MOST_TEXT) in shown.text
                 reached.update(links(shown))
             assert reached == pages.keys()
 

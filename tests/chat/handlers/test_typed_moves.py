@@ -8,6 +8,7 @@ from bot.store import log, tables
 from bot.tables import transaction
 from bot.tables.play import step
 from tests.e2e.club import offered
+from tests.e2e.pressing import as_written
 from tests.games.citadels.scene import A, B
 from tests.games.citadels.scene import Scene as Citadels
 from tests.games.colt_express.scene import Scene as Colt
@@ -135,7 +136,7 @@ async def test_the_words_of_a_button_make_its_move(club, scene, command, move):
 async def test_a_guess_is_asked_about_nearest_first(club, scene, command, nearest, said):
     typing = await Typing.at(club, scene)
     asked = await typing.send(command)
-    assert await typing.made() == [] and said in asked.text.replace("\\", "")
+    assert await typing.made() == [] and said in as_written(asked.text).replace("\\", "")
     await typing.user.click(asked, offered(asked, "move:")[0])
     assert await typing.made() == [nearest]
 
@@ -150,10 +151,10 @@ async def test_a_misspelt_name_is_suggested(club):
     assert (await typing.suggestions("build", "district", "Prisn"))[0].value == "prison"
 
 
-async def test_a_refusal_names_the_commands_as_the_players_discord_does(club):
+async def test_a_refusal_names_a_command_that_can_be_tapped_in_any_language(club):
     typing = await Typing.at(club, temple, "ja")
-    say = games.get("tokaido").voice("ja").say
-    assert f"`/{say('tokaido')} {say('donate')}`" in (await typing.send("bet")).text
+    donate = ("tokaido donate", club.sandbox.command_id("tokaido donate"))
+    assert donate in (await typing.send("bet")).command_mentions
 
 
 @pytest.mark.parametrize("locale", ["en-US", "ja", "zh-TW"])
