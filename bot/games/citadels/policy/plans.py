@@ -24,7 +24,7 @@ __all__ = ["PLAN_TYPE", "Stop", "amend", "follow", "likely_days", "suggest"]
 
 PLAN_TYPE = Plan
 
-_DAYS_PER_DISTRICT = (2.3, 0.9)
+_DAYS_PER_DISTRICT = (2.3, 0.72)
 
 
 class Stop(StrEnum):

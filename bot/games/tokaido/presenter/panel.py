@@ -54,7 +54,9 @@ _SMALL_PRINT = {
     Phase.PICK: mark("The others see it once all have picked."),
     Phase.AMULET: mark("Secret until you use it, in a later turn."),
     Phase.CALLIGRAPHY: mark("Secret until it scores, at the end."),
-    Phase.VITALITY: mark("Anyone with an amulet is asked, to keep Vitality secret."),
+    Phase.VITALITY: mark(
+        "Anyone with an amulet is asked, to keep Vitality secret. A plan can answer for you."
+    ),
 }
 
 

@@ -16,7 +16,8 @@ def _plans(voice: Voice) -> str:
     return voice.say(
         "Decide now, and nobody has to wait for you later.\n\n"
         "**The next draft:** tap characters in the order in which you want them. You keep the "
-        "first that is still in the pack, and are asked if they are all gone.\n"
+        "first that is still in the pack, and are asked if they are all gone. You can list them "
+        "before this round's turn, in the same visit.\n"
         "**Your turn:** once you hold a character, choose its action, what to build and how to "
         "use its power. A plan never uses the Smithy or the Laboratory.\n"
         "**The Graveyard:** give one answer for every time.\n\n"

@@ -196,15 +196,15 @@ def advice(voice: Voice) -> Iterator[Page]:
         "plans",
         voice.say("Planning ahead"),
         voice.say(
-            "While you wait, you can line up your next cards for the round, and give each card an "
-            "**aim** for the robbery. The usual aims are:\n"
+            "While you wait, you can choose your next cards for the round, and give each card a "
+            "**target** for the robbery. One tap gives them the usual ones:\n"
             "- Move: to where your later cards and the event pay best.\n"
             "- Fire: at the richest rival.\n"
             "- Rob: the best loot.\n"
             "- Punch: the rival with the best loot, into the Marshal if possible.\n"
             "- Marshal: onto rivals, and away from you.\n"
             "You are asked after all if newer cards would probably put you elsewhere or waste "
-            "your next card, or if an aimed Move is out of reach or would meet the Marshal. "
+            "your next card, or if a planned Move is out of reach or would meet the Marshal. "
             "Nobody is told of your plan, though its speed may show that you had one."
         ),
         sign="📝",

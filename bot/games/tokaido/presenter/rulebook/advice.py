@@ -34,17 +34,23 @@ _RULINGS = (
 _PLANS = (
     mark(
         "A plan plays for you while you are away. **List your stops**, best first: in each turn "
-        "you go to the first that is still ahead and open. Two are usually enough. One tap adds "
-        "every stop up to the inn, nearest first: quicker, but choosing your own scores better."
+        "you go to the first that is still ahead and open. Three are usually enough. One tap "
+        "adds every stop up to the inn, nearest first: quicker, but choosing your own scores "
+        "better."
     ),
     mark(
-        "**Standing orders** say what to do there: how many coins to keep, and what to donate, "
-        "buy and eat. They last all game, and rest in a turn in which you choose the stop by hand."
+        "**What to do at stops** says how many coins to keep, and what to donate, buy and eat. "
+        "These orders last all game, and rest in a turn in which you choose the stop by hand. "
+        "**Ask me** always asks, and an order for villages or temples wins over the one for "
+        "Crossroads."
     ),
     mark(
-        "A plan never guesses and never uses an amulet. If no listed stop is open, or no order "
-        "covers a question, you are asked as usual. Nobody is told of your plan, though a very "
-        "quick move may give it away."
+        "**In front with an amulet**, anyone is asked about an extra turn. Your plan can answer "
+        "that, even after a move by hand. It uses Vitality only if you say so, and no other amulet."
+    ),
+    mark(
+        "A plan never guesses. If no listed stop is open, or no order covers a question, you are "
+        "asked as usual. Nobody is told of your plan, though a very quick move may give it away."
     ),
 )
 _TIPS = mark(
