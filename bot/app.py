@@ -9,7 +9,7 @@ from collections.abc import Callable
 import discord
 
 import cogs
-from bot import metrics
+from bot import games, metrics
 from bot.chat import discord_internals
 from bot.chat.client import Turnwise
 from bot.chat.refusals import NETWORK_ERRORS
@@ -38,6 +38,7 @@ def cog_modules() -> list[str]:
 
 def build(config: Config, database: Database, clock: Callable[[], float] = time.time) -> Turnwise:
     """The bot, not yet connected, on a database that has been migrated."""
+    games.offer(config.games.offered)
     settings = config.discord
     if settings.api_url:
         discord_internals.use_api(settings.api_url)

@@ -37,6 +37,12 @@ class Limits(Struct, frozen=True):
     typed_text: Positive = 500
 
 
+class GamesConfig(Struct, frozen=True):
+    """The keys of the games that new tables may play. All of them if it is empty."""
+
+    offered: list[str] = []
+
+
 class ComputersConfig(Struct, frozen=True):
     """How many processes think for computer players."""
 
@@ -71,3 +77,4 @@ class Config(Struct, frozen=True):
     metrics: MetricsConfig = field(default_factory=MetricsConfig)
     privacy: PrivacyConfig = field(default_factory=PrivacyConfig)
     log: LogConfig = field(default_factory=LogConfig)
+    games: GamesConfig = field(default_factory=GamesConfig)

@@ -18,7 +18,7 @@ async def _pages(
 ) -> list[app_commands.Choice[str]]:
     game = interaction.namespace.game
     return await suggest(
-        interaction, help_pages.complete, game if game in games.FOLDERS else "", typed
+        interaction, help_pages.complete, game if game in games.installed() else "", typed
     )
 
 

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from tests import postgres
 
-pytest_plugins = ["tests.e2e.fixtures", "tests.old_sqlite"]
+pytest_plugins = ["tests.e2e.fixtures", "tests.old_sqlite", "tests.packages"]
 
 settings.register_profile(
     "quick",

@@ -1,6 +1,6 @@
 """What every game's cog shares: `new`, `do`, and a subcommand for each kind of move.
 
-A game's cog only names its commands:
+A packaged game gets its cog from `cog_of`. A bundled game's cog only names its commands:
 
     class Dice(GameCog):
         key = "dice"
@@ -21,7 +21,6 @@ characters. `do` takes any move, unless the game has such a verb or no room for 
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import discord
@@ -31,27 +30,19 @@ from discord.ext import commands
 from bot import games
 from bot.chat.client import Turnwise
 from bot.chat.handlers import lobby, typed_moves
-from bot.chat.messages.words import level_name, option_value, pace_name
+from bot.chat.messages.words import game_title, level_name, option_value, pace_name
 from bot.chat.request.answering import answer, suggest
 from bot.chat.request.request import Interaction
 from bot.chat.slash.translator import spoken, worded
-from bot.engine import Level, Option, OptionValue, mark
+from bot.engine import Game, Level, MoveCommand, Option, OptionValue, Voice, mark
 from bot.parsing.move_reader import ANY_VERB
 from bot.store.models import Pace
 
+__all__ = ["GameCog", "MoveCommand", "cog_of"]
+
 MOST_SUBCOMMANDS = 25
-
-
-@dataclass(frozen=True)
-class MoveCommand:
-    verb: str
-    description: str
-    option: str = ""
-    """The name of the one text option that holds the move's arguments, if it has any."""
-    option_description: str = ""
-    optional: bool = False
-    """Whether the verb alone can be a move too."""
-
+_OWN = "option_"
+"""Before the parameter of a game's option, whose key may be a word of Python's, as `pass` is."""
 
 _DO = MoveCommand(
     typed_moves.DO,
@@ -71,7 +62,7 @@ class GameCog(commands.Cog):
         self.bot = bot
         self.game = games.get(self.key)
         self.group = app_commands.Group(
-            name=self._text(self.group_name), description=self._text(self.summary)
+            name=self._text(self.group_name), description=worded(self._summary)
         )
         self.group.add_command(self._new_command())
         verbs = tuple(move.verb for move in self.moves)
@@ -84,13 +75,19 @@ class GameCog(commands.Cog):
 
     @classmethod
     async def install(cls, bot: Turnwise) -> None:
-        await bot.add_cog(cls(bot))
+        if any(game.key == cls.key for game in games.offered()):
+            await bot.add_cog(cls(bot))
 
     async def cog_load(self) -> None:
         self.bot.tree.add_command(self.group)
 
     async def cog_unload(self) -> None:
         self.bot.tree.remove_command(self.group.name)
+
+    def _summary(self, voice: Voice) -> str:
+        if self.summary:
+            return self.game.voice(voice.language).say(self.summary)
+        return voice.say("Play {game}", game=game_title(self.game, voice))
 
     def _text(self, message: str) -> app_commands.locale_str:
         return spoken(message, self.game.package)
@@ -120,7 +117,11 @@ class GameCog(commands.Cog):
 
     def _new_command(self) -> app_commands.Command[Any, ..., None]:
         async def new(interaction: Interaction, **chosen: OptionValue | None) -> None:
-            given = {name: value for name, value in chosen.items() if value is not None}
+            given = {
+                name.removeprefix(_OWN): value
+                for name, value in chosen.items()
+                if value is not None
+            }
             await answer(interaction, lobby.open_lobby, self.game, given)
 
         rules = self.game.rules
@@ -138,7 +139,7 @@ class GameCog(commands.Cog):
                 "computers": app_commands.Range[int, 0, most - 1],
                 "level": str,
                 "pace": str,
-                **{option.key: type(option.default) for option in rules.options},
+                **{_OWN + option.key: type(option.default) for option in rules.options},
             },
             required=False,
         )
@@ -149,9 +150,10 @@ class GameCog(commands.Cog):
             "pace": [_choice(pace_name, pace) for pace in Pace],
         }
         for option in rules.options:
-            names[option.key], descriptions[option.key] = self._option_texts(option)
+            parameter = _OWN + option.key
+            names[parameter], descriptions[parameter] = self._option_texts(option)
             if not isinstance(option.default, bool):
-                choices[option.key] = [self._value(option, value) for value in option.values]
+                choices[parameter] = [self._value(option, value) for value in option.values]
         app_commands.rename(**names)(new)
         app_commands.describe(**descriptions)(new)
         app_commands.choices(**choices)(new)
@@ -173,6 +175,17 @@ class GameCog(commands.Cog):
     def _value(self, option: Option, value: OptionValue) -> app_commands.Choice[Any]:
         name = worded(lambda voice: option_value(self.game, option.key, value, voice))
         return app_commands.Choice(name=name, value=value)
+
+
+def cog_of(game: Game) -> type[GameCog]:
+    """The cog of a game that declares its commands as data."""
+
+    class Packaged(GameCog, name=f"game {game.key}"):
+        key = group_name = game.key
+        summary = game.summary
+        moves = tuple(game.commands)
+
+    return Packaged
 
 
 def _choice(name: Any, member: Level | Pace) -> app_commands.Choice[str]:

@@ -134,6 +134,8 @@ def _wanted(kind: inspect.Type) -> str:
             return f"a whole number from {least} to {most}"
         case inspect.LiteralType(values=values):
             return f"one of: {', '.join(map(str, values))}"
+        case inspect.ListType(item_type=inspect.StrType()):
+            return 'a list of names in quotes, such as ["one", "another"]'
         case inspect.ListType():
             return "a list of whole numbers, such as [0, 1]"
     return "text in quotes"

@@ -9,7 +9,7 @@ from rich.console import Console
 
 from bot.cli.failing import fail
 from bot.cli.progress import progress_bar
-from bot.games import FOLDERS
+from bot.games import installed
 from bot.simulation import report
 from bot.simulation.arguments import BadArgument, read_match
 from bot.simulation.match import GameFault, Match, Tally
@@ -17,7 +17,7 @@ from bot.simulation.workers import cores, play_match
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(FOLDERS)}.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(installed())}.")],
     players: Annotated[
         int | None, typer.Option(help="How many play. Default: as many as --seats names, or 4.")
     ] = None,

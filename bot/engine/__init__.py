@@ -1,6 +1,8 @@
 """The contract between Turnwise and a game. Read `moves`, `rules`, `policy`, `presenter`."""
 
 from bot.engine.chance import Chance, FastChance, Pile, ScriptedChance, SeededChance
+from bot.engine.commands import MoveCommand
+from bot.engine.defaults import OpenRules, make_game
 from bot.engine.game import Game, Level
 from bot.engine.moves import Decision, Event, Move, Refusal, Seat, Step, Subset, visible
 from bot.engine.option_pages import option_pages
@@ -42,7 +44,9 @@ __all__ = [
     "Level",
     "Menu",
     "Move",
+    "MoveCommand",
     "Narrator",
+    "OpenRules",
     "Option",
     "OptionValue",
     "Options",
@@ -70,6 +74,7 @@ __all__ = [
     "Voice",
     "Wording",
     "fill",
+    "make_game",
     "mark",
     "option_pages",
     "places",

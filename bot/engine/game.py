@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from bot.engine.chance import Chance
+from bot.engine.commands import MoveCommand
 from bot.engine.moves import Decision, Move
 from bot.engine.policy import Policy, random_move
 from bot.engine.presenter import Presenter
@@ -29,6 +30,10 @@ class Game:
     rules: Rules[Any, Any]
     policy: Policy
     presenter: Presenter
+    summary: str = ""
+    """The description of a packaged game's slash command, as a message of its catalogue."""
+    commands: Sequence[MoveCommand] = ()
+    """A packaged game's subcommands for its moves. Without any, `do` still takes them all."""
 
     def voice(self, language: str = "en", names: Sequence[str] = ()) -> Voice:
         return Voice(language, self.package, names)

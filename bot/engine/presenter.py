@@ -59,7 +59,7 @@ class Board(Protocol[View_contra]):
     """The table in text."""
 
     def headline(self, view: View_contra, voice: Voice) -> str:
-        """Where the game stands, in a few words: "round 3"."""
+        """Where the game stands, in a few words: "round 3". It may be empty."""
 
     def lines(self, view: View_contra, voice: Voice) -> list[str]:
         """Every fact that the picture shows, in 3,000 characters with the longest names."""

@@ -3,7 +3,7 @@
 import gettext
 import io
 from functools import cache
-from importlib import resources
+from importlib import import_module, resources
 
 from babel import Locale
 from babel.messages.mofile import write_mo
@@ -36,8 +36,9 @@ def babel_locale(language: str) -> Locale:
 @cache
 def catalogue(package: str, language: str) -> gettext.NullTranslations:
     """Compile a catalogue on first use, so that a translation needs no build step."""
-    source = resources.files(package) / "locales" / f"{language}.po"
-    if not source.is_file():
+    folder = import_module(package).__package__  # a game may name a module, even a lone one
+    source = resources.files(folder) / "locales" / f"{language}.po" if folder else None
+    if source is None or not source.is_file():
         return gettext.NullTranslations()
     compiled = io.BytesIO()
     write_mo(compiled, read_po(io.BytesIO(source.read_bytes())))

@@ -23,10 +23,10 @@ class Replayed:
 
 
 def check(record: Record) -> Replayed:
-    if record.game not in games.FOLDERS:
+    if record.game not in games.installed():
         raise BadRecord(
-            f"There is no game {quoted(record.game)} here: the file was edited, or is from a "
-            f"newer version of Turnwise. This one has {', '.join(games.FOLDERS)}."
+            f"There is no game {quoted(record.game)} here: the file was edited, or needs a "
+            f"package or a newer version of Turnwise. This one has {', '.join(games.installed())}."
         )
     game = games.get(record.game)
     if record.rules_version == game.rules.version:

@@ -24,7 +24,7 @@ class BadArgument(Exception):
 def read_match(
     key: str, players: int | None, count: int, seed: int, seats: str | None, options: Sequence[str]
 ) -> Match:
-    game = games.get(_pick("game", key, games.FOLDERS))
+    game = games.get(_pick("game", key, games.installed()))
     if count < 1:
         raise BadArgument(f"--games must be at least 1, not {count}.")
     levels = _read_levels(game, players, seats)

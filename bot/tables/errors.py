@@ -29,6 +29,7 @@ class Reason(StrEnum):
     NOT_MODERATOR = "not a moderator"
     NO_SUCH_PLAYER = "no such player"
     WRONG_CHANNEL = "games do not start here"
+    NOT_OFFERED = "the game is not offered here"
     CANNOT_POST = "the bot may not post here"
     WRONG_SERVER = "the table is in another server"
     PERSON_LIMIT = "too many tables for one person"

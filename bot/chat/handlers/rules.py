@@ -43,7 +43,7 @@ class OpenPage:
     def at(cls, link: str, table: Table | None, voice: Voice) -> "OpenPage":
         """Buttons outlive pages, so a page that is gone opens the first."""
         book, _, key = link.partition("/")
-        if book not in search.BOOKS:
+        if book not in search.books():
             raise BadPress
         options = table.details.options if table and table.game == book else None
         pages = search.pages(book, voice, options)
@@ -52,7 +52,7 @@ class OpenPage:
     def private(self, *, showable: bool) -> Sheet:
         voice, parts = self.voice, list[Part]([self._text()])
         if self.book == GUIDE and self.page is self.pages[0]:
-            parts.append(Row([self._game_button(key) for key in games.FOLDERS]))
+            parts.append(Row([self._game_button(game.key) for game in games.offered()]))
         chapter = self.page.parent or self.page.key
         if under := self._under(chapter):
             title = next(page.title for page in self.pages if page.key == chapter)
@@ -135,7 +135,7 @@ async def open_rules(request: Request, game: str, typed: str) -> None:
     book, slash, _ = typed.partition("/")
     if not typed:
         await _show(request, _link(home or GUIDE), table)
-    elif slash and book in search.BOOKS:
+    elif slash and book in search.books():
         await _show(request, typed, table)
     else:
         hits = await asyncio.to_thread(search.search, typed, request.voice.language, game, home)

@@ -26,7 +26,7 @@ async def show_stats(request: Request, user_id: int, game: str, name: str = "") 
     voice, caller = request.voice, request.caller
     if caller.guild_id is None:
         raise BadInput(voice.say("That is for a server. Type it there."))
-    keys, most = ([game], LEADERS_OF_ONE) if game else (list(games.FOLDERS), LEADERS_OF_EACH)
+    keys, most = ([game], LEADERS_OF_ONE) if game else (games.installed(), LEADERS_OF_EACH)
     found = await request.service.query(
         stats.gather, caller.guild_id, caller.user_id, user_id, keys, most
     )
@@ -44,9 +44,9 @@ async def show_stats(request: Request, user_id: int, game: str, name: str = "") 
         hidden = voice.say("You stay off the leaderboard, so nobody else can see this.")
         lines.append(markdown.small(hidden))
     parts: list[Part] = ["\n".join(lines)]
-    for key, leaders in found.leaders.items():
-        if leaders or game:
-            parts.append("\n".join(_leaderboard(titles[key], leaders, names, voice)))
+    boards = {key: leaders for key, leaders in found.leaders.items() if leaders or game}
+    ranked = (_leaderboard(titles[key], leaders, names, voice) for key, leaders in boards.items())
+    parts.append("\n".join(line for board in ranked for line in board))
     about = voice.say("A rating starts near 0, and rises as you finish ahead of other people.")
     row = [Button(title, ids.Stats(0, user_id, key), "🏆") for key, title in titles.items()]
     if game:
@@ -99,6 +99,6 @@ def _leaderboard(
 
 @handles(ids.Stats)
 async def open_page(request: Request, pressed: ids.Stats) -> None:
-    if pressed.game and pressed.game not in games.FOLDERS:
+    if pressed.game and pressed.game not in games.installed():
         raise BadPress
     await show_stats(request, pressed.user_id, pressed.game or "")

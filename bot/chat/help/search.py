@@ -17,7 +17,6 @@ from bot.parsing.moves import fold
 
 GUIDE = "turnwise"
 """The book on the bot itself. Every other book has its game's key."""
-BOOKS = (GUIDE, *games.FOLDERS)
 
 # How well a page fits, from its label, and its whole name at 100, down to a mention in its text.
 _LABEL = 110
@@ -33,6 +32,10 @@ _ONE_WORD, _MOST_WORDS = 0.7, 5
 """A page that fits only one word of a question is near, and never a match."""
 
 _building = threading.Lock()
+
+
+def books() -> tuple[str, ...]:
+    return GUIDE, *games.installed()
 
 
 def pages(book: str, voice: Voice, options: Options | None = None) -> Sequence[Page]:
@@ -121,9 +124,9 @@ def _telling(folded: str) -> bool:
 
 
 @cache
-def _topics() -> list[_Topic]:
+def _topics(books: tuple[str, ...]) -> list[_Topic]:
     topics: dict[tuple[str, str], _Topic] = {}
-    for book in BOOKS:
+    for book in books:
         for language in locales.languages():
             for page in pages(book, shared_voice(language)):
                 blank = _Topic(book, page.key, not page.parent, {}, set(), set(), set(), set())
@@ -143,7 +146,7 @@ def search(typed: str, language: str, only: str = "", home: str = "") -> list[Hi
     `only` keeps to one book. The book `home` wins where others fit as well.
     """
     with _building:
-        topics = [topic for topic in _topics() if only in ("", topic.book)]
+        topics = [topic for topic in _topics(books()) if only in ("", topic.book)]
     if not (text := fold(typed)):
         topics = [topic for topic in topics if topic.chapter]
     words = [word for word in typed.split() if _telling(fold(word)) and fold(word) != text]

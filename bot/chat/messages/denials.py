@@ -26,6 +26,7 @@ _SENTENCES = {
     Reason.NOT_MODERATOR: mark("Only a moderator can do that."),
     Reason.NO_SUCH_PLAYER: mark("That player is not at this table."),
     Reason.WRONG_CHANNEL: mark("In this server, games start only in {channels}."),
+    Reason.NOT_OFFERED: mark("That game is not offered in this server."),
     Reason.CANNOT_POST: mark("I may not post here. A moderator can allow that."),
     Reason.WRONG_SERVER: mark("Do that in the server that this table belongs to."),
     Reason.PERSON_LIMIT: mark("You have reached the limit of open tables for one person: {most}."),

@@ -16,7 +16,7 @@ T = TypeVar("T")
 def game_option(callback: T) -> T:
     choices = [
         app_commands.Choice(name=worded(partial(game_title, game)), value=game.key)
-        for game in games.every()
+        for game in games.offered()
     ]
     app_commands.rename(game=spoken(mark("game")))(callback)
     app_commands.describe(game=spoken(mark("Which game")))(callback)

@@ -31,7 +31,7 @@ def spoken(message: str, package: str = "bot") -> locale_str:
 
 def worded(say: Callable[[Voice], str], english: str = "") -> locale_str:
     """Whatever a function says in each language."""
-    return locale_str(english or say(shared_voice(locales.SOURCE_LANGUAGE)), say=say)
+    return locale_str(english or clip(say(shared_voice(locales.SOURCE_LANGUAGE)), 100), say=say)
 
 
 class Catalogues(Translator):

@@ -42,7 +42,7 @@ async def test_the_first_page_explains_the_bot_and_leads_to_a_card_and_back(club
 async def test_menus_reach_every_page_in_every_language(club):
     for language in locales.languages():
         reader = club.sandbox.add_user(language, locale=language.replace("en", "en-US"))
-        for book in search.BOOKS:
+        for book in search.books():
             pages = {f"{book}/{p.key}": p for p in search.pages(book, shared_voice(language))}
             shown = (await reader.slash(club.channel, "rules", search=f"{book}/")).message
             reached = set(chapters := links(shown))
@@ -80,7 +80,7 @@ def test_one_word_of_a_question_brings_its_page_near():
 
 @pytest.mark.parametrize("language", locales.languages())
 def test_pages_are_found_by_their_titles(language):
-    for book in search.BOOKS:
+    for book in search.books():
         for each in search.pages(book, shared_voice(language))[::3]:
             hits = search.search(each.title, "en", only=book)
             assert each.key in [hit.key for hit in hits if hit.fit == 100]
@@ -89,7 +89,7 @@ def test_pages_are_found_by_their_titles(language):
 @pytest.mark.parametrize("language", locales.languages())
 def test_a_suggestions_label_means_its_page(language):
     voice = shared_voice(language)
-    for book in search.BOOKS:
+    for book in search.books():
         for each in search.pages(book, voice)[::4]:
             best, second, *_ = search.search(search.label(book, each.title, voice), "en")
             assert (best.book, best.key) == (book, each.key) and best.fit > second.fit
