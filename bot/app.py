@@ -14,7 +14,7 @@ from bot.chat import discord_internals
 from bot.chat.client import Turnwise
 from bot.chat.refusals import NETWORK_ERRORS
 from bot.config import Config
-from bot.store import upkeep
+from bot.store import shards, upkeep
 from bot.store.database import Database
 from bot.tables.service import TableService
 
@@ -42,12 +42,12 @@ def build(config: Config, database: Database, clock: Callable[[], float] = time.
     settings = config.discord
     if settings.api_url:
         discord_internals.use_api(settings.api_url)
-    shards = settings.shard_ids
-    owner = "all shards" if shards is None else f"shards {sorted(shards)}"
+    served = settings.shard_ids
+    owner = "all shards" if served is None else f"shards {sorted(served)}"
     service = TableService(database, clock, config.limits, owner)
     # Asking Discord for the count would also bring its own gateway's address.
     count = settings.shard_count or (1 if settings.gateway_url else None)
-    bot = Turnwise(config, service, cog_modules(), shard_count=count, shard_ids=shards)
+    bot = Turnwise(config, service, cog_modules(), shard_count=count, shard_ids=served)
     if settings.gateway_url:
         discord_internals.use_gateway(bot, settings.gateway_url)
     return bot
@@ -57,8 +57,10 @@ async def serve(config: Config, clock: Callable[[], float] = time.time) -> None:
     """Migrate the database and serve until cancelled."""
     database = Database(config.database.url)
     try:
+        if upkeep.has_no_bytes(database):
+            logger.warning("%s is an empty file, so the bot starts with no games", database)
         await upkeep.revision(database)
-        async with upkeep.sole_use(database, config.discord.shard_ids):
+        async with shards.sole_use(database, config.discord.shard_ids):
             if saved := await upkeep.migrate(database):
                 logger.info("The database was backed up to %s and upgraded", saved)
             await _stay_connected(config, database, clock)

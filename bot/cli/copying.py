@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.config_file import config_of
-from bot.cli.databases import exists, naming_faults, with_database
+from bot.cli.databases import exists, naming_faults, refuse_if_empty, with_database
 from bot.cli.progress import progress_bar
-from bot.store import upkeep
+from bot.store import shards, upkeep
 from bot.store.database import Database
 from bot.store.errors import StoreError
 
@@ -22,7 +22,8 @@ def backup(
     """Write a consistent copy of the database, also while the bot runs."""
 
     async def back_up(database: Database) -> None:
-        # A SQLite file is copied page by page, so it may be of any revision.
+        refuse_if_empty(database)
+        # SQLite copies its own file, so that may be of any revision.
         if not (database.file.exists() if database.file else await exists(database)):
             raise StoreError(NOTHING_THERE)
         await upkeep.backup(database, file)
@@ -42,7 +43,8 @@ def copy_db(
     async def copy(source: Database) -> None:
         if not await exists(source):
             raise StoreError(NOTHING_THERE)
-        async with upkeep.sole_use(source, None):
+        async with shards.sole_use(source, None):
+            await upkeep.check(source)  # or its damage would be laid to the target
             with naming_faults(url, "URL"):
                 await _copy(source, Database(url))
 
@@ -54,7 +56,7 @@ async def _copy(source: Database, target: Database) -> None:
         same_file = target.file and source.file and target.file.resolve() == source.file.resolve()
         if same_file or target.url == source.url:
             raise StoreError("That is the database in use. Name an empty one.")
-        async with upkeep.sole_use(target, None):
+        async with shards.sole_use(target, None):
             with progress_bar("Copying rows") as progress:
                 counts = await upkeep.copy(source, target, progress)
     finally:

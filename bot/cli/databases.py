@@ -41,7 +41,16 @@ def with_database(config: Config, work: Callable[[Database], Awaitable[T]]) -> T
 
 async def exists(database: Database) -> bool:
     """Whether Turnwise has run on it. One that it cannot read as it stands is refused."""
+    refuse_if_empty(database)
     revision, behind = await upkeep.revision(database)
     if revision and behind:
         raise StoreError("It is from an earlier Turnwise. Start `turnwise run` once to upgrade it.")
     return revision is not None
+
+
+def refuse_if_empty(database: Database) -> None:
+    if upkeep.has_no_bytes(database):
+        raise StoreError(
+            "The file is empty, as after a copy that failed. Put a backup in its place, "
+            "or delete it to start with no games."
+        )

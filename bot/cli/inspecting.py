@@ -6,17 +6,15 @@ from typing import Annotated
 import typer
 
 from bot.cli.config_file import TOKEN_VARIABLE, config_of, file_of
-from bot.cli.databases import exists, with_database
+from bot.cli.databases import exists, refuse_if_empty, with_database
 from bot.cli.failing import fail
 from bot.store import tables as stored_tables
 from bot.store import upkeep
 from bot.store.database import Database
-from bot.store.errors import StoreError
 from bot.store.models import Listing, Status
 from bot.tables.play import history
 
 COLUMNS = ("id", "game", "status", "moves")
-MOST_FAULTS_SHOWN = 10
 HIGHEST_ID = 2**63 - 1
 
 
@@ -32,16 +30,15 @@ def check(context: typer.Context) -> None:
 
 
 async def _health(database: Database) -> str:
+    refuse_if_empty(database)
     revision, behind = await upkeep.revision(database)
     upkeep.check_writable(database)
     if revision is None:
         return f"Database {database}: new. `turnwise run` will set it up. OK."
-    if faults := await database.read(upkeep.integrity):
-        found = "\n".join(faults[:MOST_FAULTS_SHOWN])
-        raise StoreError(f"It is damaged. Restore a backup.\n{found}")
+    await upkeep.check(database)
     if behind:
         return f"Database {database}: revision {revision}. `turnwise run` will upgrade it. OK."
-    count = (await database.read(upkeep.counts))["tables"]
+    count = await database.read(stored_tables.count)
     return f"Database {database}: revision {revision}, tables: {count:,}. OK."
 
 

@@ -7,23 +7,29 @@ There are two ways in: `write` for whatever may lead to a change, and `read` for
 import asyncio
 import re
 import sqlite3
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Insert, Table, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Insert, Table, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from bot.store import watchdog
 from bot.store.errors import StoreError, Unavailable, Uncertain
+from bot.store.failures import failures
+from bot.store.sqlite_writer import SqliteWriter, prepare
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-LOCK_WAIT_SECONDS = 2.0
+ANSWER_SECONDS = 12.0
+"""For a connection, and for each statement. PostgreSQL gives up on a lock a little sooner."""
+SLOW_WORK_SECONDS = 3600.0
+"""For one step of a migration, a check or a copy."""
+CLOSE_SECONDS = 2.0
 _POSTGRES_OPTIONS = {"ssl", "host", "port", "user", "password", "passfile", "target_session_attrs"}
 
 
@@ -39,9 +45,7 @@ def parse_url(text: str) -> URL:
     if kind == "sqlite":
         if url.database in (None, "", ":memory:"):
             raise StoreError("A SQLite URL must name a file, as in sqlite:///turnwise.db")
-        return url.set(
-            drivername="sqlite+aiosqlite", database=str(Path(url.database or "").expanduser())
-        )
+        return url.set(drivername="sqlite+aiosqlite", database=str(expanded(url.database or "")))
     if kind in ("postgresql", "postgres"):
         # Hosted databases hand out URLs with libpq's name for asyncpg's `ssl`.
         query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
@@ -49,6 +53,16 @@ def parse_url(text: str) -> URL:
             raise StoreError(f"Take the option {min(unknown)} out of the URL: it is not supported")
         return url.set(drivername="postgresql+asyncpg", query=query)
     raise StoreError(f"Turnwise runs on SQLite or PostgreSQL, not on {kind}")
+
+
+def expanded(path: str) -> Path:
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        raise StoreError(
+            "A path that starts with ~ names a user's home, and there is no such user. "
+            "For your own, write ~/ and then the name."
+        ) from None
 
 
 def describe(url: URL) -> str:
@@ -64,7 +78,8 @@ class Database:
         on_sqlite = self.url.get_backend_name() == "sqlite"
         self.file = Path(self.url.database or "") if on_sqlite else None
         self.engine = _sqlite_readers(self.url) if on_sqlite else _postgres(self.url)
-        self._writer = _SqliteWriter(self.url) if on_sqlite else None
+        self._writer = SqliteWriter(self.url) if on_sqlite else None
+        self.watchdog = watchdog.Watchdog(self.engine.sync_engine)
 
     def __str__(self) -> str:
         return describe(self.url)
@@ -73,110 +88,68 @@ class Database:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run `work` in one transaction, which is on disk when this returns."""
-        with failures():
-            if self._writer:
+        if self._writer:
+            with failures():
                 return await self._writer.run(work, *args, **kwargs)
-            async with self.engine.connect() as connection:
-                result = await connection.run_sync(work, *args, **kwargs)
-                with failures(Uncertain):
-                    await connection.commit()
-                return result
+        async with self.connect(ANSWER_SECONDS) as connection:
+            result = await connection.run_sync(work, *args, **kwargs)
+            with failures(Uncertain):
+                await connection.commit()
+            return result
 
     async def read(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run `work` on one consistent state of the database, without waiting for writers."""
+        async with self.connect(ANSWER_SECONDS) as connection:
+            if not self._writer:
+                await connection.execution_options(isolation_level="REPEATABLE READ")
+            return await connection.run_sync(work, *args, **kwargs)
+
+    @asynccontextmanager
+    async def connect(self, seconds: float) -> AsyncIterator[AsyncConnection]:
+        """A connection on which no statement is waited for longer than this."""
+        connection = await self.check_out()
+        assert connection.sync_connection
+        with self.watchdog.watching(connection.sync_connection, seconds), failures():
+            try:
+                yield connection
+            finally:
+                await asyncio.shield(connection.close())
+
+    async def check_out(self) -> AsyncConnection:
+        """A connection that the caller has to watch and to close."""
         with failures():
-            async with self.engine.connect() as connection:
-                if not self._writer:
-                    await connection.execution_options(isolation_level="REPEATABLE READ")
-                return await connection.run_sync(work, *args, **kwargs)
+            try:
+                async with asyncio.timeout(ANSWER_SECONDS):
+                    return await self.engine.connect()
+            except TimeoutError:
+                raise Unavailable(watchdog.no_answer(ANSWER_SECONDS)) from None
+
+    async def maintain(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Run `work` on SQLite's writing connection, between two transactions."""
+        assert self._writer
+        with failures():
+            return await self._writer.run_bare(work)
 
     async def close(self) -> None:
-        await self.engine.dispose()
+        with suppress(TimeoutError):  # a silent server does not say goodbye
+            async with asyncio.timeout(None if self.file else CLOSE_SECONDS):
+                await self.engine.dispose()
         if self._writer:
             await self._writer.close()
 
 
-class _SqliteWriter:
-    """SQLite has one writer at a time, so every write queues for this one connection.
-
-    It has a thread of its own, where a whole transaction is one call. aiosqlite would change
-    threads several times for each query.
-    """
-
-    def __init__(self, url: URL) -> None:
-        self._engine = create_engine(url.set(drivername="sqlite"), hide_parameters=True)
-        event.listen(self._engine, "connect", _prepare_sqlite)
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
-        self._connection: Connection | None = None
-        self._closed = False
-        self._locked_out = False
-
-    def run(
-        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> asyncio.Future[T]:
-        if self._closed:  # a press or a gateway event can outlive the bot by a moment
-            raise Unavailable("the bot is stopping")
-        return asyncio.get_running_loop().run_in_executor(
-            self._thread, self._run, work, args, kwargs
-        )
-
-    def _run(self, work: Callable[..., T], args: tuple[Any, ...], kwargs: dict[str, Any]) -> T:
-        if self._connection is None:
-            self._connection = self._engine.connect()
-        with self._connection.begin():
-            self._begin(self._connection.connection.driver_connection)
-            try:
-                return work(self._connection, *args, **kwargs)
-            except StopIteration as error:  # asyncio cannot pass it on, and would wait for ever
-                raise RuntimeError("The work raised StopIteration") from error
-
-    def _begin(self, driver: Any) -> None:
-        """Wait for another program's lock once; those queued behind are then refused at once."""
-        try:
-            driver.execute("BEGIN IMMEDIATE")
-        except sqlite3.OperationalError:
-            self._locked_out = True
-            driver.execute("PRAGMA busy_timeout=20")
-            raise
-        if self._locked_out:
-            self._locked_out = False
-            driver.execute(f"PRAGMA busy_timeout={LOCK_WAIT_SECONDS * 1000:.0f}")
-
-    async def close(self) -> None:
-        if not self._closed:
-            self._closed = True
-            await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
-            self._thread.shutdown()
-
-    def _disconnect(self) -> None:
-        if self._connection is not None:
-            self._connection.close()
-        self._engine.dispose()
-
-
-def _prepare_sqlite(connection: Any, _record: object) -> None:
-    connection.isolation_level = None  # we say when a transaction begins, not the driver
-    cursor = connection.cursor()
-    cursor.execute(f"PRAGMA busy_timeout={LOCK_WAIT_SECONDS * 1000:.0f}")
-    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=FAST"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
-
-
 def _sqlite_readers(url: URL) -> AsyncEngine:
     engine = create_async_engine(url, hide_parameters=True, pool_size=4, max_overflow=0)
-    event.listen(engine.sync_engine, "connect", _prepare_sqlite)
+    event.listen(engine.sync_engine, "connect", prepare)
     event.listen(engine.sync_engine, "begin", lambda db: db.exec_driver_sql("BEGIN"))
     return engine
 
 
 def _postgres(url: URL) -> AsyncEngine:
     try:
-        engine = create_async_engine(
-            url, hide_parameters=True, pool_size=10, max_overflow=0, connect_args={"timeout": 10}
-        )
+        engine = create_async_engine(url, hide_parameters=True, pool_size=10, max_overflow=0)
     except ImportError:
         raise StoreError('PostgreSQL needs an extra: pip install ".[postgres]"') from None
     event.listen(engine.sync_engine, "connect", _prepare_postgres)
@@ -185,26 +158,9 @@ def _postgres(url: URL) -> AsyncEngine:
 
 def _prepare_postgres(connection: Any, _record: object) -> None:
     """PgBouncer refuses these as start-up parameters, and in a transaction they could be undone."""
-    limits = "SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '60s'"
-    connection.run_async(lambda driver: driver.execute(limits, timeout=10))
-
-
-@contextmanager
-def failures(kind: type[Unavailable] = Unavailable) -> Iterator[None]:
-    """Turn what the drivers raise into our own errors. Faults of our own SQL pass through."""
-    try:
-        yield
-    except (exc.IntegrityError, exc.ProgrammingError):
-        raise
-    except exc.DBAPIError as error:
-        raise kind(str(error.orig)) from None
-    except (sqlite3.Error, exc.TimeoutError, OSError) as error:
-        raise kind(str(error) or type(error).__name__) from None
-    except Exception as error:
-        # asyncpg's errors while connecting reach us unwrapped, and it is an optional import.
-        if type(error).__module__.startswith("asyncpg"):
-            raise kind(str(error)) from None
-        raise
+    # The second frees the rows that were locked on a connection which has gone silent.
+    limits = "SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '15s'"
+    connection.run_async(lambda driver: driver.execute(limits))
 
 
 def upsert(db: Connection, table: Table, row: dict[str, Any], *, replace: bool = True) -> None:

@@ -10,4 +10,15 @@ class Unavailable(StoreError):
 
 
 class Uncertain(Unavailable):
-    """The connection broke during the commit, so the work may have been done."""
+    """No answer came to the commit, so the work may have been done."""
+
+
+class Damaged(Unavailable):
+    """SQLite cannot make sense of its file."""
+
+    def __init__(self, found: str) -> None:
+        super().__init__(f"{found}\nIt is damaged. Restore a backup.")
+
+
+class BadQuery(StoreError):
+    """The database refused our SQL. That is a fault of ours, which waiting will not mend."""

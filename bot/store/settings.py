@@ -5,6 +5,7 @@ from collections.abc import Collection
 import msgspec
 from sqlalchemy import Connection, bindparam, delete, select, update
 
+from bot.store import erasing
 from bot.store.database import upsert
 from bot.store.models import Person, Server
 from bot.store.schema import facts, members, outcomes, people, ratings, servers, tables
@@ -38,6 +39,7 @@ def save_person(db: Connection, person: Person) -> None:
 def remove_person(db: Connection, user_id: int) -> None:
     for table in (people, members, outcomes, ratings):
         db.execute(delete(table).where(table.c.user_id == user_id))
+    erasing.ask_for(db)
 
 
 def server(db: Connection, guild_id: int, *, lock: bool = False) -> Server:
@@ -77,13 +79,19 @@ def purge_servers(db: Connection, removed_before: float) -> int:
     for guild_id in gone:
         for table in (tables, ratings, servers):
             db.execute(delete(table).where(table.c.guild_id == guild_id))
+        erasing.ask_for(db)
     return len(gone)
 
 
-def fact(db: Connection, name: str) -> str | None:
-    value: str | None = db.scalar(select(facts.c.value).where(facts.c.name == name))
+def fact(db: Connection, name: str, *, lock: bool = False) -> str | None:
+    found = select(facts.c.value).where(facts.c.name == name)
+    value: str | None = db.scalar(found.with_for_update() if lock else found)
     return value
 
 
 def save_fact(db: Connection, name: str, value: str) -> None:
     upsert(db, facts, {"name": name, "value": value})
+
+
+def remove_fact(db: Connection, name: str) -> None:
+    db.execute(delete(facts).where(facts.c.name == name))

@@ -151,6 +151,11 @@ def everything(db: Connection) -> list[Listing]:
     return [Listing(*row) for row in db.execute(_LISTING.order_by(tables.c.id))]
 
 
+def open_after(db: Connection, table_id: int, most: int) -> list[Listing]:
+    found = _LISTING.where(tables.c.id > table_id, tables.c.status.in_(OPEN))
+    return [Listing(*row) for row in db.execute(found.order_by(tables.c.id).limit(most))]
+
+
 _NEWEST = _LISTING.order_by(tables.c.id.desc()).limit(bindparam("most"))
 _AT_HOME = _NEWEST.where(
     tables.c.home_id == bindparam("channel"), tables.c.status.in_(bindparam("statuses"))
@@ -173,6 +178,10 @@ def in_server(
 ) -> list[Listing]:
     wanted = {"guild": guild_id, "status": status.value, "seeking": seeking, "most": most}
     return [Listing(*row) for row in db.execute(_IN_SERVER, wanted)]
+
+
+def count(db: Connection) -> int:
+    return db.scalar(select(func.count()).select_from(tables)) or 0
 
 
 def count_open(db: Connection, guild_id: int) -> int:

@@ -3,11 +3,14 @@
 Every table of a shard reads these rows, so a damaged one counts as missing.
 """
 
-from sqlalchemy import Connection, bindparam, delete, func, select
+from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from bot.store.database import upsert
 from bot.store.models import Span
-from bot.store.schema import heartbeats, outages
+from bot.store.schema import heartbeats, outages, outbox, servers, tables
+
+SUSPECT_SECONDS = 90 * 24 * 3600
+"""An outage of this length is more likely a wrong date."""
 
 _EARLIEST_BEAT = select(func.min(heartbeats.c.beat_at))
 _OUTAGES = select(outages.c.began_at, outages.c.ended_at).where(
@@ -31,6 +34,8 @@ def beat(db: Connection, shard_id: int, now: float, *, unbroken: bool) -> None:
         if began_at is not None and began_at < now:
             outage = {"shard_id": shard_id, "began_at": began_at, "ended_at": now}
             upsert(db, outages, outage, replace=False)
+            if now - began_at > SUSPECT_SECONDS:  # which must not cost a server its data
+                db.execute(update(servers).where(servers.c.removed_at < now).values(removed_at=now))
     upsert(db, heartbeats, {"shard_id": shard_id, "beat_at": now})
 
 
@@ -42,3 +47,15 @@ def outages_since(db: Connection, shard_id: int, since: float) -> list[Span]:
 
 def forget_outages(db: Connection, before: float) -> None:
     db.execute(delete(outages).where(outages.c.ended_at < before))
+
+
+def set_back(db: Connection, shard_id: int, now: float) -> None:
+    """The date has gone back, so nothing may wait for the times that were set by the old one."""
+    ahead = (outages.c.shard_id == shard_id, outages.c.ended_at > now)
+    began_at = _time(db.scalar(select(func.min(outages.c.began_at)).where(*ahead)))
+    db.execute(delete(outages).where(*ahead))
+    if began_at is not None and began_at < now:
+        upsert(db, outages, {"shard_id": shard_id, "began_at": began_at, "ended_at": now})
+    times = (outbox.c.created_at, outbox.c.not_before, outbox.c.lease_until, servers.c.removed_at)
+    for column in (tables.c.due_at, tables.c.lease_until, *times):
+        db.execute(update(column.table).where(column > now).values({column: now}))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli.verbs import MODULES
-from bot.store import upkeep
+from bot.store import shards, upkeep
 from bot.store.database import Database
 from bot.store.models import Status
 from tests.cli.running import output_of, refusal_of
@@ -92,7 +92,7 @@ def test_copy_db_moves_to_postgres_once(sqlite_url, postgres_url):
 
 async def test_copy_db_waits_for_the_bot_to_stop(sqlite_url):
     await asyncio.to_thread(use, sqlite_url)
-    async with upkeep.sole_use(Database(sqlite_url), None):
+    async with shards.sole_use(Database(sqlite_url), None):
         assert "Stop it first" in await asyncio.to_thread(refusal_of, "copy-db", "sqlite:///b.db")
 
 
@@ -121,6 +121,7 @@ def test_a_refused_login_is_named_without_the_password(postgres_url):
         ("turnwise.db", "database.url: That is not a database URL"),
         ("sqlite:///nowhere/turnwise.db", "The folder nowhere does not exist"),
         ("sqlite:///config.toml", "Database config.toml: file is not a database"),
+        ("sqlite:///~turnwise.db", "write ~/ and then the name"),
         ("sqlite:///.", "Database .: unable to open"),
     ],
 )
@@ -134,6 +135,27 @@ def test_check_finds_a_damaged_file(sqlite_url):
     with closing(sqlite3.connect("turnwise.db", isolation_level=None)) as careless:
         careless.execute("INSERT INTO members VALUES (9, 1, 1, 1)")
     assert "It is damaged" in refusal_of("check")
+
+
+@pytest.mark.parametrize("verb", [["check"], ["backup", "b.db"], ["copy-db", "sqlite:///b.db"]])
+def test_zeroed_pages_are_laid_to_the_source(sqlite_url, verb):
+    use(sqlite_url)
+    with closing(sqlite3.connect("turnwise.db")) as db:
+        size = db.execute("PRAGMA page_size").fetchone()[0]
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'log'").fetchone()
+    with Path("turnwise.db").open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(2 * size))
+    said = refusal_of(*verb)
+    assert "turnwise.db: " in said and "It is damaged" in said and "b.db" not in said
+    assert not list(Path().glob("b.db*"))
+
+
+@pytest.mark.parametrize("verb", [["check"], ["tables"], ["backup", "b.db"]])
+def test_a_file_of_no_bytes_is_called_empty(verb):
+    Path("turnwise.db").touch()
+    assert "is empty" in refusal_of(*verb)
+    assert Path("turnwise.db").stat().st_size == 0
 
 
 def test_check_names_what_is_wrong_with_a_config():

@@ -5,8 +5,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from bot.store import database as database_module
-from bot.store import settings, tables, upkeep
+from bot.store import settings, sqlite_writer, tables, upkeep
 from bot.store.database import Database, describe, parse_url
 from bot.store.errors import StoreError, Unavailable
 from tests.store.rows import add_table
@@ -21,7 +20,7 @@ def count_a_move(db, table_id):
 
 @pytest.fixture
 async def sqlite(connect, sqlite_url, monkeypatch):
-    monkeypatch.setattr(database_module, "LOCK_WAIT_SECONDS", 0.05)
+    monkeypatch.setattr(sqlite_writer, "LOCK_WAIT_SECONDS", 0.05)
     database = connect(sqlite_url)
     await upkeep.migrate(database)
     return database

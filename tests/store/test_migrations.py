@@ -8,9 +8,10 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, text
 
-from bot.store import upkeep
+from bot.store import settings, upkeep
 from bot.store.errors import StoreError
 from bot.store.schema import metadata
+from bot.store.sqlite_copy import RESTORED
 from tests.store.rows import everything, fill
 
 NEXT_MIGRATION = """
@@ -76,6 +77,7 @@ async def test_an_upgrade_keeps_every_row_and_backs_sqlite_up(database, connect,
     assert bool(saved) == bool(database.file)
     if saved:
         backup = connect(f"sqlite:///{saved}")
+        await backup.write(settings.remove_fact, RESTORED)
         assert await backup.read(everything) == before
         assert "added" not in await backup.read(columns)
 

@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import text
 
-from bot.store import tables, upkeep
+from bot.store import shards, tables, upkeep
 from tests.e2e.mishaps import eventually
 from tests.store.rows import add_table
 from tests.store.test_upkeep import may_start
@@ -11,7 +11,7 @@ from tests.store.test_upkeep import may_start
 
 async def test_games_are_kept_and_shards_held(connect, pgbouncer_url):
     first, second = connect(pgbouncer_url), connect(pgbouncer_url)
-    async with upkeep.sole_use(first, None):
+    async with shards.sole_use(first, None):
         await upkeep.migrate(first)
         table_id = await first.write(add_table)
         assert (await second.read(tables.load, table_id)).id == table_id
@@ -26,4 +26,4 @@ async def test_the_time_limits_outlast_a_rollback(connect, request, way):
         return [db.scalar(text(f"SHOW {name}")) for name in names]
 
     database = connect(request.getfixturevalue(way))
-    assert [await database.read(limits) for _ in range(2)] == [["10s", "1min"]] * 2
+    assert [await database.read(limits) for _ in range(2)] == [["10s", "15s"]] * 2

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import log, tables, upkeep
+from bot.store import log, shards, tables, upkeep
 from bot.store.errors import StoreError
 from bot.store.models import LogRow
 from tests.store.rows import add_table, everything, fill
@@ -91,7 +91,7 @@ async def test_the_integrity_check_finds_orphans(connect, sqlite_url):
 
 async def may_start(database, shard_ids):
     try:
-        async with upkeep.sole_use(database, shard_ids):
+        async with shards.sole_use(database, shard_ids):
             return True
     except StoreError as error:
         assert "Another Turnwise is running" in str(error)
@@ -100,10 +100,10 @@ async def may_start(database, shard_ids):
 
 async def test_one_process_at_a_time_has_a_shard(connect, database_url):
     first, second = connect(database_url), connect(database_url)
-    async with upkeep.sole_use(first, [0, 1]):
+    async with shards.sole_use(first, [0, 1]):
         assert not await may_start(second, None)
         assert not await may_start(second, [1, 2])
         assert await may_start(second, [3]) == (first.file is None)  # only PostgreSQL is shared
-    async with upkeep.sole_use(second, None):
+    async with shards.sole_use(second, None):
         assert not await may_start(first, [0])
     assert await may_start(first, None)
