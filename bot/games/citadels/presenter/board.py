@@ -36,7 +36,7 @@ def lines(view: View, voice: Voice) -> list[str]:
             shown.append(f"> {names.districts(player.city, voice)}")
     if view.seat is not None:
         shown.append(hand(view, voice))
-    shown += _effects(
+    shown += effects(
         [*(card for player in table.players for card in player.city), *view.hand], voice
     )
     deck = voice.say("Deck: {cards}", cards=names.cards(table.deck, voice))
@@ -60,7 +60,7 @@ def panel_lines(view: View, voice: Voice) -> list[str]:
         shown.append(names.row((you, holdings(table, view.seat))))
         if city:
             shown.append(voice.say("Your city: {cards}", cards=names.districts(city, voice)))
-        shown += [hand(view, voice), *_effects([*city, *view.hand], voice)]
+        shown += own_cards(view, voice)
     if table.phase is Phase.PICK and view.pack:
         powers = (
             voice.say(
@@ -72,6 +72,11 @@ def panel_lines(view: View, voice: Voice) -> list[str]:
         )
         shown.append(f"-# {names.row(powers)}")
     return shown
+
+
+def own_cards(view: View, voice: Voice) -> list[str]:
+    city = view.table.players[view.me].city
+    return [hand(view, voice), *effects([*city, *view.hand], voice)]
 
 
 def prompt(view: View, seats: Sequence[Seat], voice: Voice) -> str:
@@ -155,7 +160,7 @@ def _colours(city: Iterable[District]) -> str:
     )
 
 
-def _effects(cards: Iterable[District], voice: Voice) -> list[str]:
+def effects(cards: Iterable[District], voice: Voice) -> list[str]:
     purple = [card for card in dict.fromkeys(cards) if card.colour is Colour.PURPLE]
     effects = names.row(names.with_short_effect(card, voice) for card in purple)
     return [f"-# {effects}"] if purple else []

@@ -6,7 +6,7 @@ The picture above it shows the standings and the seat's cards, so the lines here
 from collections.abc import Iterable
 
 from bot.engine import Buttons, Choice, Control, Decision, Menu, Move, Screen, Voice
-from bot.games.citadels.presenter import board, names, signs, turn_panel, wording
+from bot.games.citadels.presenter import board, names, picture, signs, turn_panel, wording
 from bot.games.citadels.presenter.consequences import ends
 from bot.games.citadels.rules import draft, moves, refusals
 from bot.games.citadels.rules.components import CHARACTER_BY_KEY, Character, District
@@ -27,8 +27,10 @@ def screen(view: View, decision: Decision | None, draft: Move | None, voice: Voi
         asked = _naming(view, voice)
     else:
         asked = turn_panel.screen(view, decision, draft, voice)
-    lines = [*_identity(view, voice), *asked.lines]
-    return Screen(lines, asked.controls, board.panel_lines(view, voice))
+    left_out = _left_out(view, voice)
+    lines = [*left_out, *_identity(view, voice), *asked.lines]
+    picture_text = [line for line in board.panel_lines(view, voice) if line not in left_out]
+    return Screen(lines, asked.controls, picture_text)
 
 
 def why_not(view: View, decision: Decision, voice: Voice) -> list[str]:
@@ -49,6 +51,16 @@ def why_not(view: View, decision: Decision, voice: Voice) -> list[str]:
         )
         found += [refusals.explain(view, move) for move in attacks if not decision.allows(move)]
     return list(dict.fromkeys(wording.refusal(refusal, voice) for refusal in found if refusal))
+
+
+def _left_out(view: View, voice: Voice) -> list[str]:
+    """The viewer's cards and their effects, where a crowded picture has no room for them."""
+    if view.seat is None:
+        return []
+    band, (hand, *effects) = picture.panel_band(view, (), voice), board.own_cards(view, voice)
+    owned = {*view.table.players[view.seat].city, *view.hand}
+    unexplained = any(names.effect(card, voice) for card in owned.difference(band.explained))
+    return ([] if band.names_hand else [hand]) + (effects if unexplained else [])
 
 
 def _identity(view: View, voice: Voice) -> list[str]:

@@ -95,3 +95,16 @@ def test_the_panel_shows_your_hand_and_what_your_purple_districts_do():
         texts(picture.panel_blocks(scene.view(A), [], VOICE))
     )
     assert "Temple" not in texts(picture.panel_blocks(scene.view(B), [], VOICE))
+
+
+@pytest.mark.parametrize("cards", [3, 8, 14, 30])
+def test_what_a_crowded_picture_leaves_out_is_in_the_text_once(cards):
+    hand = [*KINDS[:cards], District.SMITHY]
+    view = crowded("warlord").set(A, city="library", hand=" ".join(hand)).view(A)
+    screen = GAME.presenter.panel.screen(view, None, None, VOICE)
+    drawn = texts(picture.panel_blocks(view, [], VOICE))
+    with_picture = "".join("".join([*drawn, *screen.lines]).split())
+    wanted = [names.district(card, VOICE) for card in hand]
+    wanted += [names.with_short_effect(card, VOICE) for card in (District.LIBRARY, District.SMITHY)]
+    assert [each for each in wanted if "".join(each.split()) not in with_picture] == []
+    assert set(screen.lines).isdisjoint(screen.picture_text)

@@ -1,6 +1,7 @@
 """The game's pictures: which blocks each band has, and at what size."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from bot.drawing import PANEL_HEIGHT, stacked
 from bot.engine import Event, Picture, Voice
@@ -11,6 +12,7 @@ from bot.games.citadels.presenter.picture.cards import Size
 from bot.games.citadels.presenter.picture.layout import Block
 from bot.games.citadels.presenter.picture.standings import LEAST_ROW, standings
 from bot.games.citadels.rules import draft, scoring
+from bot.games.citadels.rules.components import District
 from bot.games.citadels.rules.view import View
 
 _MOST_BANDS = 5
@@ -73,26 +75,38 @@ def table_blocks(view: View, recent: Sequence[Event], voice: Voice) -> list[Bloc
     ]
 
 
+class PanelBand(NamedTuple):
+    """A way to fill the panel's band. The panel's text tells what it has no room for."""
+
+    blocks: list[Block]
+    names_hand: bool = False
+    explained: Sequence[District] = ()
+
+
 def panel_blocks(view: View, recent: Sequence[Event], voice: Voice) -> list[Block]:
+    return panel_band(view, recent, voice).blocks
+
+
+def panel_band(view: View, recent: Sequence[Event], voice: Voice) -> PanelBand:
     track = characters.track(view, recent, voice)
     for own in _own_cards(view, voice):
         for row_height in (_PANEL_ROW, LEAST_ROW):
-            blocks = [track, standings(view, recent, voice, row_height), *own]
+            blocks = [track, standings(view, recent, voice, row_height), *own.blocks]
             if layout.height_of(blocks) <= PANEL_HEIGHT:
-                return blocks
-    return blocks[:2]  # a hand too large even for houses is left to Board and the menus
+                return own._replace(blocks=blocks)
+    return PanelBand(blocks)
 
 
-def _own_cards(view: View, voice: Voice) -> Iterator[list[Block]]:
-    """Ways to show the viewer's hand and purple effects, from the fullest to the smallest."""
-    if view.seat is None:
-        yield []
-        return
-    city = view.table.players[view.seat].city
-    for explained in ([*city, *view.hand], city, ()):
-        for size in (Size.CARD, Size.CHIP):
-            yield [cities.hand(view, size, voice), *cities.effects(explained, voice)]
-    yield [cities.hand(view, Size.HOUSE, voice)]
+def _own_cards(view: View, voice: Voice) -> Iterator[PanelBand]:
+    """Ways to show the viewer's hand and purple effects, from the fullest to none."""
+    if view.seat is not None:
+        city = view.table.players[view.seat].city
+        for explained in ([*city, *view.hand], city, ()):
+            for size in (Size.CARD, Size.CHIP):
+                blocks = [cities.hand(view, size, voice), *cities.effects(explained, voice)]
+                yield PanelBand(blocks, True, explained)
+        yield PanelBand([cities.hand(view, Size.HOUSE, voice)])
+    yield PanelBand([])
 
 
 def _hand_size(view: View, size: Size) -> Size:
