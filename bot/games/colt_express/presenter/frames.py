@@ -3,9 +3,11 @@
 No move is played again, so an old game looks the same after the rules have changed.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.engine import Event, Seat
 from bot.games.colt_express.presenter import tracking
@@ -61,6 +63,7 @@ class _Recorder:
         self.queue, self.slot, self.resolved = list(start.queue), start.slot, start.resolved
         self.train = start.train.copy()
         self.robberies: list[list[Frame]] = []
+        self.sealed, self.sealed_cards = start.sealed, defaultdict[Seat, list[Card]](list)
         self.robbing = self.event_struck = False
         if start.phase is Phase.ROBBERY:
             self.note(ev.RobberyBegan())
@@ -85,12 +88,17 @@ class _Recorder:
             case ev.Played(seat, card, cover):
                 self.slot += not cover
                 self.queue.append(SeenCard(seat, card, self.slot - 1, card is None))
+            case ev.PlayedUnseen(card, seen_by=(seat,)) if self.sealed:
+                self.sealed_cards[seat].append(card)
+            case ev.PlayedUnseen(card):
+                self.queue[-1] = replace(self.queue[-1], card=card)
             case ev.Drew():
                 self.slot += 1
             case ev.Unsealed(seat, fillings):
                 slots = slots_of(self.rounds[-1], len(self.bandits), self.first, seat)
+                known = iter(self.sealed_cards.pop(seat, ()))
                 self.queue += [
-                    SeenCard(seat, filling, slot.number, filling is None)
+                    SeenCard(seat, next(known, filling), slot.number, filling is None)
                     for slot, filling in zip(slots, fillings, strict=True)
                     if not isinstance(filling, int)
                 ]

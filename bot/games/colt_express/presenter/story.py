@@ -10,7 +10,8 @@ from bot.games.colt_express.rules.components import Bandit, Card
 
 
 def story(events: Sequence[Event], voice: Voice) -> list[str]:
-    teller = Teller(voice, {})
+    """The Log starts where the bandits were chosen, so it can name their players too."""
+    teller = Teller(voice, _players([event for event in events if isinstance(event, ev.Joined)]))
     return [line for event in events for line in _lines(event, teller)]
 
 

@@ -57,6 +57,9 @@ def check_now(state, start, seen):
     assert bool(playback.label(view, GAME.voice())) == bool(robberies)
     if robberies:
         check_same(robberies[-1][-1].train, state.train, view.train)
+    if view.phase is Phase.ROBBERY and view.resolved:  # one's own face-down cards, and no others
+        waiting = robberies[-1][-1].queue[view.resolved + 1 :]
+        assert [seen.card for seen in waiting] == [seen.card for seen in view.pending[1:]]
 
 
 @pytest.mark.parametrize(("seats", "options"), SETUPS)
