@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from bot.chat.messages.move_controls import ASK_FIRST
 from bot.sandbox import Message, User
 
 STALE = "already settled"
@@ -44,6 +45,11 @@ class Attempt:
         return asks_again or STALE in shown.text
 
     @property
+    def over(self) -> bool:
+        """Whether every press has left the panel waiting, so that its next edit is a redraw."""
+        return len(self.answers) >= self.presses and not self.answers[-1].has("move:")
+
+    @property
     def told(self) -> bool:
         """Whether the player saw it made. A result shows that only the game is over."""
         return any(
@@ -69,7 +75,7 @@ class Ledger:
         addresses = tuple(control.custom_id for control in message.controls if control.custom_id)
         shown = Shown(text, addresses, message.only_for or message.channel.recipient)
         self.shown[shown.table_id].add(shown)
-        if attempt := self._listening.get(message.id):
+        if (attempt := self._listening.get(message.id)) and not attempt.over:
             told_before = attempt.told
             attempt.answers.append(shown)
             self.counts["moves_told"] += attempt.told and not told_before
@@ -79,7 +85,7 @@ class Ledger:
         """Note a press that is about to be made. The panel's next edits are its answers."""
         self._listening.pop(panel.id, None)
         kind, table_id, *rest = address.split(":", 4)
-        token = (value or rest[2]) if kind == "move" else ""
+        token = (value or rest[2].removeprefix(ASK_FIRST)) if kind == "move" else ""
         if token.startswith(("m", "M")):
             move = token[1:] if token.startswith("m") else None
             attempt = Attempt(int(table_id), int(rest[0]), int(rest[1]), move, presses)

@@ -1,6 +1,7 @@
 """The soak judges a message by its own table's secrets."""
 
 from benchmarks.soaking.ledger import Ledger
+from tests.e2e.club import offered
 
 
 async def test_a_panel_that_points_to_another_table_is_filed_under_its_own(club, text_only):
@@ -11,3 +12,17 @@ async def test_a_panel_that_points_to_another_table_is_filed_under_its_own(club,
     panel = await table.take_turn(ana)
     assert panel.controls[0].custom_id == f"play:{waiting.id}"
     assert Ledger().see(panel).table_id == table.id
+
+
+async def test_a_redraw_is_not_taken_for_the_answer_to_a_stale_press(club, text_only):
+    table, ledger = await club.game("citadels", club.users[:2]), Ledger()
+    (user,) = await table.waited_for()
+    stale = await table.panel(user)
+    pick = offered(stale, "move:")[0]
+    await table.take_turn(user)
+    club.sandbox.watch(lambda it: it is stale and ledger.see(it))
+    ledger.press(stale, pick.custom_id, None, 1)
+    await user.click(stale, pick)
+    await table.play_out(turns=1)
+    (attempt,) = ledger.attempts[table.id]
+    assert offered(stale, "move:") and attempt.declined and not attempt.told
