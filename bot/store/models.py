@@ -235,6 +235,7 @@ class Details(Struct, omit_defaults=True):
     """Keyed hashes of former players whose data was deleted, who may not take a seat."""
     result: list[Score] = []
     rematch_id: int | None = None
+    rematch_of: int | None = None
 
 
 class Table(Struct):

@@ -56,6 +56,7 @@ class News(StrEnum):
     DESERTED = "deserted"
     ENDED = "ended"
     MOVED = "moved"
+    REMATCH = "rematch"
 
 
 class Announce(_Notice, frozen=True):

@@ -65,7 +65,7 @@ def _like(
     )
     new = lobby.create(old.db, moment, caller, new_table, limits)
     new.details.language, new.details.hints = details.language, details.hints
-    new.details.reserved = details.reserved
+    new.details.reserved, new.details.rematch_of = details.reserved, old.table.id
     if new.table.status is Status.LOBBY:
         lobby.invite(new, caller, people)
     return new

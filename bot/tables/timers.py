@@ -99,6 +99,8 @@ def _time_out(session: TableSession, seat: Seat) -> None:
     chair.misses += 1
     chair.missed_turn = chair.turn
     calls.repeat(session, chair)
+    # Why a plan stopped would be read as being about the next turn.
+    chair.notes = [note for note in chair.notes if note.kind is not NoteKind.PLAN_STOPPED]
     chair.notes.append(Note(NoteKind.TIMED_OUT))
     if chair.misses >= MISSES_ALLOWED:
         seats.release(session, seat, News.ABSENT)

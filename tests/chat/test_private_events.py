@@ -1,4 +1,4 @@
-"""A private event reaches only its own seat: in the Log, the recap and the table messages.
+"""A private event reaches only its own seat: in the Log, panels, Watch and table messages.
 
 Every move of Bids makes one, whatever the deal. Here its presenter repeats every bid that it is
 handed, so the filter is all that keeps them secret.
@@ -12,7 +12,7 @@ import pytest
 
 from bot.chat.game_cog import GameCog
 from tests import example_game
-from tests.e2e.club import tap
+from tests.e2e.club import offered, tap
 from tests.example_game import words
 from tests.example_game.rules import Bid
 from tests.suite.catalogue import register
@@ -49,8 +49,18 @@ def presenter(request, drawn):
     def bands(*given):
         return [draw(*given)]
 
-    narrator = SimpleNamespace(story=story, secrets=words.secrets)
-    plain = replace(example_game.presenter, narrator=narrator, artist=SimpleNamespace(draw=draw))
+    playback = SimpleNamespace(
+        label=lambda view, voice: "Watch",
+        stretches=lambda start, events: [[(start, events)]],
+        tell=lambda frame, voice: story(frame[1], voice),
+        draw=lambda frame, voice: draw(*frame, voice),
+        picture_text=lambda frame, voice: [],
+    )
+    narrator, artist = (
+        SimpleNamespace(story=story, secrets=words.secrets),
+        SimpleNamespace(draw=draw),
+    )
+    plain = replace(example_game.presenter, narrator=narrator, artist=artist, playback=playback)
     if request.param == "with an artist":
         return plain
     recap = SimpleNamespace(recap=lambda view, *given: story(*given), revealed=story)
@@ -99,4 +109,25 @@ async def test_no_picture_is_drawn_from_another_seats_bids(club, table, drawn):
     for user in (*table.users, club.moderator):
         await user.click(await table.panel(user), f"board:{table.id}", force=True)
     assert {viewer for viewer, _ in drawn} == {None, *range(len(stored.chairs))}
+    assert [(viewer, seats) for viewer, seats in drawn if seats - {viewer}] == []
+
+
+async def test_watch_tells_and_draws_only_ones_own_bids(club, table, drawn):
+    stored, post = await table.stored(), table.posts[-1]
+    for user in (*table.users, club.moderator):
+        shown, seat = (
+            (await user.click(post, post.control("watch:"))).message,
+            stored.seat_of(user.id),
+        )
+        assert shown.ephemeral and bidders(shown) == {seat} - {None}
+        assert drawn[-1] == (seat, {seat} - {None})
+
+
+async def test_a_redraw_tells_and_draws_nobody_elses_bids(club, table, drawn):
+    stored = await table.stored()
+    panels = {user: await tap(user, await table.panel(user), club.rng) for user in table.users}
+    await club.settle()
+    for user, panel in panels.items():
+        assert offered(panel, "move:") and "All bid." in panel.text
+        assert bidders(panel) <= {stored.seat_of(user.id)}
     assert [(viewer, seats) for viewer, seats in drawn if seats - {viewer}] == []

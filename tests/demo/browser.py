@@ -1,8 +1,10 @@
 """Chromium, and a person at the demo's page in it."""
 
+import os
 import shutil
 from contextlib import asynccontextmanager
 
+import pytest
 from playwright.async_api import async_playwright, expect
 
 MESSAGE_AREA = "#message-area"
@@ -14,6 +16,14 @@ PATIENCE_MS = 30_000
 
 def find_chromium():
     return shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+def need_chromium():
+    if find_chromium() is None:
+        missing = "The page's tests need Chromium on PATH (on Debian: apt-get install chromium)."
+        if os.environ.get("CI") == "true":
+            pytest.fail(missing)
+        pytest.skip(missing)
 
 
 @asynccontextmanager

@@ -1,7 +1,6 @@
 """One Chromium for a whole module. So these tests and their fixtures share its event loop."""
 
 import io
-import os
 from types import SimpleNamespace
 
 import discord
@@ -10,9 +9,10 @@ import pytest_asyncio
 from PIL import Image
 from playwright.async_api import expect
 
+from bot.cli.demo_stage import set_stage
 from bot.sandbox import Permission, Sandbox
 from bot.sandbox.page import Language, Page, Stage
-from tests.demo.browser import DESKTOP, chromium, find_chromium, visiting
+from tests.demo.browser import DESKTOP, chromium, need_chromium, visiting
 from tests.sandbox.conftest import layout, point_at, running
 
 MARKUP = '<img src=x onerror="alert(1)"><b>'
@@ -20,11 +20,7 @@ MARKUP = '<img src=x onerror="alert(1)"><b>'
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def browser():
-    if find_chromium() is None:
-        missing = "The page's tests need Chromium on PATH (on Debian: apt-get install chromium)."
-        if os.environ.get("CI") == "true":
-            pytest.fail(missing)
-        pytest.skip(missing)
+    need_chromium()
     async with chromium() as browser:
         yield browser
 
@@ -38,7 +34,9 @@ async def club(browser):
         ana = sandbox.add_user("Ana", permissions=Permission.MODERATOR)
         ben, odd = sandbox.add_user("Ben"), sandbox.add_user(MARKUP)
         role = server.add_role("Players", ana)
-        page = Page(Stage(server, [Language("en-US", "English"), Language("ja", "日本語")]))
+        languages = [Language("en-US", "English"), Language("ja", "日本語")]
+        # The demo's font, so that no width depends on the machine's.
+        page = Page(Stage(server, languages, font=set_stage(sandbox).font))
         await page.start()
         with pytest.MonkeyPatch.context() as patch:
             point_at(sandbox, patch)

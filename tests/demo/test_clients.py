@@ -60,7 +60,7 @@ async def test_a_tall_message_is_shown_from_its_bottom(visitor, send):
 
 async def test_controls_wrap_into_lines_of_44_px(visitor, send):
     menu = ui.Select(custom_id="m", options=[discord.SelectOption(label="One")])
-    five = buttons(*(f"build inn {number}" for number in range(5)))
+    five = buttons(*(f"build inn {number}" for number in range(10, 15)))
     shown = await send(five, ui.ActionRow(menu), buttons("undo", "plan"))
     for viewport, heights in ((DESKTOP, [44, 44, 44]), (PHONE, [132, 44, 44])):
         await visitor.page.set_viewport_size(viewport)

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from bot.chat.messages.settings import back_to_settings, policy_line
+from bot.chat.messages.settings import back_to_settings, opened_from, policy_line
 from bot.chat.request.request import Request
 from bot.chat.request.routes import handles
 from bot.chat.ui import ids, markdown
@@ -14,14 +14,11 @@ from bot.tables.accounts import people
 PAGE = 1500
 
 
-async def _show(request: Request, page: int) -> None:
+async def _kept(request: Request, page: int) -> Sheet:
     service, voice = request.service, request.voice
     kept = await service.query(people.kept_about, service.moment(), request.caller.user_id)
     if not any(kept.values()):
-        await request.show(
-            Sheet([voice.say("I keep nothing about you."), Row([back_to_settings(voice)])])
-        )
-        return
+        return Sheet([voice.say("I keep nothing about you."), Row([back_to_settings(voice)])])
     pages = markdown.pages(_lines(kept), PAGE)
     page %= len(pages)
     about = voice.say(
@@ -40,7 +37,7 @@ async def _show(request: Request, page: int) -> None:
         parts.append(Document("my-data.json", whole.encode()))
     row.append(Button(voice.say("Delete it all…"), ids.Data(0, "ask"), "🗑️", Style.DANGER))
     policy = policy_line(request.bot.config.privacy.policy_url, voice)
-    await request.show(Sheet([*parts, Row(row), policy]))
+    return Sheet([*parts, Row(row), policy])
 
 
 def _lines(kept: dict[str, Any]) -> list[str]:
@@ -50,7 +47,7 @@ def _lines(kept: dict[str, Any]) -> list[str]:
     return [line[at : at + width] for line in text.split("\n") for at in range(0, len(line), width)]
 
 
-async def _ask(request: Request) -> None:
+async def _question(request: Request) -> Sheet:
     voice = request.voice
     lines = [
         voice.say(
@@ -71,7 +68,7 @@ async def _ask(request: Request) -> None:
         Button(voice.say("Keep my data"), ids.Settings(0)),
         Button(voice.say("Delete my data"), ids.Data(0, "delete"), "🗑️", Style.DANGER),
     ]
-    await request.show(Sheet([*lines, Row(row)]))
+    return Sheet([*lines, Row(row)])
 
 
 @handles(ids.Data)
@@ -79,11 +76,12 @@ async def see_or_delete(request: Request, pressed: ids.Data) -> None:
     await request.load_person()
     match pressed.action:
         case None | "page":
-            await _show(request, pressed.page or 0)
+            sheet = await _kept(request, pressed.page or 0)
         case "ask":
-            await _ask(request)
+            sheet = await _question(request)
         case "delete":
             await request.service.change_many(people.forget, request.caller.user_id)
-            await request.show(Sheet([request.voice.say("Deleted. I keep nothing about you now.")]))
+            sheet = Sheet([request.voice.say("Deleted. I keep nothing about you now.")])
         case _:
             raise BadPress
+    await request.show(opened_from(pressed.table_id, sheet))

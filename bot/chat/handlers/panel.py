@@ -1,10 +1,12 @@
 """The panel's own controls: opening it, moving, going back, undoing and planning."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.chat.messages import move_controls
 from bot.chat.messages.lobby import lobby_sheet
 from bot.chat.messages.panel import Panel
+from bot.chat.messages.plan_screen import plan_screen
 from bot.chat.messages.result import result_parts
 from bot.chat.request.open_panels import OpenPanel
 from bot.chat.request.request import Request
@@ -152,7 +154,7 @@ async def open_plans(request: Request, pressed: ids.Plans) -> None:
     shown = panel_for(request, seen)
     draft = move_controls.move_of(pressed.token, None) if pressed.token else None
     if draft and pressed.back:
-        draft = move_controls.parent_of(draft, shown.plan_screen)
+        draft = move_controls.parent_of(draft, partial(plan_screen, seen, shown.table_voice))
     await request.show(shown.planning(draft, pressed.page or 0))
 
 

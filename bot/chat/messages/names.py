@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from string import ascii_uppercase
 
 from bot.chat.ui import markdown
 
@@ -35,6 +36,14 @@ def told_apart(names: Iterable[str]) -> list[str]:
         taken.add(_look(shown))
         distinct.append(shown)
     return distinct
+
+
+def computer_letters(names: Iterable[str]) -> list[str]:
+    """A number would pass for the seat's. People's initials come last: markers show those."""
+    initials = {
+        next(filter(str.isalpha, unicodedata.normalize("NFKC", name).upper()), "") for name in names
+    }
+    return sorted(ascii_uppercase, key=initials.__contains__)
 
 
 def _look(name: str) -> str:

@@ -30,6 +30,7 @@ _NEWS = {
     News.PACE: mark("⏱️ The pace has changed. {pace}."),
     News.DESERTED: mark("⏸️ Nobody is left, so the game waits 30 days for someone to take a seat."),
     News.ENDED: mark("🛑 This game has been ended, with no result."),
+    News.REMATCH: mark("🔁 The rematch is in {channel}."),
     News.MOVED: mark("📦 This table has moved here."),
 }
 _ALL_AWAY = mark("⏸️ Nobody is at the table now, so the game waits until {until}.")
@@ -57,6 +58,8 @@ def news_line(news: Announce, table_voice: TableVoice, pinged: Collection[GuestN
         facts["until"] = markdown.when(float(news.value), "f")
     elif news.news is News.PACE or news.motion == Motion.PACE:
         facts["pace"] = pace_name(Pace(news.value), voice)
+    elif news.news is News.REMATCH:
+        facts["channel"] = markdown.channel(int(news.value))
     elif news.motion == Motion.REPLACE:
         facts["other"] = table_voice.guest(int(news.value))
     return voice.say(_PROPOSALS[Motion(news.motion)] if proposed else _NEWS[news.news], **facts)

@@ -6,11 +6,11 @@ picture, the question, the moves.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from bot.chat.messages import buttons, pictures
 from bot.chat.messages.move_controls import ASK_FIRST, Controls, token_of
 from bot.chat.messages.news import trouble_line
+from bot.chat.messages.plan_screen import plan_parts
 from bot.chat.messages.recap import recap
 from bot.chat.messages.words import TableVoice, table_title
 from bot.chat.ui import ids, markdown
@@ -101,7 +101,8 @@ class Panel:
 
     def planning(self, draft: Move | None = None, page: int = 0) -> Sheet:
         seen, voice = self.seen, self.table_voice.voice
-        parts = self._plan(draft, page) or [voice.say("There is nothing to plan just now.")]
+        parts = plan_parts(seen, self.table_voice, draft, page)
+        parts = parts or [voice.say("There is nothing to plan just now.")]
         back = buttons.back_to_panel(seen.table.id, voice)
         if draft:
             back = buttons.back(ids.Plans(seen.table.id, 0, f"p{draft}", "back"), voice)
@@ -109,13 +110,6 @@ class Panel:
             seen.view, None, None, self.table_voice.game_voice
         )
         return self._framed(holding, holding.lines, [*parts, Row([back])], with_recap=False)
-
-    def plan_screen(self, draft: Move | None) -> Screen | None:
-        seen = self.seen
-        plan_panel = seen.game.presenter.plan_panel
-        if plan_panel is None:
-            return None
-        return plan_panel.screen(seen.view, seen.plan, draft, self.table_voice.game_voice)
 
     @property
     def _accent(self) -> Accent:
@@ -239,28 +233,9 @@ class Panel:
             offers.append(Button(label, ids.Play(seen.elsewhere.id), "▶️", Style.GOOD))
         if len(seen.table.people()) > 1 and not self.person.habits.dms:
             offers.append(buttons.dms(seen.table.id, self.person, voice))
-        plan = self._plan(None, 0) if self.offers_plan else []
+        plan = plan_parts(seen, self.table_voice) if self.offers_plan else []
         below = [*plan, Row(offers), self._tools(), self._small_print()]
         return self._framed(screen, [*screen.lines, self._waited_for()], below)
-
-    def _plan(self, draft: Move | None, page: int) -> list[Part]:
-        seen, table_voice = self.seen, self.table_voice
-        plan_panel, screen = seen.game.presenter.plan_panel, self.plan_screen(draft)
-        assert seen.seat is not None
-        order = partial(ids.Plan, seen.table.id, seen.seat, seen.chair.plan_number)
-        lines, parts = [], []
-        if plan_panel and seen.plan is not None:
-            read_back = plan_panel.sentences(seen.view, seen.plan, table_voice.game_voice)
-            lines += [table_voice.voice.say("📝 **Your plan**"), *read_back]
-        elif screen:
-            lines.append(table_voice.voice.say("📝 **Plan ahead**, and nobody has to wait for you"))
-        if screen:
-            lines += screen.lines
-            turn_to = partial(ids.Plans, seen.table.id, token=f"p{draft}" if draft else "")
-            parts = Controls(table_voice, order, turn_to, page).of(screen)
-        if seen.plan is not None and draft is None:
-            parts.append(Row([Button(table_voice.voice.say("Drop the plan"), order("drop"), "🗑️")]))
-        return [table_voice.text("\n".join(lines)), *parts] if lines else []
 
     def _watching(self) -> Sheet:
         seen, table_voice, voice = self.seen, self.table_voice, self.table_voice.voice

@@ -142,6 +142,8 @@ def _controls(table_voice: TableVoice, post: Post, translate: Button) -> list[Ro
     if table.status is Status.LOBBY:
         join = Button(voice.say("Join"), ids.Join(table.id), "🙋", Style.GOOD)
         return [Row([join, buttons.rules(table.id, voice), translate])]
+    if table.status is Status.FINISHED and not post.scene:
+        return [Row([translate])]
     offers = buttons.free_seats(table_voice)
     if post.scene:
         offers += buttons.watch(table_voice, post.scene.view)

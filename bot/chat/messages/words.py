@@ -2,10 +2,9 @@
 
 from collections.abc import Collection
 from functools import cache
-from string import ascii_uppercase
 
 from bot import games, locales
-from bot.chat.messages.names import COMPUTER_SIGN, tidied, told_apart
+from bot.chat.messages.names import COMPUTER_SIGN, computer_letters, tidied, told_apart
 from bot.chat.ui import markdown
 from bot.engine import Game, Level, OptionValue, Seat, Voice, fill, mark
 from bot.store.models import GuestNumber, Listing, Pace, Table
@@ -124,8 +123,8 @@ class TableVoice:
     def _seat_name(self, seat: Seat) -> str:
         chair = self.table.chairs[seat]
         if chair.owner is None:
-            # A letter, because a number would pass for the seat's.
-            letter = ascii_uppercase[sum(other.owner is None for other in self.table.chairs[:seat])]
+            earlier = sum(other.owner is None for other in self.table.chairs[:seat])
+            letter = computer_letters(guest.name for guest in self.table.details.guests)[earlier]
             return f"{COMPUTER_SIGN} {self.voice.say('Bot {letter}', letter=letter)}"
         name = self._guest_names[chair.owner]
         return name if chair.holder is not None else f"{COMPUTER_SIGN} {name[:29]}"

@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from bot.engine import Game
-from bot.store import outbox, settings
+from bot.store import outbox, settings, tables
 from bot.store.models import Note, NoteKind, Person, Place, Status, Table
 from bot.store.notices import (
     CHANNEL_LANE,
     Announce,
     DirectPanel,
     Lane,
+    News,
     Notice,
     OpenThread,
     ShowLobby,
@@ -70,7 +71,12 @@ class Parcel:
 
     @property
     def replaceable(self) -> bool:
-        """Whether it only tells the one person at a table what their panel could show them."""
+        """Whether it only tells the one person at a table what their panel could show them.
+
+        A table's first message always goes, or its new thread would stand empty.
+        """
+        if any(isinstance(notice, Turn) and notice.first == 0 for notice in self.notices):
+            return False
         only_a_turn = all(isinstance(notice, Turn | DirectPanel) for notice in self.notices)
         return self.table.solo and only_a_turn and not self.table.details.undelivered
 
@@ -175,11 +181,23 @@ def delivered(db: Connection, moment: Moment, parcel: Parcel, place: Place | Non
     if place is None and not mended and not stuck.late_calls(parcel.rows, moment.now):
         outbox.remove(db, parcel.lane, parcel.rows[-1].id)
         return
+    if place and place.thread_id and isinstance(parcel.notices[0], OpenThread):
+        _link_from_earlier_game(db, moment, parcel, place.thread_id)
     with transaction.changing(db, parcel.table.id, moment) as session:
         if outbox.remove(db, parcel.lane, parcel.rows[-1].id):  # or the table has moved since
             stuck.excuse(session, parcel.rows)
             session.details.place = replace(place or session.details.place, trouble="")
             session.details.undelivered = False
+
+
+def _link_from_earlier_game(db: Connection, moment: Moment, parcel: Parcel, thread_id: int) -> None:
+    """Before the rematch itself is locked, which is the order in which Rematch locks the two."""
+    earlier_id = parcel.table.details.rematch_of
+    if earlier_id is None or tables.listing(db, earlier_id) is None:
+        return
+    with suppress(Broken), transaction.changing(db, earlier_id, moment) as earlier:
+        if parcel.rows[0].id in (row.id for row in outbox.waiting(db, parcel.lane)):
+            earlier.tell(Announce(News.REMATCH, value=str(thread_id)))
 
 
 def failed(db: Connection, moment: Moment, parcel: Parcel, trouble: str = "") -> None:

@@ -6,6 +6,7 @@ import pytest
 
 from bot import games
 from bot.chat.request.open_panels import TOKEN_SECONDS
+from bot.sandbox import Permission
 from bot.store.models import Availability, Person
 from bot.tables import clocks
 from bot.tables.manage import seats
@@ -169,3 +170,29 @@ async def test_a_former_holders_panel_is_not_redrawn(club):
 
 def _caller(club, user):
     return Caller(Person(user.id), user.name, club.server.id)
+
+
+async def test_the_first_call_always_goes_so_that_the_thread_is_not_empty(club):
+    ana, opened_by_a_computer = club.users[0], 0
+    for _ in range(3):
+        table = await club.game("citadels", [ana], computers=3)
+        opened_by_a_computer += (await table.stored()).moves > 0
+        assert [post.pinged for post in table.lobby.thread.history()] == [(ana,)]
+    assert opened_by_a_computer
+
+
+@pytest.mark.parametrize("key", games.FOLDERS)
+async def test_a_redraw_shows_the_picture_and_text_that_play_would(club, key):
+    """Those are what the secrecy tests deal anew."""
+    table = await club.game(key, club.users[:3])
+    await table.play_out(turns=8)
+    club.channel.allow(Permission.ATTACH_FILES, club.sandbox.bot)
+    (mover,) = await table.waited_for()
+    panels = {user: await table.panel(user) for user in table.users if user is not mover}
+    await table.take_turn(mover)
+    (user,) = await table.waited_for()
+    redrawn, opened = panels[user], await table.panel(user)
+    assert offered(redrawn, "move:") and redrawn.text == opened.text
+    assert [(file.data, file.alt) for file in redrawn.files] == [
+        (opened.files[0].data, opened.files[0].alt)
+    ]

@@ -5,6 +5,7 @@ import pytest
 from bot import games
 from bot.chat.ui import markdown
 from bot.sandbox import Permission
+from tests.e2e.club import offered
 
 pytestmark = pytest.mark.usefixtures("text_only")
 
@@ -52,3 +53,28 @@ async def test_the_result_is_short_and_replay_goes_by_rounds_with_all_told(club,
     assert shown.text == texts[-1]
     await press(ana, shown, "⬅️")
     assert shown.text != texts[-1]
+
+
+async def test_start_and_rematch_link_to_the_new_thread_also_from_the_old_one(club):
+    ana = club.users[0]
+    table = await club.lobby("citadels", [ana], computers=1, target_districts=3)
+    started = (await ana.click(table.lobby, table.lobby.control("start:"))).message
+    await club.settle()
+    assert f"<#{table.lobby.thread.id}>" in started.text
+    await table.play_out()
+    result = table.posts[-1]
+    for _ in range(2):
+        await ana.click(result, result.control("rematch:"))
+        await club.settle()
+    assert table.posts[-2] is result and not table.posts[-1].pinged
+    assert f"<#{club.channel.threads[-1].id}>" in table.posts[-1].text
+    assert club.channel.threads[-1] is not table.home and not offered(table.posts[-1], "play:")
+
+
+async def test_the_log_of_a_robbery_names_player_and_bandit(club):
+    table, ana = await club.game("colt", club.users[:3]), club.users[0]
+    while "round 2" not in table.posts[-1].text:
+        await table.play_out(turns=1)
+    log = (await ana.click(table.lobby, f"log:{table.id}:0", force=True)).message
+    robbery = log.text.partition("The robbery begins")[2].partition("Round 2")[0]
+    assert all(f"{user.name} (" in robbery for user in table.users)

@@ -236,6 +236,11 @@ async def test_settings_that_replace_a_panel_keep_a_way_back(club, text_only):
         "settings:1:switch:confirm",
         "settings:1:away",
         "Back",
+        "data:",
+        "Back",
+        "data:",
+        "data:1:ask",
+        "Keep my data",
         "Back",
     ):
         await ana.click(shown, shown.control(name))

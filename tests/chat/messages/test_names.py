@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot import games
 from bot.chat.messages.names import tidied, told_apart
-from bot.drawing import Canvas
+from bot.chat.messages.words import TableVoice
+from bot.drawing import Canvas, initials
 
 
 @pytest.mark.parametrize("name", ["\u3164", "\u2800\u2800", "\u200b\u200d", "\u0301", " ", "🤖"])
@@ -40,3 +42,14 @@ async def test_two_of_one_name_differ_on_the_panel_and_in_the_lobby(club, text_o
 async def test_a_name_that_overflows_freetype_costs_no_picture(club):
     table = await club.game("citadels", [club.users[0], club.sandbox.add_user("\ufdfd")])
     assert table.posts[-1].files
+
+
+async def test_no_computer_has_the_letter_of_a_persons_initial(club, text_only):
+    table = await club.game("citadels", [club.users[0], club.users[2]], computers=2)
+    names = TableVoice(await table.stored(), games.get("citadels"), "en").names
+    assert dict(zip(names, initials(names), strict=True)) == {
+        "Ana": "A",
+        "🤖 Bot B": "B",
+        "Cho": "C",
+        "🤖 Bot D": "D",
+    }
