@@ -88,6 +88,18 @@ class Planning:
             if order := self.random_order(rng):
                 self.give(order)
 
+    def give_any(self, rng):
+        """Draw evenly from all orders, since random taps seldom reach those behind two menus."""
+        voice, panel = self.game.voice(self.language), self.game.presenter.plan_panel
+        drafts, orders = [None], []
+        for draft in drafts:
+            screen = panel.screen(self.view, self.plan, draft, voice)
+            for choice in choices_of(screen) if screen else ():
+                if choice.move not in drafts:
+                    (drafts if choice.part else orders).append(choice.move)
+        if orders:
+            self.give(rng.choice(orders))
+
     def take_suggestions(self, rng):
         planner, chance = self.game.policy.planner, FastChance(rng.getrandbits(32))
         for _ in range(MOST_ORDERS):
@@ -154,7 +166,9 @@ def play_with_plans(game, setup, rng, on_answer, on_orders=None):
             if not chain and rules.decisions(state) and rng.random() < 0.5:
                 seat = rng.choice((seat, rng.randrange(setup.seats)))
                 request = Planning(game, setup.seats, rules.view(state, seat), plans[seat])
-                rng.choice((request.tap_at_random, request.take_suggestions))(rng)
+                ways = (request.tap_at_random, request.give_any, request.take_suggestions)
+                for way in rng.choices(ways, k=2):
+                    way(rng)
                 plans[seat] = request.plan
                 if on_orders and request.given:
                     on_orders(seat, request)
