@@ -13,7 +13,7 @@ __all__ = ["screen", "sentences", "stopped"]
 
 _MOST_BUTTONS = 8
 _STANDING = {
-    plans.ALWAYS_USUAL: mark("Do so in every robbery"),
+    plans.ALWAYS_USUAL: mark("Usual targets, every robbery"),
     plans.NEVER_USUAL: mark("Ask me where I gave no target"),
     plans.ALWAYS_KEEP: mark("Always keep all but bullets"),
     plans.NEVER_KEEP: mark("Ask me what to keep"),
@@ -31,7 +31,8 @@ def screen(view: View, plan: Plan | None, draft: Move | None, voice: Voice) -> S
     lines: list[str] = []
     controls: list[Control] = []
     if not plan.usual:
-        lines = [voice.say("The robbery need not wait for you:"), plan_text.usual_aims(voice)]
+        offer = voice.say("With the usual targets, no robbery waits for you:")
+        lines = [offer, plan_text.usual_aims(voice)]
         controls.append(Buttons([standing.pop(0)]))
     if opening := orders.next_opening(plan, view):
         slot, offered = opening
@@ -52,7 +53,7 @@ def _fitted(choices: list[Choice], room: int, prompt: str) -> Control:
 
 
 def _standing(order: Move, voice: Voice) -> Choice:
-    label = voice.say(_STANDING.get(order, mark("Do so in this robbery only")))
+    label = voice.say(_STANDING.get(order, mark("Usual targets, this robbery only")))
     return Choice(label, order, primary=order == plans.ALWAYS_USUAL)
 
 
