@@ -14,6 +14,7 @@ from bot.parsing.moves import Words, fold, key, verbatim
 
 ANY_VERB = ""
 NEAR = 62
+LONGEST_SUGGESTION = 100
 _BEGINS, _INSIDE, _OTHER_VERB = 90, 75, 12
 _CLIPPED_FROM = 70
 """Discord cuts a button's label at 80 and a suggestion's at 100, counting an emoji twice."""
@@ -49,6 +50,16 @@ class MoveReader:
 
     def label(self, move: Move) -> str:
         return self._own.of(move)
+
+    def suggested_as(self, verb: str, move: Move) -> tuple[str, str]:
+        """A suggestion's label and value. A label is never cut, since it may be sent as text."""
+        value, label = " ".join(move.args) if verb else str(move), self.label(move)
+        if _fits(label) and not label.endswith("…"):
+            return label, value
+        names = self._own.names(move.verb)
+        words = [] if verb else [self._own.voice.say(move.verb)]
+        plain = " ".join([*words, *(names.get(each, each) for each in move.args)])
+        return plain if _fits(plain) else value, value
 
     def offered(self, verb: str) -> list[Move]:
         return [move for move in moves.offered(self.decision) if verb in (ANY_VERB, move.verb)]
@@ -162,7 +173,10 @@ class MoveReader:
         return legal[0] if len(legal) == len({move.verb for move in named}) == 1 else None
 
     def _with_needless_name(self, named: list[Move]) -> list[Move]:
-        """`Prison end`, where the last name only repeats what the move's label says anyway."""
+        """`Prison end`, where the last name says only what follows anyway.
+
+        It repeats the move's label, or is a bare verb that the game has no need to join to it.
+        """
         found = []
         for move in named:
             shorter = Move(move.verb, move.args[:-1])
@@ -172,7 +186,8 @@ class MoveReader:
                     (e.names(move.verb).get(last, last), e.of(shorter)) for e in self._languages
                 ]
                 players = self._own.voice.names
-                if any(fold(n) in fold(label) and n not in players for n, label in names):
+                repeats = any(fold(n) in fold(label) and n not in players for n, label in names)
+                if repeats or (last in self._verbs and not self._words(last)):
                     found.append(shorter)
         return found
 
@@ -220,6 +235,10 @@ class MoveReader:
 
     def _is_a_players_name(self, args: Iterable[str]) -> bool:
         return not {key(name) for name in self._own.voice.names}.isdisjoint(args)
+
+
+def _fits(label: str) -> bool:
+    return len(label.encode("utf-16-le")) <= 2 * LONGEST_SUGGESTION
 
 
 def _best(text: str, names: Iterable[str]) -> float:

@@ -93,7 +93,8 @@ def test_suggestions_are_legal_and_no_two_read_the_same(game, rng):
             moves = typist.reader.suggestions(ANY_VERB, "")
             assert all(map(typist.decision.allows, moves))
             assert {move.verb for move in moves} == set(verbs_of(typist.decision))
-            assert len({typist.reader.label(move)[:100] for move in moves}) == len(moves)
+            labels = {typist.reader.suggested_as(ANY_VERB, move)[0][:100] for move in moves}
+            assert len(labels) == len(moves)
 
 
 def careless(name):

@@ -176,9 +176,6 @@ async def complete(
 
     def suggestions() -> list[tuple[str, str]]:
         moves = [move for move in reader.suggestions(verb, typed) if move.args or not verb]
-        return [
-            (reader.label(move), " ".join(move.args) if verb else str(move))
-            for move in moves[:MOST_ITEMS]
-        ]
+        return [reader.suggested_as(verb, move) for move in moves[:MOST_ITEMS]]
 
     return await request.service.work_out(suggestions)

@@ -26,9 +26,26 @@ def builder():
     return Citadels.holding("king bishop merchant warlord", players={A: own}).play("coins")
 
 
+def thief():
+    """Who has yet to name a target, so no label says that a build ends the turn."""
+    own = {"coins": 2, "hand": "prison"}
+    scene = Citadels.holding("thief king bishop warlord", players={A: own})
+    return scene.play("coins")
+
+
 def magician():
     own = {"hand": "temple tavern tavern prison"}
     return Citadels.holding("magician king bishop warlord", players={A: own})
+
+
+HOARD = (
+    "watchtower cathedral monastery fortress battlefield university observatory library "
+    "temple tavern manor"
+)
+
+
+def hoarder():
+    return Citadels.holding("magician king bishop warlord", players={A: {"hand": HOARD}})
 
 
 def warlord():
@@ -111,6 +128,7 @@ class Typing:
         (two_bandits, "play card:Django's Move", "play move django"),
         (village, "buy cards:Gofu and Hashi", "buy gofu hashi"),
         (builder, "build district:Prison end", "build prison"),
+        (thief, "build district:Prison end", "build prison"),
         (assassin, "kill character:4", "kill king"),
         (assassin, "do action:Kill the King", "kill king"),
         (temple, "do action:donate 2", "donate 2"),
@@ -166,6 +184,32 @@ async def test_a_suggestion_names_its_cards_and_its_label_redraws_those(club, lo
     await typing.send(f"exchange districts:{choice.label}")
     (made,) = await typing.made()
     assert sorted(made.split()) == ["exchange", "prison", "tavern", "tavern"]
+
+
+async def test_a_hint_to_redraw_names_the_cards(club):
+    def with_spares():
+        own = {"hand": "temple tavern", "city": "temple tavern"}
+        others = {seat: {"hand": ""} for seat in (1, 2, 3)}
+        return Citadels.holding("magician king bishop warlord", players={A: own} | others)
+
+    typing = await Typing.at(club, with_spares)
+    table, user = typing.table, typing.user
+    hint = (await user.click(await table.panel(user), f"hint:{table.id}", force=True)).message
+    advice = hint.text.partition("💡")[2]
+    assert "Redraw" in advice and "Temple" in advice and "Tavern" in advice
+
+
+@pytest.mark.parametrize(("verb", "option"), [("exchange", "districts"), ("do", "action")])
+async def test_a_long_redraws_labels_differ_and_each_redraws_its_cards(club, verb, option):
+    typing = await Typing.at(club, hoarder)
+    so_far = HOARD[: HOARD.index(" temple")]
+    choices = await typing.suggestions(verb, option, so_far)
+    assert len({choice.label for choice in choices}) == len(choices) > 3
+    assert not any("…" in choice.label for choice in choices)
+    choice = next(each for each in choices if each.value.endswith("tavern"))
+    await typing.send(f"{verb} {option}:{choice.label}")
+    (made,) = await typing.made()
+    assert sorted(made.split()) == sorted(f"exchange {so_far} tavern".split())
 
 
 @pytest.mark.parametrize("key", games.FOLDERS)
