@@ -53,11 +53,10 @@ class Buckets:
     """Each route has a bucket for each channel, server or interaction.
 
     Windows always have their real length. Until `enforced` is set, they hold so many requests
-    that a test can play at full speed. Without `announced` there are no headers and no limits.
+    that a test can play at full speed.
     """
 
     def __init__(self, clock: Callable[[], float]) -> None:
-        self.announced = True
         self.enforced = False
         self._clock = clock
         self._limits = dict(_LIMITS)
@@ -70,7 +69,7 @@ class Buckets:
 
     def take(self, method: str, route: str, major: str) -> tuple[dict[str, str], float]:
         """Count a request. Return its headers, and the seconds to wait if it is one too many."""
-        if not (self.announced or self.enforced) or route.endswith("/callback"):
+        if route.endswith("/callback"):
             return {}, 0
         bucket = _bucket(method, route)
         limit, seconds = self._limits.get(bucket, _OTHER_ROUTES)

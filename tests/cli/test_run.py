@@ -80,6 +80,17 @@ async def test_a_refused_token_ends_with_a_message(sandbox):
     assert code == 1 and "token" in log and "not.the.one" not in log
 
 
+async def test_a_ban_at_the_start_is_waited_out_in_silence(sandbox):
+    sandbox.faults.ban(PATIENCE)
+    async with running(sandbox.token) as bot:
+        async with asyncio.timeout(PATIENCE):
+            while b"as Discord asks" not in (line := await bot.stderr.readline()):
+                assert line, "The bot gave up"
+        bot.terminate()
+        code, _ = await ending_of(bot)
+    assert code == 0 and len(sandbox.requests) == 1
+
+
 async def test_one_bot_serves_a_database_until_it_is_stopped(sandbox):
     async with running(f"Bot {sandbox.token} ") as bot:
         await sandbox.ready(PATIENCE)
