@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from bot.chat.messages.words import TableVoice
 from bot.chat.ui.custom_id import BadPress, CustomId, whole_number
 from bot.chat.ui.sheet import MOST_ITEMS, ROW_WIDTH, Button, Item, Part, Row, Select, Style
+from bot.chat.ui.wrapping import in_fewest_lines
 from bot.engine import Buttons, Choice, Menu, Move, Picker, Screen, Subset
 from bot.tables.play.moves import Ticked
 
@@ -106,7 +107,7 @@ class Controls:
         for index, control in enumerate(screen.controls):
             match control:
                 case Buttons(choices):
-                    parts.append(Row([self.button(choice) for choice in choices]))
+                    parts += in_fewest_lines(Row([self.button(choice) for choice in choices]))
                 case Menu():
                     parts.append(self._menu(index, control))
                 case Picker():

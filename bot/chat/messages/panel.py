@@ -23,7 +23,7 @@ from bot.tables.play.views import TableView
 
 USUAL_LINES = 10
 """Of a phone's lines above the first move. The recap gives way to keep to this."""
-RECAP_LINES = range(2, 5)
+RECAP_LINES = range(2, 6)
 
 
 @dataclass

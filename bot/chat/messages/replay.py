@@ -69,8 +69,9 @@ def _turns(table_voice: TableVoice, step: replay.Step) -> list[Part]:
 
 
 def _frame(table_voice: TableVoice, frame: object) -> list[Part]:
+    """The text goes above, so that its length does not shift the picture from step to step."""
     playback, voice = table_voice.game.presenter.playback, table_voice.game_voice
     assert playback
     shown = playback.picture_text(frame, voice)
     figure = pictures.figure(table_voice, lambda: [playback.draw(frame, voice)], shown)
-    return [figure, table_voice.text("\n".join(playback.tell(frame, voice)))]
+    return [table_voice.text("\n".join(playback.tell(frame, voice))), figure]

@@ -83,12 +83,16 @@ def phone_lines(text: str) -> int:
     for line in _NOT_SHOWN.sub(lambda found: "x" * 12 if found[1] else "", text).splitlines():
         count, used = count + 1, -1
         for word in line.split():
-            width = sum(map(_columns, word))
+            width = columns(word)
             if used >= 0 and used + 1 + width > PHONE_COLUMNS >= width:
                 count, used = count + 1, -1
             more, used = divmod(used + width, PHONE_COLUMNS)
             count, used = count + more, used + 1
     return count
+
+
+def columns(text: str) -> int:
+    return sum(map(_columns, text))
 
 
 def _columns(character: str) -> int:

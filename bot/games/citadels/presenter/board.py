@@ -31,7 +31,7 @@ def lines(view: View, voice: Voice) -> list[str]:
     table = view.table
     shown = [*marks(table, voice), unused(table, voice)]
     for seat, player in enumerate(table.players):
-        shown.append(_standing(view, seat, voice))
+        shown.append(_standing(view, seat, character_cards(view, seat), voice))
         if player.city:
             shown.append(f"> {names.districts(player.city, voice)}")
     if view.seat is not None:
@@ -53,7 +53,8 @@ def panel_lines(view: View, voice: Voice) -> list[str]:
         )
     for seat, player in enumerate(table.players):
         if seat != view.seat:
-            shown.append(names.row((_standing(view, seat, voice), _colours(player.city))))
+            known = filter(None, character_cards(view, seat))
+            shown.append(names.row((_standing(view, seat, known, voice), _colours(player.city))))
     if view.seat is not None:
         city = table.players[view.seat].city
         you = " ".join((f"**{voice.say('You')}**", *badges(table, view.seat)))
@@ -166,12 +167,11 @@ def effects(cards: Iterable[District], voice: Voice) -> list[str]:
     return [f"-# {effects}"] if purple else []
 
 
-def _standing(view: View, seat: Seat, voice: Voice) -> str:
+def _standing(view: View, seat: Seat, held: Iterable[Character | None], voice: Voice) -> str:
     table = view.table
     name = " ".join((f"**{voice.who(seat)}**", *badges(table, seat)))
     cards = [
-        names.signed_character(who, voice) if who else voice.say("hidden character")
-        for who in character_cards(view, seat)
+        names.signed_character(who, voice) if who else voice.say("hidden character") for who in held
     ]
     pointer = "▶ " if table.turn and table.turn.seat == seat else ""
     return pointer + names.row((name, holdings(table, seat), *cards))

@@ -114,7 +114,7 @@ def _drafting(view: View, decision: Decision, voice: Voice) -> Screen:
         ]
     else:
         if any(who.colour for who in view.pack):
-            lines.append("-# " + voice.say("A colour pays 1 coin for each district."))
+            lines.append("-# " + voice.say("Income: 1 coin per district of that colour."))
         lines.append(voice.say("**Which character do you keep?**"))
         choices = [_pick(view, who, voice) for who in view.pack]
     return Screen(lines, [Buttons(choices)])

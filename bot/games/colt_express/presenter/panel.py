@@ -126,7 +126,9 @@ def _choosing_a_card(view: View, decision: Decision, draft: Move | None, voice: 
         choices.append(Choice(label, move, sign=sign))
     lines = [*_outlook(view, voice), *_hand(view, voice)]
     slot = view.current_slot
-    if slot is None or (slot == view.my_slots[0] and not view.teams):
+    # Later rounds open with the robbery's recap, which needs the room.
+    opening = len(view.rounds) == 1 and slot == view.my_slots[0]
+    if slot is None or (opening and not view.teams):
         lines = [*_powers(view, voice), *lines]
     elif decision.kind == "slot" and any(
         planning.earns_cover(slot, view.bandits[view.me], move) for move in offered

@@ -30,7 +30,7 @@ from bot.games.tokaido.rules.view import View
 _STOPS = {
     Stop.INN: (names.STOPS[Stop.INN], mark("Inn: a meal for +{meal_points}")),
     Stop.VILLAGE: (names.STOPS[Stop.VILLAGE], mark("Village: see {on_sale} souvenirs")),
-    Stop.FARM: (mark("Farm +{farm_coins} coins"),) * 2,
+    Stop.FARM: (mark("Farm +{farm_coins}🪙"),) * 2,
     Stop.SPRING: (mark("Spring +{least}–{most}"), mark("Hot spring: +{least} or +{most}")),
     Stop.TEMPLE: (names.STOPS[Stop.TEMPLE], mark("Temple: +1 for each coin given")),
     Stop.ENCOUNTER: (names.STOPS[Stop.ENCOUNTER], mark("Encounter: points, coins or a gift")),

@@ -114,7 +114,7 @@ def test_your_own_character_is_marked_among_the_targets(first, verb):
 def test_without_the_picture_each_rival_has_a_line_and_a_built_effect_is_told():
     scene = Scene.holding(EARNERS).set(A, city="library").set(C, coins=5, city="tavern market keep")
     lines = plain(scene.panel(A).picture_text).splitlines()
-    assert "**C** · 🪙 5 🎴 1 🏰 3/8 🏆 6 · hidden character · 🍀2 🔮1" in lines
+    assert "**C** · 🪙 5 🎴 1 🏰 3/8 🏆 6 · 🍀2 🔮1" in lines
     assert "-# Library: keep 2 when you draw" in lines
 
 

@@ -1,0 +1,31 @@
+"""How a phone wraps buttons. Each row starts a new line, so it matters where one ends."""
+
+from collections.abc import Sequence
+
+from bot.chat.ui import markdown
+from bot.chat.ui.sheet import ROW_WIDTH, Button, Row
+
+# Rough sizes in pixels.
+_ROOM, _GAP = 286, 8
+_LEAST, _PADDING, _SIGN, _COLUMN = 60, 24, 27, 7.6
+
+
+def in_fewest_lines(row: Row) -> list[Row]:
+    """Buttons that need two rows, cut where a phone shows them in the fewest lines."""
+    buttons = row.buttons
+    if not ROW_WIDTH < len(buttons) <= 2 * ROW_WIDTH:
+        return [row]
+    cuts = range(ROW_WIDTH, len(buttons) - ROW_WIDTH - 1, -1)
+    cut = min(cuts, key=lambda at: _lines(buttons[:at]) + _lines(buttons[at:]))
+    return [Row(buttons[:cut]), Row(buttons[cut:])]
+
+
+def _lines(buttons: Sequence[Button]) -> int:
+    count, left = 0, 0.0
+    for button in buttons:
+        face = _SIGN * bool(button.sign) + _COLUMN * markdown.columns(button.label)
+        width = max(_LEAST, _PADDING + face)
+        if width > left:
+            count, left = count + 1, _ROOM
+        left -= width + _GAP
+    return count
