@@ -7,6 +7,7 @@ import pytest
 from bot.chat.delivery import sender
 from bot.sandbox import Fault
 from bot.tables.waking_hours import HOUR, MINUTE
+from tests.e2e.club import offered
 from tests.e2e.mishaps import duel, hand_off, unsent, warnings_in
 
 pytestmark = pytest.mark.usefixtures("text_only")
@@ -52,7 +53,7 @@ async def test_a_ban_stops_all_requests_and_all_clocks_for_its_time(club, expect
         await club.bot.courier.sweep()
         await club.sandbox.until(lambda: club.bot.courier.idle)
     await asyncio.gather(
-        user.click(panel, f"play:{other.id}", force=True), user.slash(other.home, "play")
+        user.click(panel, offered(panel, "move:")[0]), user.slash(other.home, "play")
     )
     assert [each.fault for each in club.sandbox.requests if each.fault] == ["ban"]
 
