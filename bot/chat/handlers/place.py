@@ -71,6 +71,27 @@ async def require_posting(request: Request) -> None:
         )
 
 
+async def require_posting_at(request: Request, place: Place) -> None:
+    """As `require_posting`, for a place that may be the channel above the press's thread."""
+    if place.channel_id == request.caller.channel_id:
+        await require_posting(request)
+        return
+    require_membership(request)
+    channel, voice = request.interaction.client.get_channel(place.channel_id), request.voice
+    if not isinstance(channel, discord.abc.GuildChannel):
+        return
+    held = discord.abc.GuildChannel.permissions_for(channel, channel.guild.me)
+    if lacking := permissions.missing(held, permissions.to_post(place.kind)):
+        raise BadInput(
+            voice.say(
+                "I cannot run a game in {channel} without {permissions}. "
+                "A moderator can allow that.",
+                channel=markdown.channel(channel.id),
+                permissions=permissions.named(lacking, voice),
+            )
+        )
+
+
 def notifies_of_everything(guild: discord.Guild | None) -> bool:
     """Whether members get a push for every message, unless they have chosen otherwise."""
     return bool(guild and guild.default_notifications is discord.NotificationLevel.all_messages)

@@ -1,7 +1,7 @@
 """Going back over things: a message in one's own language, a robbery, and a finished game."""
 
 from bot.chat.handlers import lobby
-from bot.chat.handlers.place import require_membership
+from bot.chat.handlers.place import require_posting_at
 from bot.chat.messages import buttons
 from bot.chat.messages.lobby import lobby_sheet
 from bot.chat.messages.news import trouble_line
@@ -85,8 +85,8 @@ async def export(request: Request, pressed: ids.Export) -> None:
 @handles(ids.Rematch)
 async def rematch(request: Request, pressed: ids.Rematch) -> None:
     service = request.service
-    await request.load_person()
-    require_membership(request)
+    old = await service.read_settled(pressed.table_id, request.caller, nothing)
+    await require_posting_at(request, old.table.details.place)
     seen = await service.change_many(
         open_or_join, request.caller, pressed.table_id, request.parent_id, service.limits
     )

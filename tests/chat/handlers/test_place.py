@@ -52,6 +52,19 @@ async def test_a_voice_chat_needs_connect(club):
     assert "**Connect**" in (await club.moderator.slash(voice, "setup")).message.text
 
 
+@pytest.mark.parametrize("threads", [True, False])
+async def test_a_rematch_needs_the_right_to_post_its_lobby(club, threads):
+    if not threads:
+        club.channel.deny(Permission.CREATE_PUBLIC_THREADS, club.sandbox.bot)
+    game = await duel(club)
+    await game.play_out()
+    club.channel.deny(Permission.SEND_MESSAGES, club.sandbox.bot)
+    result = game.posts[-1]
+    answer = await game.users[0].click(result, result.control("rematch:"))
+    assert "**Send Messages**" in answer.message.text
+    assert len(await club.database.read(tables.everything)) == 1
+
+
 @pytest.mark.parametrize("kind", ["thread", "voice"])
 async def test_a_stuck_table_names_what_its_own_place_needs(club, kind):
     if kind == "thread":
