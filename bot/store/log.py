@@ -56,6 +56,12 @@ def take_back(db: Connection, table_id: int, number: int) -> None:
     db.execute(_REMOVE, {"table": table_id, "row": number})
 
 
+def empty(db: Connection, table_id: int, number: int, no_events: bytes) -> None:
+    """Leave nothing of a row's move. Like the set-up's row, it then has no seat."""
+    blank = {"seat": None, "move": "", "mover": "", "events": no_events, "seconds": None}
+    db.execute(_CHANGE, blank | {"table": table_id, "row": number})
+
+
 def move_seconds(db: Connection, table_id: int, seat: Seat, first: int) -> list[float]:
     found = select(log.c.seconds).where(
         _OF_TABLE, log.c.seat == seat, log.c.number >= first, log.c.seconds.is_not(None)

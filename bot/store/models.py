@@ -122,6 +122,8 @@ class SeatState(Struct, omit_defaults=True):
     recap_from: int = 0
     last_typed: str = ""
     last_typed_at: float = 0
+    undo_lost: str = ""
+    """Why its last step can no longer be taken back: the name of a `Reason`."""
 
     asked_at: float | None = None
     """When the turn began, until the holder first moves in it."""
@@ -196,6 +198,10 @@ class UndoPoint(Struct):
     asked_at: float | None
     private: bool = False
     """Whether nobody else can see that the step was made."""
+    row: int = 0
+    """The step's number in the log."""
+    draws: int = 0
+    """The counter of chance, which the step left as it was."""
 
 
 class Details(Struct, omit_defaults=True):

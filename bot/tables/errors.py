@@ -38,6 +38,8 @@ class Reason(StrEnum):
     SEAT_TAKEN = "the seat is not free"
     OTHER_SEAT = "held another seat"
     NO_UNDO = "nothing to take back"
+    UNDO_SEEN = "another has seen the step"
+    UNDO_LATE = "the game has moved on from the step"
     NO_HINTS = "hints are off"
     NO_VOTE = "the proposal is closed"
     SAME_PACE = "the pace is already so"

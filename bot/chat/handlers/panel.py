@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.chat.messages import move_controls
+from bot.chat.messages import denials, move_controls
 from bot.chat.messages.lobby import lobby_sheet
 from bot.chat.messages.panel import Panel
 from bot.chat.messages.plan_screen import plan_screen
@@ -136,13 +136,15 @@ async def _show_draft(
 @handles(ids.Undo)
 async def undo(request: Request, pressed: ids.Undo) -> None:
     try:
-        _, seen = await request.service.change_and_view(
+        refused, seen = await request.service.change_and_view(
             pressed.table_id, request.caller, moves.take_back, pressed.seat, pressed.number
         )
     except Stale:
         await _show_stale(request, pressed.table_id)
-    else:
-        await show(request, seen, request.voice.say("Taken back."))
+        return
+    voice = request.voice
+    news = denials.denied(Denied(refused), voice) if refused else voice.say("Taken back.")
+    await show(request, seen, news)
 
 
 @handles(ids.Plans)

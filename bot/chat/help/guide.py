@@ -79,7 +79,8 @@ def _turn(voice: Voice) -> Page:
         ),
         voice.say(
             "**Undo** takes back a step of your turn. It is gone once the step has shown you "
-            "something new, your turn has ended, or someone else has looked at the table. "
+            "something new, your turn has ended, or someone else has seen it. A card in a "
+            "sealed round can be taken back until you draw or seal. "
             "A choice from a menu that cannot be taken back asks you to confirm it."
         ),
         voice.say(

@@ -71,7 +71,7 @@ def tell_table(session: TableSession, seats: tuple[Seat, ...]) -> None:
     session.tell(Turn(details.untold, session.table.moves, seats))
     if details.untold <= session.table.moves:
         details.last_told, details.untold = details.untold, session.table.moves + 1
-    undo.close(session.table)
+    undo.close_shown(session.table)
 
 
 def send_panels(session: TableSession, seats: list[Seat]) -> None:

@@ -69,6 +69,7 @@ class History:
     def export(self) -> str:
         self._require_finished()
         details = self.table.details
+        standing = [row for row in self.rows if row.number == 0 or row.seat is not None]
         return records.export(
             self.game,
             seats=len(self.table.chairs),
@@ -76,7 +77,7 @@ class History:
             seed=details.seed,
             # A game that began under older rules cannot be checked by the newer.
             rules_version=min(row.rules_version for row in self.rows),
-            steps=[records.Played(row.seat, row.move, row.events) for row in self.rows],
+            steps=[records.Played(row.seat, row.move, row.events) for row in standing],
             result=details.result,
         )
 

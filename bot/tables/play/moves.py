@@ -4,10 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.engine import Decision, FastChance, Move, Refusal, Seat, SeededChance, Subset
-from bot.store import log
 from bot.store.models import Mover, NoteKind, SeatState, Status, UndoPoint
 from bot.tables.errors import Denied, Reason, Stale, game_code
-from bot.tables.play import calls, step, undo
+from bot.tables.play import calls, rewind, step, undo
 from bot.tables.session import Caller, TableSession
 
 REPEAT_SECONDS = 8
@@ -58,6 +57,7 @@ def make(
     point = UndoPoint(
         seat, str(move), snapshot, table.state_format, chair.recap_from, chair.asked_at
     )
+    point.row, point.draws = table.moves + 1, table.details.draws
     chair.asked_at = None
     if step.play(session, seat, move, Mover.PERSON):
         events = session.rules.load_events(session.rows[-1].events)
@@ -75,16 +75,17 @@ def make(
     return None
 
 
-def take_back(session: TableSession, caller: Caller, seat: Seat, number: int) -> None:
-    chair = _own_chair(session, caller, seat, number)
-    table = session.table
-    point = undo.pop(table, seat)
-    session.set_state(undo.state_at(session, point))
-    log.take_back(session.db, table.id, table.moves)
-    table.moves -= 1
+def take_back(session: TableSession, caller: Caller, seat: Seat, number: int) -> Reason | None:
+    """A refusal is returned, not raised, so that the panel can be redrawn without its Undo."""
+    chair, table = _own_chair(session, caller, seat, number), session.table
+    point = undo.latest(table, seat)
+    if point is None or not rewind.without(session, point):
+        undo.close_for(table, [seat])
+        return undo.why_not(table, seat)
     step.renumber(chair)
     chair.consulted, chair.last_typed = chair.number, ""
     chair.recap_from, chair.asked_at = point.recap_from, point.asked_at
+    return None
 
 
 def hint(session: TableSession, caller: Caller) -> Move:

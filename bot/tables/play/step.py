@@ -30,8 +30,8 @@ def play(session: TableSession, seat: Seat, move: Move, mover: Mover) -> bool:
     with game_code(session.table.id):
         step = session.rules.play(session.state, seat, move, chance)
         session.set_state(session.state)
+    undo.close_for_step(session.table, seat)
     drew, details.draws = chance.counter != details.draws, chance.counter
-    undo.close(session.table)
     session.table.moves += 1
     renumber(chair)
     handed_off = _record(session, seat, str(move), mover, step.events)
@@ -63,6 +63,8 @@ def _ask(session: TableSession) -> bool:
         decision = session.decisions.get(seat)
         if decision is None:
             changed |= chair.asked
+            if chair.asked:
+                undo.close_for(session.table, [seat])
             chair.asked = False
         elif not chair.asked or chair.turn != decision.turn:
             if chair.turn != decision.turn:
@@ -70,6 +72,7 @@ def _ask(session: TableSession) -> bool:
                 clocks.reset(chair)
             chair.asked = changed = True
             renumber(chair)
+            undo.close_for(session.table, [seat])
     return changed
 
 
@@ -79,10 +82,14 @@ def keep_snapshot(session: TableSession) -> None:
     row = session.rows[-1] if session.rows else log.whole(session.db, table.id, table.moves)
     if row is None or row.snapshot is not None:
         return
-    with game_code(table.id):
-        totals = [score.total for score in session.rules.result(session.state)]
-    row.snapshot = zlib.compress(table.snapshot or b"", 1)
-    row.state_format = table.state_format
-    row.scores = msgspec.json.encode(totals).decode()
+    put_snapshot(session, row, session.state)
     if not session.rows:
         log.keep_snapshot(session.db, table.id, row)
+
+
+def put_snapshot(session: TableSession, row: LogRow, state: object) -> None:
+    rules = session.rules
+    with game_code(session.table.id):
+        totals = [score.total for score in rules.result(state)]
+        row.snapshot, row.state_format = zlib.compress(rules.save(state), 1), rules.state_format
+    row.scores = msgspec.json.encode(totals).decode()

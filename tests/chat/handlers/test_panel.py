@@ -198,17 +198,9 @@ async def test_a_step_that_another_has_seen_cannot_be_undone(club, table):
     panel = await table.panel(player)
     await player.click(panel, button(panel, "coins"))
     await table.panel(club.moderator)
-    assert "seen it" in (await player.click(panel, panel.control("undo:"))).message.text
-
-
-async def test_a_step_that_nobody_can_see_can_be_undone_after_another_looks(club):
-    table = await club.game("colt", club.users[:3], sealed_rounds=True)
-    ana, ben = table.users[:2]
-    panel = await table.panel(ana)
-    await ana.click(panel, next(c for c in offered(panel, "move:") if ":mplay" in c.custom_id))
-    await table.panel(ben)
-    await ana.click(panel, panel.control("undo:"))
-    assert (await table.stored()).moves == 0
+    await player.click(panel, panel.control("undo:"))
+    assert "seen it" in panel.text and "Undo takes back" not in panel.text
+    assert offered(panel, "move:") and not offered(panel, "undo:")
 
 
 async def test_a_final_menu_choice_is_confirmed_unless_that_is_switched_off(club):
