@@ -5,8 +5,19 @@ from bot.engine.commands import MoveCommand
 from bot.engine.defaults import OpenRules, make_game
 from bot.engine.game import Game, Level
 from bot.engine.moves import Decision, Event, Move, Refusal, Seat, Step, Subset, visible
+from bot.engine.odds import shares
 from bot.engine.option_pages import option_pages
-from bot.engine.policy import Computer, Followed, Planner, Policy, random_move
+from bot.engine.policy import (
+    Advice,
+    Adviser,
+    Computer,
+    Followed,
+    Judge,
+    Novice,
+    Planner,
+    Policy,
+    random_move,
+)
 from bot.engine.presenter import (
     Aliases,
     Artist,
@@ -17,6 +28,7 @@ from bot.engine.presenter import (
     PlanPanel,
     Playback,
     Presenter,
+    Reasons,
     Recap,
     Rulebook,
     Wording,
@@ -27,6 +39,8 @@ from bot.engine.search import search
 from bot.engine.voice import Voice, fill, mark
 
 __all__ = [
+    "Advice",
+    "Adviser",
     "Aliases",
     "Artist",
     "Bands",
@@ -41,11 +55,13 @@ __all__ = [
     "FastChance",
     "Followed",
     "Game",
+    "Judge",
     "Level",
     "Menu",
     "Move",
     "MoveCommand",
     "Narrator",
+    "Novice",
     "OpenRules",
     "Option",
     "OptionValue",
@@ -60,6 +76,7 @@ __all__ = [
     "Playback",
     "Policy",
     "Presenter",
+    "Reasons",
     "Recap",
     "Refusal",
     "Rulebook",
@@ -80,5 +97,6 @@ __all__ = [
     "places",
     "random_move",
     "search",
+    "shares",
     "visible",
 ]

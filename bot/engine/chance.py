@@ -62,6 +62,19 @@ class FastChance(Chance):
         return self._random()
 
 
+class SteadyChance(Chance):
+    """For hints: a computer player's noise is always the same, so that it decides nothing."""
+
+    def __init__(self, otherwise: Chance) -> None:
+        self._otherwise = otherwise
+
+    def index(self, name: str, candidates: Sequence[object]) -> int:
+        return self._otherwise.index(name, candidates)
+
+    def fraction(self) -> float:
+        return 0.5
+
+
 class ScriptedChance(Chance):
     """For tests and recorded games: each name yields its script, then `otherwise` decides."""
 

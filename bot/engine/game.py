@@ -5,18 +5,22 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from bot.engine.chance import Chance
+from bot.engine.chance import Chance, SteadyChance
 from bot.engine.commands import MoveCommand
 from bot.engine.moves import Decision, Move
-from bot.engine.policy import Policy, random_move
+from bot.engine.policy import Advice, Policy, random_move
 from bot.engine.presenter import Presenter
 from bot.engine.rules import Rules
 from bot.engine.search import search
 from bot.engine.voice import Voice
 
+_SLIPS = 0.5
+"""How often `easy` takes any candidate, in a game that has no `Novice`."""
+
 
 class Level(StrEnum):
     RANDOM = "random"
+    EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
 
@@ -43,7 +47,21 @@ class Game:
         match level:
             case Level.RANDOM:
                 return random_move(decision, chance)
+            case Level.EASY:
+                return self._easy(view, decision, chance)
             case Level.NORMAL:
                 return self.policy.computer.normal(view, decision, chance)
             case Level.HARD:
                 return search(self.rules, self.policy.computer, view, decision, chance)
+
+    def advise(self, view: object, decision: Decision, chance: Chance) -> Advice:
+        """A hint: what `normal` thinks best, without the whims that make it hard to read."""
+        if self.policy.adviser is None:
+            return Advice(self.policy.computer.normal(view, decision, chance))
+        return self.policy.adviser.advise(view, decision, SteadyChance(chance))
+
+    def _easy(self, view: object, decision: Decision, chance: Chance) -> Move:
+        if self.policy.novice is not None:
+            return self.policy.novice.easy(view, decision, chance)
+        candidates = self.policy.computer.candidates(view, decision, chance)
+        return chance.draw("move", candidates) if chance.fraction() < _SLIPS else candidates[0]

@@ -3,7 +3,7 @@
 A game meets each protocol with a module of plain functions.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -56,6 +56,33 @@ class Computer(Protocol[State_contra, View_contra]):
         """How good a state is for a seat, where a playout stopped or the game is over."""
 
 
+class Advice(Struct, frozen=True):
+    """A move, and the reason that decided for it.
+
+    `reason` is a member of the game's own `StrEnum`, or empty where the game gives none.
+    `facts` holds what its sentence needs.
+    """
+
+    move: Move
+    reason: str = ""
+    facts: Mapping[str, int | str] = {}
+
+
+class Adviser(Protocol[View_contra]):
+    def advise(self, view: View_contra, decision: Decision, chance: Chance) -> Advice:
+        """`normal`'s move with the same chance, and the rule of thumb that chose it."""
+
+
+class Novice(Protocol[View_contra]):
+    def easy(self, view: View_contra, decision: Decision, chance: Chance) -> Move:
+        """A move that a beginner might make: plausible, but blind to some of the game."""
+
+
+class Judge(Protocol[State_contra]):
+    def winning_chance(self, state: State_contra, seat: Seat) -> float:
+        """From 0 to 1, where a playout stopped. Review measures a mistake by it."""
+
+
 class Followed(Struct, Generic[Plan], frozen=True):
     """A plan's answer: a move or `None` for "ask me", and what is left of the plan.
 
@@ -94,3 +121,6 @@ class Planner(Protocol[View_contra, Plan]):
 class Policy:
     computer: Computer[Any, Any]
     planner: Planner[Any, Any] | None = None
+    adviser: Adviser[Any] | None = None
+    novice: Novice[Any] | None = None
+    judge: Judge[Any] | None = None

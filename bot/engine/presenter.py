@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from bot.engine.moves import Decision, Event, Move, Refusal, Seat
+from bot.engine.policy import Advice
 from bot.engine.rules import Options, OptionValue
 from bot.engine.screen import Page, Picture, Screen
 from bot.engine.voice import Voice
@@ -45,6 +46,11 @@ class Wording(Protocol[View_contra]):
 class Aliases(Protocol):
     def aliases(self, verb: str, voice: Voice) -> Mapping[str, str]:
         """More names that may be typed, each with its argument: a character's number."""
+
+
+class Reasons(Protocol[View_contra]):
+    def reason(self, view: View_contra, advice: Advice, voice: Voice) -> str:
+        """Why a hint's move is advised, said to the player as "you", in 160 characters."""
 
 
 class Narrator(Protocol):
@@ -179,3 +185,4 @@ class Presenter:
     recap: Recap[Any] | None = None
     playback: Playback[Any, Any] | None = None
     aliases: Aliases | None = None
+    reasons: Reasons[Any] | None = None

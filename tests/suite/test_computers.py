@@ -2,7 +2,8 @@
 
 import math
 
-from bot.engine import FastChance
+from bot.engine import FastChance, Level
+from bot.locales import languages
 from tests.suite.catalogue import kit_of, setups
 from tests.suite.playing import at, play
 from tests.suite.secrecy import hard_move
@@ -39,3 +40,31 @@ def test_hard_makes_a_legal_move_at_every_count_and_with_every_option(game, rng)
             with at(moment):
                 decision = game.rules.decision(moment.state(), moment.seat)
                 assert decision.allows(hard_move(game, moment.state(), moment.seat))
+
+
+def test_easy_makes_legal_moves(table, rng):
+    for moment in table.moments(40, rng):
+        state, chance = moment.state(), FastChance(rng.getrandbits(32))
+        view, decision = (
+            table.rules.view(state, moment.seat),
+            table.rules.decision(state, moment.seat),
+        )
+        with at(moment):
+            assert decision.allows(table.game.choose(Level.EASY, view, decision, chance))
+
+
+def test_a_hint_is_legal_and_its_reason_is_normals_own(table, rng):
+    game, rules = table.game, table.rules
+    adviser, reasons = game.policy.adviser, game.presenter.reasons
+    assert bool(adviser) == bool(reasons), "A reason needs both an Adviser and Reasons"
+    for moment in table.moments(40, rng):
+        state, seed = moment.state(), rng.getrandbits(32)
+        view, decision = rules.view(state, moment.seat), rules.decision(state, moment.seat)
+        with at(moment):
+            hint = game.advise(view, decision, FastChance(seed))
+            assert decision.allows(hint.move)
+            if adviser:
+                usual = game.policy.computer.normal(view, decision, FastChance(seed))
+                assert adviser.advise(view, decision, FastChance(seed)).move == usual
+                for language in languages():
+                    assert 0 < len(reasons.reason(view, hint, game.voice(language))) <= 160

@@ -9,7 +9,12 @@ from bot.chat.ui import markdown
 from bot.engine import Game, Level, OptionValue, Seat, Voice, fill, mark
 from bot.store.models import GuestNumber, Listing, Pace, Table
 
-_LEVELS = {Level.RANDOM: mark("random"), Level.NORMAL: mark("normal"), Level.HARD: mark("hard")}
+_LEVELS = {
+    Level.RANDOM: mark("random"),
+    Level.EASY: mark("easy"),
+    Level.NORMAL: mark("normal"),
+    Level.HARD: mark("hard"),
+}
 _PACES = {
     Pace.LIVE: mark("Live: 5 minutes a turn"),
     Pace.DAILY: mark("Daily: 24 hours a turn"),

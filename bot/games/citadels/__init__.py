@@ -1,13 +1,14 @@
 """Citadels: draft characters in secret, and build a city with their powers."""
 
 from bot.engine import Game, Policy, Presenter
-from bot.games.citadels.policy import computer, plans
+from bot.games.citadels.policy import advice, computer, novice, plans
 from bot.games.citadels.presenter import (
     aliases,
     board,
     panel,
     picture,
     plan_panel,
+    reasons,
     recap,
     rulebook,
     story,
@@ -19,7 +20,7 @@ GAME = Game(
     "citadels",
     __name__,
     RULES,
-    Policy(computer, plans),
+    Policy(computer, plans, adviser=advice, novice=novice, judge=computer),
     Presenter(
         wording,
         story,
@@ -31,5 +32,6 @@ GAME = Game(
         bands=picture,
         recap=recap,
         aliases=aliases,
+        reasons=reasons,
     ),
 )

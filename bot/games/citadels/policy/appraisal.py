@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from bot.engine import Seat
+from bot.engine import Seat, shares
 from bot.games.citadels.rules import scoring
 from bot.games.citadels.rules.components import (
     ACTION_COINS,
@@ -34,11 +34,15 @@ def usable(table: Public, seat: Seat, hand: Sequence[District]) -> list[District
     return [card for card in dict.fromkeys(hand) if card not in city]
 
 
+def perk(card: District) -> float:
+    return _PERKS.get(card, 0.0)
+
+
 def card_worth(table: Public, seat: Seat, card: District) -> float:
     if not table.may_add(seat, card):
         return 0.0
     colours = {built.colour for built in table.players[seat].city}
-    worth = card.points + _PERKS.get(card, 0.0)
+    worth = card.points + perk(card)
     if card.colour not in colours:
         worth += (0.3, 0.3, 0.6, 1.2, 3.0)[len(colours)]
     return worth
@@ -54,6 +58,12 @@ def threat(table: Public, seat: Seat) -> float:
     return sum([card.points for card in player.city]) + len(player.city) + 0.7 * player.coins
 
 
+def lead(table: Public, seat: Seat) -> int:
+    """A seat's points, less those of the best rival."""
+    best = max([scoring.total(table, other) for other in table.others(seat)])
+    return scoring.total(table, seat) - best
+
+
 def character_worth(
     table: Public, seat: Seat, character: Character, hand: Sequence[District] | None
 ) -> float:
@@ -63,15 +73,15 @@ def character_worth(
     closing = districts_to_go(table, seat) <= 2
     match character:
         case Character.ASSASSIN:
-            return 0.3 + 0.2 * player.coins + 1.5 * closing
+            return 0.6 + 0.8 * closing
         case Character.THIEF:
             purses = sum([other.coins for other in table.players]) - player.coins
-            return 0.3 + 0.7 * purses / (len(table.players) - 1) + 0.1 * player.coins
+            return 0.3 + 0.7 * purses / (len(table.players) - 1)
         case Character.MAGICIAN:
             most = max([other.cards for other in table.players if other is not player])
             return max(0.3, (1.0 if cards <= 1 else 0.5) * (most - cards))
         case Character.ARCHITECT:
-            extra = _extra_builds(player.coins + ACTION_COINS, hand)
+            extra = extra_builds(player.coins + ACTION_COINS, hand)
             return (2.5 if cards <= 1 else 1.3) + (1.5 if closing else 0.7) * extra
         case Character.KING:
             return player.income(character) + 0.6
@@ -82,7 +92,8 @@ def character_worth(
     return player.income(character) + 0.6
 
 
-def _extra_builds(funds: int, hand: Sequence[District] | None) -> int:
+def extra_builds(funds: int, hand: Sequence[District] | None) -> int:
+    """How many districts beyond the first the Architect could pay for."""
     costs = [3] * ARCHITECT_BUILDS if hand is None else sorted([card.cost for card in hand])
     builds = 0
     for cost in costs[:ARCHITECT_BUILDS]:
@@ -94,14 +105,11 @@ def _extra_builds(funds: int, hand: Sequence[District] | None) -> int:
 def winning_chance(table: Public, hands: Sequence[Sequence[District]], seat: Seat) -> float:
     """A guess at a seat's chance of winning, between rounds or at the end."""
     if table.phase is Phase.OVER:
-        scores = scoring.result(table)
-        lead = scores[seat].total - max(scores[other].total for other in table.others(seat))
-        return (scores[seat].place == 1) + 0.005 * lead
+        return float(scoring.result(table)[seat].place == 1)
     seats = range(len(table.players))
     rounds = _ROUNDS_PER_DISTRICT * min(districts_to_go(table, other) for other in seats)
     outlooks = [_outlook(table, other, hands[other], rounds) for other in seats]
-    spread = 1.8 + 0.3 * rounds
-    return 1 / sum(math.exp(min(50, (other - outlooks[seat]) / spread)) for other in outlooks)
+    return shares(outlooks, 1.8 + 0.3 * rounds)[seat]
 
 
 def _outlook(table: Public, seat: Seat, hand: Sequence[District], rounds: float) -> float:
@@ -113,7 +121,7 @@ def _outlook(table: Public, seat: Seat, hand: Sequence[District], rounds: float)
     colours = [card.colour for card in city if card.colour is not Colour.PURPLE]
     income = max(map(colours.count, colours), default=0) + 0.5 * len(colours)
     return (
-        sum([card.points + _PERKS.get(card, 0.0) * rounds / 6 for card in city])
+        sum([card.points + perk(card) * rounds / 6 for card in city])
         + (0, 0, 0.3, 0.8, 1.6, 3)[scoring.colours(table, seat)]
         + 0.8 * len(city)
         + 0.8 * min(player.coins, 3 + 2 * rounds)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.engine import Chance, Decision, Move, Seat, random_move
-from bot.games.citadels.policy import appraisal, tactics
+from bot.games.citadels.policy import advice, appraisal, tactics
 from bot.games.citadels.rules import moves
-from bot.games.citadels.rules.components import CHARACTER_BY_KEY, SMITHY_PRICE, Character
+from bot.games.citadels.rules.components import CHARACTER_BY_KEY
 from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.state import State
 from bot.games.citadels.rules.view import View, seat_view
@@ -14,49 +14,7 @@ PLAYOUTS = 200
 
 
 def normal(view: View, decision: Decision, chance: Chance) -> Move:
-    table = view.table
-    match table.phase:
-        case Phase.TURN:
-            return _turn_step(view, decision, chance)
-        case Phase.PICK:
-            return moves.PICK[tactics.ranking(view, view.offers[-1].pack, chance)[0]]
-        case Phase.DISCARD:
-            return moves.DISCARD[tactics.denials(view, view.offers[-1].pack, chance)[0]]
-        case Phase.KEEP:
-            best = tactics.best_cards(view, view.drawn, table.funds())
-            return moves.keep(best[: table.players[view.me].keeps])
-        case Phase.TARGET:
-            return tactics.victim(view, table.acting.character, chance)
-    wanted = table.rubble is not None and tactics.wants_rubble(view, table.rubble)
-    return moves.RECOVER if wanted else moves.DECLINE
-
-
-def _turn_step(view: View, decision: Decision, chance: Chance) -> Move:
-    table = view.table
-    turn, funds = table.acting, table.funds()
-    if turn.owes_target:
-        return tactics.victim(view, turn.character, chance)
-    magician = turn.character is Character.MAGICIAN and not turn.power_used
-    if magician and (spell := tactics.magic(view)):
-        return spell
-    if chore := _workshop(view, funds):
-        return chore
-    if not turn.acted:
-        return moves.DRAW if tactics.wants_cards(view, funds) else moves.COINS
-    if card := tactics.next_build(view, funds, turn.builds_left):
-        return moves.BUILD[card]
-    if turn.character is Character.WARLORD and not turn.power_used:
-        return tactics.demolition(view, funds) or moves.END
-    return moves.END
-
-
-def _workshop(view: View, funds: int) -> Move | None:
-    table = view.table
-    if table.laboratory_ready() and (spare := tactics.spare_cards(view)):
-        return moves.LABORATORY[spare[0]]
-    if table.smithy_ready(funds) and funds >= SMITHY_PRICE + 2:
-        return None if appraisal.usable(table, view.me, view.hand) else moves.SMITHY
-    return None
+    return advice.advise(view, decision, chance).move
 
 
 def caretaker(view: View, decision: Decision, chance: Chance) -> Move:
@@ -88,7 +46,9 @@ def _other_steps(view: View, decision: Decision, first: Move) -> list[Move]:
     steps = [
         move
         for move in decision.moves
-        if move.verb in ("coins", "draw", "build", "swap", "smithy") and not moves.says_end(move)
+        if move.verb in ("coins", "draw", "build", "swap", "smithy")
+        and not moves.says_end(move)
+        and not _throws_the_game(view, move)
     ]
     if decision.subset is not None:
         weak = [c for c in view.hand if appraisal.card_worth(table, view.me, c) < 2.5]
@@ -101,6 +61,13 @@ def _other_steps(view: View, decision: Decision, first: Move) -> list[Move]:
         if first.verb != "build":
             steps += _attacks(view, decision)
     return steps
+
+
+def _throws_the_game(view: View, move: Move) -> bool:
+    table = view.table
+    return move.verb == "build" and tactics.loses_by_building(
+        view, moves.cards_of(move)[0], table.funds(), table.acting.builds_left
+    )
 
 
 def _attacks(view: View, decision: Decision) -> list[Move]:
@@ -124,4 +91,10 @@ def stage(state: State) -> int:
 
 
 def evaluate(state: State, seat: Seat) -> float:
+    """The chance of winning. Once that is settled, a point is still worth having."""
+    over = state.table.phase is Phase.OVER
+    return winning_chance(state, seat) + (0.005 * appraisal.lead(state.table, seat) if over else 0)
+
+
+def winning_chance(state: State, seat: Seat) -> float:
     return appraisal.winning_chance(state.table, state.hands, seat)

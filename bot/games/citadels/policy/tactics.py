@@ -1,78 +1,49 @@
 """The rules of thumb for each choice, shared by the computer players and suggested plans."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
+from heapq import nlargest
+from itertools import combinations
 
-from bot.engine import Chance, Move, Seat
-from bot.games.citadels.policy import appraisal
-from bot.games.citadels.rules import draft, moves, scoring
-from bot.games.citadels.rules.components import CHARACTERS, Character, District, destruction_price
+from bot.engine import Chance, Move
+from bot.games.citadels.policy import appraisal, bluffing
+from bot.games.citadels.rules import moves, scoring
+from bot.games.citadels.rules.components import Character, District, destruction_price
 from bot.games.citadels.rules.public import Public
 from bot.games.citadels.rules.view import View
 
-_DRAFT_NOISE = 1.5
-_TARGET_NOISE = 1.5
+_FINISHES_TRIED = 6
 
 
 def ranking(view: View, pack: Sequence[Character], chance: Chance) -> list[Character]:
     """Characters from best to worst, with enough noise that a pick cannot be read."""
-    table, seat = view.table, view.me
-    hand = appraisal.usable(table, seat, view.hand)
-    worth = {
-        character: appraisal.character_worth(table, seat, character, hand)
-        + _DRAFT_NOISE * chance.fraction()
-        for character in pack
-    }
-    return sorted(pack, key=worth.__getitem__, reverse=True)
+    return ranked({c: its.net for c, its in bluffing.prospects(view, pack).items()}, chance)
+
+
+def ranked(worths: Mapping[Character, float], chance: Chance) -> list[Character]:
+    noisy = {c: worth + bluffing.DRAFT_SPREAD * _whim(chance) for c, worth in worths.items()}
+    return sorted(noisy, key=noisy.__getitem__, reverse=True)
+
+
+def _whim(chance: Chance) -> float:
+    """Gumbel noise: with it, each score comes out on top as often as `shares` says."""
+    return -math.log(-math.log(chance.fraction() or 0.5))
 
 
 def denials(view: View, pack: Sequence[Character], chance: Chance) -> list[Character]:
     """With two players: characters, starting with the one that the other would like best."""
     table = view.table
     (other,) = table.others(view.me)
-    worth = {
-        character: appraisal.character_worth(table, other, character, None)
-        + _DRAFT_NOISE * chance.fraction()
-        for character in pack
-    }
-    return sorted(pack, key=worth.__getitem__, reverse=True)
+    return ranked({c: appraisal.character_worth(table, other, c, None) for c in pack}, chance)
 
 
 def victim(view: View, character: Character, chance: Chance) -> Move:
     """Whom to name: the leader's likeliest character, or the likeliest full purse."""
-    table, killing = view.table, character is Character.ASSASSIN
-    options = moves.KILL if killing else moves.ROB
-    gains = {c: 0.0 for c in options if c is not table.round.killed}
-    lowest = min(appraisal.threat(table, seat) for seat in range(len(table.players)))
-    for seat, suspects in _suspects(view, character):
-        prize = 3 + appraisal.threat(table, seat) - lowest if killing else table.players[seat].coins
-        odds = [2 ** appraisal.character_worth(table, seat, c, None) for c in suspects]
-        share = (prize + 0.1) / sum(odds) if odds else 0
-        for suspect, weight in zip(suspects, odds, strict=True):
-            if suspect in gains:
-                gains[suspect] += share * weight
-    best = max(gains, key=lambda c: gains[c] * (1 + _TARGET_NOISE * chance.fraction()))
-    if gains[best]:
-        return options[best]
-    return moves.KILL_NOBODY if killing else moves.ROB_NOBODY
-
-
-def _suspects(view: View, after: Character) -> list[tuple[Seat, list[Character]]]:
-    """For each pick of another player, the later characters that it can have been."""
-    table = view.table
-    out = (*table.round.face_up, *view.characters, *view.discards)
-    hidden = [character for character in CHARACTERS[after:] if character not in out]
-    picks = []
-    for step, (seat, keeps) in enumerate(draft.steps(table)):
-        if keeps and seat != view.seat and _may_be_hiding(table, seat):
-            suspects = hidden
-            for offer in view.offers:
-                suspects = [c for c in suspects if (c in offer.pack) == (offer.step < step)]
-            picks.append((seat, suspects))
-    return picks
-
-
-def _may_be_hiding(table: Public, seat: Seat) -> bool:
-    return table.drafting or draft.hidden_characters(table, seat) > 0
+    killing, odds = character is Character.ASSASSIN, bluffing.aims(view, character)
+    if not odds:
+        return moves.KILL_NOBODY if killing else moves.ROB_NOBODY
+    target = max(odds, key=lambda c: odds[c] * math.exp(_whim(chance)))
+    return (moves.KILL if killing else moves.ROB)[target]
 
 
 def spare_cards(view: View) -> list[District]:
@@ -117,17 +88,68 @@ def best_cards(view: View, cards: Sequence[District], funds: int) -> list[Distri
     return sorted(cards, key=worth, reverse=True)
 
 
+def is_new(view: View, card: District) -> bool:
+    """Whether a card could be built on top of all that the viewer has."""
+    table = view.table
+    return table.settings.allow_duplicates or (
+        table.may_add(view.me, card) and card not in view.hand
+    )
+
+
+def affordable(view: View, funds: int) -> list[District]:
+    return [card for card in appraisal.usable(view.table, view.me, view.hand) if card.cost <= funds]
+
+
 def next_build(view: View, funds: int, builds_left: int) -> District | None:
-    table, seat = view.table, view.me
-    cards = [card for card in appraisal.usable(table, seat, view.hand) if card.cost <= funds]
+    table, seat, cards = view.table, view.me, affordable(view, funds)
     if not cards or not builds_left:
         return None
-    to_go = appraisal.districts_to_go(table, seat)
-    if 1 < to_go <= min(builds_left, len(cards)):
-        cheapest = sorted(cards, key=lambda card: card.cost)[:to_go]
-        if sum([card.cost for card in cheapest]) <= funds:
-            return cheapest[-1]
+    if finish := best_finish(view, funds, builds_left):
+        return finish[0]
+    if loses_by_building(view, cards[0], funds, builds_left):
+        return None
     return max(cards, key=lambda card: appraisal.card_worth(table, seat, card))
+
+
+def best_finish(view: View, funds: int, builds_left: int) -> tuple[District, ...]:
+    """The builds that complete the city in this turn, unless that ends a game it would lose."""
+    to_go = appraisal.districts_to_go(view.table, view.me)
+    if not 0 < to_go <= builds_left:
+        return ()
+    ways = [
+        cards
+        for count in range(to_go, builds_left + 1)
+        for cards in combinations(affordable(view, funds), count)
+        if sum([card.cost for card in cards]) <= funds
+    ]
+    if builds_left > 1:
+        ways = nlargest(_FINISHES_TRIED, ways, key=lambda cards: sum([c.points for c in cards]))
+    if not ways:
+        return ()
+    best = max(ways, key=lambda cards: scoring.total(finished(view, cards), view.me))
+    wins = scoring.result(finished(view, best))[view.me].place == 1
+    return best if wins or view.table.final_round else ()
+
+
+def loses_by_building(view: View, card: District, funds: int, builds_left: int) -> bool:
+    """Whether a build starts the last round with a rival still ahead at the end of the turn."""
+    table = view.table
+    if table.final_round or appraisal.districts_to_go(table, view.me) != 1:
+        return False
+    if scoring.result(finished(view, (card,)))[view.me].place == 1:
+        return False
+    return card not in best_finish(view, funds, builds_left)
+
+
+def finished(view: View, cards: tuple[District, ...]) -> Public:
+    """The table once these cards have completed the viewer's city."""
+    table = view.table.copy()
+    table.players[view.me].city += cards
+    if table.first_complete is None:
+        table.first_complete = view.me
+    if District.HAUNTED_CITY in cards:
+        table.haunted_city_round = table.round.number
+    return table
 
 
 def demolition(view: View, funds: int) -> Move | None:
