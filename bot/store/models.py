@@ -64,6 +64,8 @@ class Server(Struct, omit_defaults=True):
     language: str = ""
     role_id: int | None = None
     away_days: int = 14
+    games_off: list[str] = []
+    """The games that it does not offer, so that one installed later is on."""
 
 
 class Guest(Struct, omit_defaults=True):
@@ -231,6 +233,8 @@ class Details(Struct, omit_defaults=True):
     undelivered: bool = False
     aside: bool = False
     """Whether the game's snapshot or rules failed when they were last needed."""
+    missing_since: float | None = None
+    """Since when its game has not been installed."""
     paused: bool = False
     deserted_at: float | None = None
     nudged_at: float = 0

@@ -57,6 +57,9 @@ def _changes(request: Request, guild: discord.Guild, pressed: ids.Setup) -> serv
                 return {"role_id": role_id}
         case "threads" if pressed.subject:
             return {"threads": pressed.subject == "1"}
+        case "games" if request.values and set(request.values) <= set(games.installed()):
+            keys = (game.key for game in games.offered())
+            return {"games_off": [key for key in keys if key not in request.values]}
         case "pace":
             return {"pace": member(Pace, request.value)}
         case "language" if request.value in (AS_DISCORD, *locales.languages()):
@@ -75,9 +78,10 @@ def _chosen_ids(request: Request, look_up: Callable[[int], object]) -> list[int]
 
 
 async def _options(request: Request, guild: discord.Guild, pressed: ids.Setup) -> None:
-    if pressed.subject not in games.FOLDERS:
+    key = pressed.subject or request.value
+    if key not in games.installed():
         raise BadPress
-    game = request.game_meant = games.get(pressed.subject)
+    game = request.game_meant = games.get(key)
     if pressed.step is None:
         server = await request.service.query(server_settings.load, guild.id)
     else:

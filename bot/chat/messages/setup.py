@@ -9,7 +9,18 @@ from bot.chat.messages import buttons
 from bot.chat.messages.words import game_title, language_name, on_or_off, option_value, pace_name
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.custom_id import CustomId
-from bot.chat.ui.sheet import MOST_ITEMS, Button, Item, Part, Row, Select, Sheet, Source, Style
+from bot.chat.ui.sheet import (
+    MOST_ITEMS,
+    ROW_WIDTH,
+    Button,
+    Item,
+    Part,
+    Row,
+    Select,
+    Sheet,
+    Source,
+    Style,
+)
 from bot.engine import Game, Voice
 from bot.store.models import Pace, Server
 from bot.tables.accounts import server_settings
@@ -25,7 +36,6 @@ def setup_sheet(server: Server, guild: discord.Guild, findings: list[str], voice
         Button(threads, ids.Setup(0, "threads", "0" if server.threads else "1"), "🧵", style),
         Button(voice.say("Check again"), ids.Setup(0), "🔄"),
     ]
-    options = [Button(game_title(g, voice), ids.Setup(0, "game", g.key)) for g in games.every()]
     about = markdown.small(voice.say("Changes hold for new tables. Open ones go on as they are."))
     return Sheet(
         [
@@ -34,8 +44,7 @@ def setup_sheet(server: Server, guild: discord.Guild, findings: list[str], voice
             *_channels(server, guild, voice),
             *_role(server, guild, voice),
             *_defaults(server, voice),
-            voice.say("**Default options** for each game"),
-            Row(options),
+            *_games(server, voice),
             Row(switches),
         ]
     )
@@ -72,6 +81,22 @@ def _defaults(server: Server, voice: Voice) -> Iterator[Part]:
     limits = {str(days): _away_days(days, voice) for days in AWAY_DAYS}
     title = voice.say("How long a clock may stand while its player is away")
     yield from _choice(title, ids.Setup(0, "away"), limits, str(server.away_days))
+
+
+def _games(server: Server, voice: Voice) -> Iterator[Part]:
+    offered = {game.key: game for game in games.offered(server.games_off)}
+    titles = {game.key: game_title(game, voice) for game in games.offered()}
+    if len(titles) > 1 or len(offered) < len(titles):
+        items = [Item(title, key, chosen=key in offered) for key, title in titles.items()]
+        yield voice.say("**Games** that this server offers")
+        yield Select(voice.say("No game"), ids.Setup(0, "games"), items, 1, len(items))
+    if keys := [key for key, game in offered.items() if game.rules.options]:
+        yield voice.say("**Default options** for each game")
+        if len(keys) <= ROW_WIDTH:
+            yield Row([Button(titles[key], ids.Setup(0, "game", key)) for key in keys])
+        else:
+            items = [Item(titles[key], key) for key in keys]
+            yield Select(voice.say("Which game"), ids.Setup(0, "game"), items)
 
 
 def _away_days(days: int, voice: Voice) -> str:

@@ -19,6 +19,7 @@ class Changes(TypedDict, total=False):
     language: str
     role_id: int | None
     away_days: int
+    games_off: list[str]
 
 
 def load(db: Connection, guild_id: int) -> Server:

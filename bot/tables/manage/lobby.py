@@ -8,9 +8,19 @@ from sqlalchemy import Connection
 
 from bot import games
 from bot.config import Limits
-from bot.engine import Level, Options, Refusal, SeededChance
+from bot.engine import Game, Level, Options, Refusal, SeededChance
 from bot.store import settings, tables
-from bot.store.models import Details, Guest, GuestNumber, Pace, Place, SeatState, Status, Table
+from bot.store.models import (
+    Details,
+    Guest,
+    GuestNumber,
+    Pace,
+    Place,
+    SeatState,
+    Server,
+    Status,
+    Table,
+)
 from bot.store.notices import Announce, News, OpenThread, ShowLobby
 from bot.tables.errors import Denied, Reason
 from bot.tables.manage import seats
@@ -44,12 +54,21 @@ def check_place(db: Connection, guild_id: int, place: Place, parent_id: int | No
     place.wants_thread &= server.threads
 
 
+def offered_game(server: Server, key: str) -> Game:
+    """The game with this key, if the host and the server both offer it."""
+    for game in games.offered(server.games_off):
+        if game.key == key:
+            return game
+    raise Denied(Reason.NOT_OFFERED)
+
+
 def create(
     db: Connection, moment: Moment, caller: Caller, new_table: NewTable, limits: Limits
 ) -> TableSession:
     """A new lobby with the caller as its host, yet to be settled and saved."""
     assert caller.guild_id is not None
-    server, rules = settings.server(db, caller.guild_id, lock=True), games.get(new_table.game).rules
+    server = settings.server(db, caller.guild_id, lock=True)
+    rules = offered_game(server, new_table.game).rules
     check_place(db, caller.guild_id, new_table.place, new_table.parent_id)
     if tables.count_open(db, caller.guild_id) >= limits.tables_per_server:
         raise Denied(Reason.SERVER_LIMIT, most=limits.tables_per_server)
