@@ -114,7 +114,8 @@ class RealTable:
     def _wait(self, decision: Decision) -> str:
         notes = self.session.table.chairs[decision.seat].notes
         stops = [note.detail for note in notes if note.kind is NoteKind.PLAN_STOPPED]
-        return f"{decision.kind} (plan stopped: {stops[-1]})" if stops else decision.kind
+        # A reason's later words name the order, which would split the count too finely.
+        return f"{decision.kind} (plan stopped: {stops[-1].split()[0]})" if stops else decision.kind
 
     def look(self, seat: Seat, now: float) -> tuple[object, Decision | None, object]:
         self.seen = seen = table_view(self.session, self.callers[seat].user_id)
