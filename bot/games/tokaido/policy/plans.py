@@ -10,13 +10,14 @@ from bot.games.tokaido.policy.appraisal import Outlook
 from bot.games.tokaido.policy.orders import Plan
 from bot.games.tokaido.policy.orders import amend as amend
 from bot.games.tokaido.rules import moves
-from bot.games.tokaido.rules.components import Stop
+from bot.games.tokaido.rules.components import Activity, Stop
 from bot.games.tokaido.rules.public import Phase
 from bot.games.tokaido.rules.view import View
 
 PLAN_TYPE = Plan
 
 _USUAL_STOPS = 3
+_ONLY_BY_HAND = (Activity.GAMBLE, Activity.AMULET, Activity.CALLIGRAPHY)
 
 
 class Stopped(StrEnum):
@@ -71,6 +72,13 @@ def _obstacle(plan: Plan, view: View, position: int) -> Obstacle | None:
     return Obstacle.FINISHED if stop in moves.closed_stops(table, view.player) else None
 
 
+class _PlannedOutlook(Outlook):
+    """A stop is worth only what a plan will do there."""
+
+    def activity(self, activity: Activity, stop: Stop) -> float:
+        return 0.0 if activity in _ONLY_BY_HAND else super().activity(activity, stop)
+
+
 def suggest(plan: Plan | None, view: View, chance: Chance) -> Move | None:
     """The usual orders, and then the best few stops in order."""
     view = orders.as_setting_out(view)
@@ -83,7 +91,7 @@ def suggest(plan: Plan | None, view: View, chance: Chance) -> Move | None:
     listed = [position for position in plan.stops if position in free]
     if spaces[-1] in listed or len(listed) >= _USUAL_STOPS:
         return None
-    outlook = Outlook(view.table, view.me, view.calligraphies)
+    outlook = _PlannedOutlook(view.table, view.me, view.calligraphies)
     worths = {at: outlook.walk(at, skipped) for skipped, at in enumerate(free) if at not in listed}
     return orders.order("add", max(worths, key=worths.__getitem__))
 

@@ -25,6 +25,9 @@ from bot.games.tokaido.rules.public import Phase
 from bot.games.tokaido.rules.road import LEGS
 from bot.games.tokaido.rules.view import View
 
+LEAST_LEGEND_POINTS = 7
+"""For less, a legendary object is a worse buy than the souvenirs that it replaces."""
+
 _TOPICS = {
     Phase.NEUTRAL: Topic.NEUTRAL,
     Phase.SOUVENIRS: Topic.SHOP,
@@ -100,7 +103,9 @@ def _for_points(plan: Plan, view: View, plain: list[Move]) -> Move | None:
         return cherry if part < CHERRY_POINTS else None
     if bathhouse in plain:
         return bathhouse if plan.spare(view) > 0 else None
-    return _best_basket(plan, view, plain)
+    best = _best_basket(plan, view, plain)
+    points = prices.basket_points(view.player, moves.basket_of(best)) if best else 0
+    return best if points >= LEAST_LEGEND_POINTS else None
 
 
 def _best_basket(plan: Plan, view: View, plain: Sequence[Move]) -> Move | None:

@@ -6,6 +6,7 @@ from bot.engine import Voice, mark
 from bot.games.tokaido.policy import orders
 from bot.games.tokaido.policy.orders import ANSWERS, ASK, Plan, Topic
 from bot.games.tokaido.policy.plans import Obstacle, Stopped
+from bot.games.tokaido.policy.standing import LEAST_LEGEND_POINTS
 from bot.games.tokaido.presenter import names, signs
 from bot.games.tokaido.rules.components import (
     BATHHOUSE_PRICE,
@@ -93,6 +94,7 @@ _OBSTACLES = {
     Obstacle.KEPT_COINS: mark("{stop} needs a coin, and you keep yours for meals."),
 }
 _FIGURES = {
+    "least": LEAST_LEGEND_POINTS,
     "most": MOST_DONATED,
     "price": BATHHOUSE_PRICE,
     "stake": JIROCHO_STAKE,
@@ -162,7 +164,7 @@ def _topics_in_use(view: View, plan: Plan, stops: set[Stop]) -> list[Topic]:
 
 def _crossroads(plan: Plan, stops: set[Stop]) -> Iterator[str]:
     if Stop.VILLAGE in stops and plan.standing.get(Topic.SHOP) == "points":
-        yield mark("🏘️ Pay for a legendary object, else souvenirs.")
+        yield mark("🏘️ Pay for a legendary object worth {least}+, else souvenirs.")
     if _bathes(plan, stops):
         yield mark("♨️ Pay {price} coin for a bathhouse.")
     if not stops.isdisjoint(PANORAMA_PARTS):

@@ -106,7 +106,8 @@ class Reading:
         if move.verb == "buy":
             assert self.order("shop") == "points"
             assert sum(prices.basket_costs(self.view.player, move.args)) <= self.spare
-            return "Pay for a legendary object"
+            assert prices.basket_points(self.view.player, move.args) >= 7
+            return "Pay for a legendary object worth 7+"
         if word == "bathhouse":
             assert self.spare > 0
             return "Pay 1 coin for a bathhouse"

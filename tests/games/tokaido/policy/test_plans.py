@@ -219,3 +219,9 @@ def test_the_order_for_crossroads(order, stop, move):
 def test_a_stale_order_is_refused(order):
     with pytest.raises(Refusal):
         plan_of(Scene(at=(3, 13, 12, 10)), order)
+
+
+def test_a_legendary_object_that_scores_little_is_left_for_the_souvenirs():
+    scene = Scene(coins=4, crossroads=True)
+    made, _ = run(scene, plan_of(scene, "usual", "add 1"))
+    assert made[:2] == ["go 1", "choose souvenirs"]
