@@ -39,6 +39,7 @@ _MEASURE = f"""async (panel) => {{
         area: [area.width, area.height],
         rows,
         whole: needed.length === 2,
+        recap: boxes("blockquote").every((box) => box.top >= area.top),
         fits: all.every((box) => box.top >= area.top && box.bottom <= area.bottom),
     }};
 }}"""
@@ -47,6 +48,7 @@ _MEASURE = f"""async (panel) => {{
 @dataclass
 class Measured:
     fits: bool
+    recap_fits: bool
     lines: int
 
 
@@ -67,7 +69,7 @@ async def measure(visitor, panel):
     found = await shown.evaluate(_MEASURE)
     assert tuple(found["area"]) == AREA and found["whole"]
     assert {height % ROW for height in found["rows"]} == {0}
-    return Measured(found["fits"], lines_above_the_first_move(panel))
+    return Measured(found["fits"], found["recap"], lines_above_the_first_move(panel))
 
 
 async def move_well(club, table, user, panel):
@@ -113,6 +115,10 @@ async def test_a_turn_fits_one_screen_with_little_text(club, key, locale):
     share = statistics.mean(each.fits for each in measured)
     lines = [each.lines for each in measured]
     median, most = statistics.median(lines), max(lines)
-    print(f"\n{key} {locale}: {len(lines)} decisions, {share:.0%} fit, lines {median:g} and {most}")
+    with_recap = statistics.mean(each.fits and each.recap_fits for each in measured)
+    print(
+        f"\n{key} {locale}: {len(lines)} decisions, {share:.0%} fit, {with_recap:.0%} with the "
+        f"recap; a median of {median:g} lines, and at most {most}"
+    )
     assert share >= LEAST_SHARE_THAT_FITS
     assert median <= USUAL_LINES and most <= MOST_LINES

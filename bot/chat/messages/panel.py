@@ -14,7 +14,8 @@ from bot.chat.messages.plan_screen import plan_parts
 from bot.chat.messages.recap import recap
 from bot.chat.messages.words import TableVoice, table_title
 from bot.chat.ui import ids, markdown
-from bot.chat.ui.sheet import Accent, Button, Figure, Part, Row, Sheet, Style
+from bot.chat.ui.sheet import MOST_TEXT, Accent, Button, Figure, Part, Row, Sheet, Style
+from bot.chat.ui.wrapping import text_lines
 from bot.engine import Choice, Move, Picture, Screen, Seat
 from bot.store.models import Mover, Note, NoteKind, Person, Status
 from bot.tables import clocks
@@ -23,6 +24,8 @@ from bot.tables.play.views import TableView
 
 USUAL_LINES = 10
 """Of a phone's lines above the first move. The recap gives way to keep to this."""
+SCREEN_LINES = 16
+"""What a phone shows beside the picture. A longer recap would lose its first line, the main one."""
 RECAP_LINES = range(2, 6)
 
 
@@ -78,7 +81,9 @@ class Panel:
             row.append(Button(voice.say("As text"), ids.Board(seen.table.id, "text")))
         if seen.decision:
             screen = self.screen(None)
-            question = table_voice.text("".join(screen.lines[-1:]))
+            lines = table_voice.text("\n".join(screen.lines)).splitlines()
+            room = max(MOST_TEXT - 300 - markdown.size(board.text), 300)
+            question = "\n".join(markdown.last_lines(lines, room, "…"))
             moves = [question, *self._move_controls(None, 0, "").of(screen)]
         shown = board.text if as_text else board
         return Sheet([table_voice.heading(seen.view), shown, *moves, Row(row)], self._accent)
@@ -157,7 +162,9 @@ class Panel:
         told = ""
         if with_recap:
             top = "\n".join(filter(None, [top, self._unasked_moves()]))
-            left = USUAL_LINES - markdown.phone_lines(top) - markdown.phone_lines(text)
+            left = min(
+                USUAL_LINES - text_lines([top, text]), SCREEN_LINES - text_lines([text, *below])
+            )
             told = recap(seen, table_voice, min(max(left, RECAP_LINES[0]), RECAP_LINES[-1]))
         figure = shown if isinstance(shown, Figure) else self._band(shown)
         return Sheet(["\n".join(filter(None, [top, told])), figure, text, *below], self._accent)

@@ -7,6 +7,7 @@ from bot.chat.messages.words import TableVoice
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.custom_id import CustomId
 from bot.chat.ui.sheet import MOST_TEXT, Button, Part, Row, Sheet
+from bot.chat.ui.wrapping import in_fewest_lines
 from bot.engine import Seat
 from bot.tables.play import replay
 from bot.tables.play.history import History
@@ -30,8 +31,8 @@ def replay_sheet(table_voice: TableVoice, past: History, wanted: int) -> Sheet:
     heading = table_voice.heading(step.view if step.frame is None else None)
     body = _turns(table_voice, step) if step.frame is None else _frame(table_voice, step.frame)
     row = _jump_row(jumps, at, lambda to, slot: ids.Replay(table_id, to, slot))
-    back = Row([buttons.back_to_panel(table_id, voice)])
-    return Sheet([heading, *body, markdown.small(title), row, back])
+    rows = in_fewest_lines(Row([*row.buttons, buttons.back_to_panel(table_id, voice)]))
+    return Sheet([heading, *body, markdown.small(title), *rows])
 
 
 def watch_sheet(
@@ -65,7 +66,7 @@ def _turns(table_voice: TableVoice, step: replay.Step) -> list[Part]:
     board = pictures.board(table_voice, step.view, step.events, whole=False)
     lines = table_voice.text("\n".join(tell(step.events, voice))).splitlines()
     room = MOST_TEXT - 400 - markdown.size(board.text)
-    return [board, "\n".join(markdown.last_lines(lines, room, "…"))]
+    return ["\n".join(markdown.last_lines(lines, room, "…")), board]
 
 
 def _frame(table_voice: TableVoice, frame: object) -> list[Part]:

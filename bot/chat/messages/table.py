@@ -90,7 +90,8 @@ def _push_and_news(table_voice: TableVoice, post: Post, now: float | None) -> tu
     if headline and headline not in pushed:
         pushed.append(headline)
     first, *more = pushed = pushed or lines[:1] or [""]
-    push = "\n".join([table_voice.push(first), *more])
+    # News that pings nobody reaches no lock screen, so it need not name its table.
+    push = "\n".join([table_voice.push(first) if headline or mentions else first, *more])
     if not first or markdown.size(push) > MOST_CONTENT:
         push, pushed = _bare_push(table_voice, post), []
     return push, "\n".join(line for line in lines if line not in pushed)

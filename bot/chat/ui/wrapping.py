@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.ui import markdown
-from bot.chat.ui.sheet import ROW_WIDTH, Button, Row
+from bot.chat.ui.sheet import ROW_WIDTH, Button, Part, Row, Select
 
 # Rough sizes in pixels.
 _ROOM, _GAP = 286, 8
@@ -18,6 +18,21 @@ def in_fewest_lines(row: Row) -> list[Row]:
     cuts = range(ROW_WIDTH, len(buttons) - ROW_WIDTH - 1, -1)
     cut = min(cuts, key=lambda at: _lines(buttons[:at]) + _lines(buttons[at:]))
     return [Row(buttons[:cut]), Row(buttons[cut:])]
+
+
+def text_lines(parts: Sequence[Part]) -> int:
+    """How many lines of text would be as high as these parts. A line of controls counts as two."""
+    count = 0
+    for part in parts:
+        match part:
+            case str():
+                count += markdown.phone_lines(part)
+            case Row(buttons):
+                starts = range(0, len(buttons), ROW_WIDTH)
+                count += 2 * sum(_lines(buttons[at : at + ROW_WIDTH]) for at in starts)
+            case Select():
+                count += 2
+    return count
 
 
 def _lines(buttons: Sequence[Button]) -> int:

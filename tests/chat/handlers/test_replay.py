@@ -67,7 +67,7 @@ async def test_start_and_rematch_link_to_the_new_thread_also_from_the_old_one(cl
         await ana.click(result, result.control("rematch:"))
         await club.settle()
     assert table.posts[-2] is result and not table.posts[-1].pinged
-    assert f"<#{club.channel.threads[-1].id}>" in table.posts[-1].text
+    assert table.posts[-1].content == f"🔁 The rematch is in <#{club.channel.threads[-1].id}>."
     assert club.channel.threads[-1] is not table.home and not offered(table.posts[-1], "play:")
 
 

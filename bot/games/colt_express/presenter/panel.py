@@ -53,7 +53,7 @@ def _waiting(view: View, voice: Voice) -> list[str]:
     # The picture does not say which of a team's bandits a card belongs to.
     if view.teams and view.hand:
         return [*_outlook(view, voice), *_team_hand(view, voice)]
-    return [*_outlook(view, voice), *_hand(view, voice), *_powers(view, voice)]
+    return [*_outlook(view, voice), *_hand(view, voice)]
 
 
 def _powers(view: View, voice: Voice) -> list[str]:

@@ -53,6 +53,9 @@ def _own_cards(view: View, events: Sequence[Event], voice: Voice) -> Iterator[st
             case ev.Joined(view.seat, bandits):
                 team = voice.all_of(names.signed_bandit(bandit, voice) for bandit in bandits)
                 yield voice.say("You are {bandits}.", bandits=team)
+            case ev.Placed(bandit) if not view.train.figures:
+                last = names.bandit(bandit, voice)
+                yield voice.say("You put {bandit} in the last car.", bandit=last)
             case ev.Played(view.seat, Card() as card) | ev.PlayedUnseen(card):
                 played.append(card)
             case ev.DrewUnseen(cards):

@@ -1,6 +1,6 @@
 """The recap says "you" and starts with what touched you. A finished game is told openly."""
 
-from bot.engine import fill, visible
+from bot.engine import FastChance, fill, visible
 from bot.games.colt_express import GAME
 from bot.games.colt_express.rules.train import JEWEL
 from tests.games.colt_express.scene import PLAYERS, Scene, plain, purse
@@ -61,3 +61,11 @@ def test_a_finished_game_is_told_with_its_hidden_cards():
     assert told[-1].startswith("Ben (Belle) draws: ")
     assert not any("You" in line for line in told)
     assert "It holds $400." in RECAP.revealed(robbery().events, GAME.voice())
+
+
+def test_a_secret_placing_is_told_while_the_rival_still_chooses():
+    rules, chance, voice = GAME.rules, FastChance(1), GAME.voice()
+    state, _ = rules.start(2, rules.settle(2, {}), chance)
+    events = rules.play(state, 0, rules.decision(state, 0).moves[0], chance).events
+    own, rivals = (RECAP.recap(rules.view(state, s), visible(events, s), voice) for s in (0, 1))
+    assert own[0].endswith("in the last car.") and rivals == []
