@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from bot.chat.messages import pictures
-from bot.chat.messages.panel import Panel
+from bot.chat.messages.panel import Panel, link_home
 from bot.chat.messages.words import TableVoice
 from bot.chat.request.open_panels import OpenPanel, OpenPanels
 from bot.store.errors import Unavailable
@@ -54,9 +54,11 @@ class Redrawer:
         if ready is None:
             return None
         table_voice = TableVoice(ready.seen.table, ready.seen.game, panel.language)
+        link = link_home(ready.seen.table, panel.channel_id)
         sheet = Panel(
-            ready.seen, ready.person, table_voice, ask_first=panel.offers_plan, link=panel.link
+            ready.seen, ready.person, table_voice, ask_first=panel.offers_plan, link=link
         ).sheet()
+        sheet.parts = [*sheet.parts, *panel.below]
         if panel.pictures:
             sheet = await pictures.FOR_PRESSES.draw(sheet)
         async with self._panels.redraw(user_id) as idle:

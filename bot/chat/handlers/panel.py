@@ -5,16 +5,16 @@ from functools import partial
 
 from bot.chat.messages import denials, move_controls
 from bot.chat.messages.lobby import lobby_sheet
-from bot.chat.messages.panel import Panel
+from bot.chat.messages.panel import Panel, link_home
 from bot.chat.messages.plan_screen import plan_screen
 from bot.chat.messages.result import result_parts
 from bot.chat.request.open_panels import OpenPanel
 from bot.chat.request.request import Request
 from bot.chat.request.routes import handles
-from bot.chat.ui import ids, markdown
+from bot.chat.ui import ids
 from bot.chat.ui.sheet import Accent, Part, Sheet
 from bot.engine import Move, Seat
-from bot.store.models import Status, Table
+from bot.store.models import Status
 from bot.tables.errors import Denied, Reason, Stale, game_code
 from bot.tables.play import history, moves, plans
 from bot.tables.play.moves import Manner, Ticked
@@ -22,16 +22,8 @@ from bot.tables.play.views import TableView
 
 
 def panel_for(request: Request, seen: TableView, remark: str = "") -> Panel:
-    link = _link_home(seen.table, request.caller.channel_id)
+    link = link_home(seen.table, request.caller.channel_id)
     return Panel(seen, request.caller.person, request.table_voice(seen), remark, link=link)
-
-
-def _link_home(table: Table, channel_id: int) -> str:
-    """A thread has the id of its lobby message, so it can be named before it is there."""
-    place = table.details.place
-    coming = place.lobby_message_id if place.wants_thread and not table.moves else None
-    home_id = place.thread_id or coming or place.channel_id
-    return "" if home_id == channel_id else markdown.channel(home_id)
 
 
 async def show(
@@ -53,7 +45,12 @@ async def show(
     if panel.waiting and request.reply.message_id:
         language = request.voice.language
         opened = OpenPanel(
-            request.reply, language, caller.gets_pictures, panel.offers_plan, panel.link
+            request.reply,
+            language,
+            caller.gets_pictures,
+            panel.offers_plan,
+            caller.channel_id,
+            more,
         )
         request.bot.open_panels.keep(caller.user_id, seen.table.id, opened)
 

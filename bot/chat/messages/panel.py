@@ -17,7 +17,7 @@ from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import MOST_TEXT, Accent, Button, Figure, Part, Row, Sheet, Style
 from bot.chat.ui.wrapping import text_lines
 from bot.engine import Choice, Move, Picture, Screen, Seat
-from bot.store.models import Mover, Note, NoteKind, Person, Status
+from bot.store.models import Mover, Note, NoteKind, Person, Status, Table
 from bot.tables import clocks
 from bot.tables.manage import seats
 from bot.tables.play.views import TableView
@@ -27,6 +27,14 @@ USUAL_LINES = 10
 SCREEN_LINES = 16
 """What a phone shows beside the picture. A longer recap would lose its first line, the main one."""
 RECAP_LINES = range(2, 6)
+
+
+def link_home(table: Table, channel_id: int) -> str:
+    """A thread has the id of its lobby message, so it can be named before it is there."""
+    place = table.details.place
+    coming = place.lobby_message_id if place.wants_thread and not table.moves else None
+    home_id = place.thread_id or coming or place.channel_id
+    return "" if home_id == channel_id else markdown.channel(home_id)
 
 
 @dataclass

@@ -5,11 +5,12 @@ They are kept in memory only. Losing one costs nothing but the redraw: the usual
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from bot.chat.request.reply import Reply
+from bot.chat.ui.sheet import Part
 from bot.tables.play.views import TableView
 
 TOKEN_SECONDS = 14.5 * 60
@@ -23,7 +24,9 @@ class OpenPanel:
     language: str
     pictures: bool
     offers_plan: bool
-    link: str
+    channel_id: int
+    below: Sequence[Part]
+    """What was shown under the panel, such as the one offer of settings."""
     expires_at: float = 0
     redraw: asyncio.Task[TableView | None] | None = None
     """Set once its turn has come. It gives what was shown."""

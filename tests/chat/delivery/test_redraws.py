@@ -196,3 +196,16 @@ async def test_a_redraw_shows_the_picture_and_text_that_play_would(club, key):
     assert [(file.data, file.alt) for file in redrawn.files] == [
         (opened.files[0].data, opened.files[0].alt)
     ]
+
+
+async def test_a_first_redraw_links_to_the_new_thread_and_keeps_the_offer_of_settings(club):
+    redrawn = 0
+    for user in club.users[:3]:
+        answer = await user.slash(club.channel, "citadels new", players=4, computers=3)
+        began_waiting = not offered(answer.message, "move:")
+        await club.settle()
+        if began_waiting:
+            redrawn += 1
+            assert offered(answer.message, "move:") and offered(answer.message, "settings:")
+            assert f"<#{club.channel.threads[-1].id}>" in answer.message.text
+    assert redrawn

@@ -331,3 +331,14 @@ async def test_every_public_message_opens_in_ones_own_language(club, table):
     for message in (table.lobby, told):
         own = (await reader.click(message, message.control("read:"))).message
         assert own.ephemeral and title in own.text and "Citadels" in message.text
+
+
+async def test_board_keeps_the_moves_and_what_is_said_of_them(table):
+    user = await draft(table)
+    panel = await table.panel(user)
+    question, moves = (
+        panel.text.partition("You are the")[2].splitlines()[:2],
+        offered(panel, "move:"),
+    )
+    await user.click(panel, panel.control("board:"))
+    assert offered(panel, "move:") == moves and all(line in panel.text for line in question)
