@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from bot import games, locales
-from bot.drawing import assets, fonts
+from bot.drawing import fonts
 from bot.engine import Event, FastChance, Game, Level, visible
 from bot.sandbox import Channel, Permission, Sandbox, Server, User
 from bot.sandbox.page import Language, Offer, Stage
@@ -20,7 +20,7 @@ def set_stage(sandbox: Sandbox) -> Stage:
         server,
         [_language(language) for language in locales.languages()],
         [_offer(game, sandbox, server.channels[0]) for game in games.every()],
-        assets.folder("manimgx_fonts") / f"{fonts.LATIN}[wght].ttf",
+        fonts.packaged(fonts.LATIN),
     )
 
 

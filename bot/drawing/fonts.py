@@ -3,6 +3,7 @@
 import threading
 import unicodedata
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -13,6 +14,12 @@ LATIN = "NotoSans"
 CJK = "CJK"
 _SYMBOLS = "NotoSansSymbols"
 _CJK_FACES = {"ja": 0, "ko": 1, "zh-CN": 2, "zh-TW": 3}
+_CJK_FILE = "NotoSansCJK-Regular.ttc"
+_STAND_INS = {
+    (LATIN, False): ("NotoSans-Regular.ttf", "LiberationSans-Regular.ttf", "DejaVuSans.ttf"),
+    (LATIN, True): ("NotoSans-Bold.ttf", "LiberationSans-Bold.ttf", "DejaVuSans-Bold.ttf"),
+    (CJK, False): (_CJK_FILE,),
+}
 _IN_NO_FONT = "\U0010ffff"
 _LARGEST_PROBED = 48
 _CJK_EMBOLDENING = 1 / 64  # that font has one weight; any more would clog dense characters
@@ -40,9 +47,24 @@ def family_of(character: str) -> str | None:
     """The first of our fonts that has this character."""
     script = unicodedata.name(character, "").partition(" ")[0].title()
     families = [LATIN, CJK, _SYMBOLS]
-    if script and (assets.folder("manimgx_fonts") / f"{LATIN}{script}[wght].ttf").is_file():
+    if script and packaged(LATIN + script):
         families.insert(0, LATIN + script)
-    return next((family for family in families if _has(family, character)), None)
+    # Without a CJK font a Japanese board would be all question marks, so that one may not lack.
+    present = (each for each in families if each != _SYMBOLS or packaged(each))
+    return next((family for family in present if _has(family, character)), None)
+
+
+def file_of(family: str, *, bold: bool = False) -> Path:
+    if found := packaged(family) or assets.on_system(*_STAND_INS[family, bold]):
+        return found
+    package = "noto-cjk-sans-otc" if family == CJK else "manimgx-fonts"
+    raise assets.Missing(f"the package {package} is missing, and the system has no font like it")
+
+
+def packaged(family: str) -> Path | None:
+    if family == CJK:
+        return assets.packaged("noto_cjk_sans_otc", _CJK_FILE)
+    return assets.packaged("manimgx_fonts", f"{family}[wght].ttf")
 
 
 @lru_cache(maxsize=4096)
@@ -90,12 +112,8 @@ def _font(family: str, style: Style) -> ImageFont.FreeTypeFont:
 @lru_cache(maxsize=48)
 def _open(family: str, size: int, bold: bool, face: int) -> ImageFont.FreeTypeFont:
     # The basic layout is in every build of Pillow, so a board looks the same on every host.
-    # The class, unlike `truetype`, never looks among the system's fonts.
-    basic = ImageFont.Layout.BASIC
-    if family == CJK:
-        path = assets.folder("noto_cjk_sans_otc") / "NotoSansCJK-Regular.ttc"
-        return ImageFont.FreeTypeFont(path, size, face, layout_engine=basic)
-    path = assets.folder("manimgx_fonts") / f"{family}[wght].ttf"
-    font = ImageFont.FreeTypeFont(path, size, layout_engine=basic)
-    font.set_variation_by_axes([700 if bold else 450])
+    path = file_of(family, bold=bold)
+    font = ImageFont.FreeTypeFont(path, size, face, layout_engine=ImageFont.Layout.BASIC)
+    if "[wght]" in path.name:
+        font.set_variation_by_axes([700 if bold else 450])
     return font

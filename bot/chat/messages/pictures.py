@@ -5,10 +5,11 @@ import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import cache
 
 from bot.chat.messages.words import TableVoice
 from bot.chat.ui.sheet import Figure, Sheet
-from bot.drawing import memory
+from bot.drawing import assets, memory
 from bot.engine import Event, Picture
 from bot.tables.errors import describe
 
@@ -68,12 +69,20 @@ def figure(
     def paint_or_log() -> Sequence[Picture]:
         try:
             pictures = paint() if paint else ()
+        except assets.Missing as missing:
+            _warn_once(str(missing))
+            return ()
         except Exception as error:  # caught here, since asyncio cannot pass a StopIteration on
             logger.error("table %d: a picture failed: %s", table_voice.table.id, describe(error))
             return ()
         return [Picture(each.png, table_voice.label(each.alt)) for each in pictures]
 
     return Figure(paint and paint_or_log, table_voice.text("\n".join(lines)))
+
+
+@cache
+def _warn_once(cause: str) -> None:
+    logger.warning("Boards go as text, since %s. Install Turnwise again", cause)
 
 
 def board(table_voice: TableVoice, view: object, recent: Sequence[Event], *, whole: bool) -> Figure:
