@@ -17,6 +17,7 @@ from bot.config import Config
 DEFAULT_FILE = Path("config.toml")
 TOKEN_VARIABLE = "DISCORD_TOKEN"
 MOST_BYTES = 1_000_000
+MOST_DOTS = 100
 
 _KEY = re.compile(r"\s*([\w.-]{1,40})\s*[=:＝]")
 _BEFORE_A_VALUE = re.compile(r"^[^\n\"']*", re.MULTILINE)
@@ -54,6 +55,8 @@ def _read(file: Path) -> str:
             data = stream.read(MOST_BYTES + 1)
     except OSError as error:
         raise BadConfig(f"It cannot be read: {error.strerror}.") from None
+    except RuntimeError:
+        raise BadConfig("It cannot be read: no user has that home. For yours, write ~/.") from None
     if len(data) > MOST_BYTES:
         raise BadConfig("It is far too large for a config file.")
     # Comments may be in any encoding. A value that does not decode is refused later, by its key.
@@ -64,6 +67,10 @@ def _read(file: Path) -> str:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    for number, line in enumerate(text.split("\n"), 1):
+        # The parser's time grows with the square of a key's parts.
+        if line.count(".") > MOST_DOTS and not line.lstrip().startswith("#"):
+            raise BadConfig(f"Line {number} is far too long or too deeply nested.")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

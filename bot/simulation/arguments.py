@@ -11,6 +11,7 @@ from bot.engine import Game, Level, Option, Options, OptionValue, Refusal
 from bot.simulation.match import Match
 
 USUAL_PLAYERS = 4
+MOST_GAMES = 1_000_000
 SWITCH_WORDS = {
     **dict.fromkeys(("on", "true", "yes", "y", "1"), True),
     **dict.fromkeys(("off", "false", "no", "n", "0"), False),
@@ -27,6 +28,8 @@ def read_match(
     game = games.get(_pick("game", key, games.installed()))
     if count < 1:
         raise BadArgument(f"--games must be at least 1, not {count}.")
+    if count > MOST_GAMES:
+        raise BadArgument(f"--games must be at most {MOST_GAMES:,}. For more, use several seeds.")
     levels = _read_levels(game, players, seats)
     chosen: dict[str, OptionValue] = {}
     for text in options:

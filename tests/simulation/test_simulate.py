@@ -94,6 +94,7 @@ def test_every_value_of_every_option_can_be_typed(key):
         ("bidz", "Did you mean bids?"),
         ("bids --players 9", "takes 2 to 4 players, not 9"),
         ("bids --games 0", "--games must be at least 1"),
+        ("bids --games 100000000000", "--games must be at most 1,000,000"),
         ("bids --jobs 0", "--jobs must be at least 1"),
         ("bids --players 3 --seats hard,random", "each of the 3 players, and names 2"),
         ("bids --seats hard,norml", "Did you mean normal?"),
