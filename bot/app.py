@@ -5,6 +5,7 @@ import logging
 import pkgutil
 import time
 from collections.abc import Callable
+from functools import partial
 
 import discord
 
@@ -16,6 +17,7 @@ from bot.chat.refusals import NETWORK_ERRORS
 from bot.config import Config
 from bot.store import shards, upkeep
 from bot.store.database import Database
+from bot.tables.background.backing_up import BackingUp
 from bot.tables.service import TableService
 
 logger = logging.getLogger(__name__)
@@ -63,16 +65,18 @@ async def serve(config: Config, clock: Callable[[], float] = time.time) -> None:
         async with shards.sole_use(database, config.discord.shard_ids):
             if saved := await upkeep.migrate(database):
                 logger.info("The database was backed up to %s and upgraded", saved)
-            await _stay_connected(config, database, clock)
+            backups = BackingUp(database, config.backups, clock)
+            async with backups.running():
+                await _stay_connected(partial(build, config, database, clock), backups)
     finally:
         await database.close()
 
 
-async def _stay_connected(config: Config, database: Database, clock: Callable[[], float]) -> None:
+async def _stay_connected(new_bot: Callable[[], Turnwise], backups: BackingUp) -> None:
     """Once connected, discord.py reconnects by itself. Getting there may take a few tries."""
     for attempt in range(TRIES_TO_CONNECT):
         try:
-            await _run(build(config, database, clock))
+            await _run(new_bot(), backups)
             return
         except metrics.CannotServe as error:
             raise StartError(str(error)) from None
@@ -93,8 +97,8 @@ async def _stay_connected(config: Config, database: Database, clock: Callable[[]
     raise StartError(f"Could not reach Discord: {cause}")
 
 
-async def _run(bot: Turnwise) -> None:
-    async with bot, metrics.serving(bot):
+async def _run(bot: Turnwise, backups: BackingUp) -> None:
+    async with bot, metrics.serving(bot, backups):
         await bot.login(bot.config.discord.token)
         connected = asyncio.create_task(bot.connect())
         refused = asyncio.create_task(bot.token_refused.wait())

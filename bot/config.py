@@ -28,6 +28,13 @@ class DatabaseConfig(Struct, frozen=True):
     url: str = "sqlite:///turnwise.db"
 
 
+class BackupsConfig(Struct, frozen=True):
+    """The daily backups of a SQLite file. Without a folder they go to `backups`, beside it."""
+
+    folder: str = ""
+    keep: Annotated[int, Meta(ge=0)] = 7
+
+
 class Limits(Struct, frozen=True):
     """Bounds well above real use. Presses are per person, averaged over half a minute."""
 
@@ -78,3 +85,4 @@ class Config(Struct, frozen=True):
     privacy: PrivacyConfig = field(default_factory=PrivacyConfig)
     log: LogConfig = field(default_factory=LogConfig)
     games: GamesConfig = field(default_factory=GamesConfig)
+    backups: BackupsConfig = field(default_factory=BackupsConfig)

@@ -1,5 +1,6 @@
 """`/metrics` for Prometheus and `/health`, on loopback. Neither tells of any table or person."""
 
+import asyncio
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -13,10 +14,13 @@ from sqlalchemy import Connection
 from bot.chat.client import Turnwise
 from bot.store import outbox, tables
 from bot.store.errors import Unavailable
+from bot.tables import loop
+from bot.tables.background.backing_up import BackingUp
 
 HOST = "127.0.0.1"
 LATE_SECONDS = 120
 """Twice a lease, so that taking over from a dead process does not count as ill health."""
+PATIENCE_SECONDS = 3.0
 _ANSWER_BUCKETS = (0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2, 3)
 
 
@@ -47,7 +51,7 @@ def _backlog(db: Connection, now: float) -> Backlog:
 
 
 class _Monitor:
-    def __init__(self, bot: Turnwise) -> None:
+    def __init__(self, bot: Turnwise, backups: BackingUp | None) -> None:
         try:
             import prometheus_client as prometheus
         except ImportError:
@@ -55,6 +59,8 @@ class _Monitor:
                 'metrics.port needs an extra: pip install ".[metrics]". Or take the key out.'
             ) from None
         self._bot = bot
+        self._backups = backups
+        self._reading: asyncio.Task[Backlog | None] | None = None
         registry = prometheus.CollectorRegistry()
         self._exposition = partial(prometheus.generate_latest, registry)
         prometheus.ProcessCollector(registry=registry)
@@ -86,9 +92,11 @@ class _Monitor:
         return web.Response(body=self._exposition(), headers=kind)
 
     async def health(self, request: web.Request) -> web.Response:
-        shards, backlog, faults = self._bot.shards.values(), await self._backlog(), []
+        shards, backlog, faults = self._bot.shards.values(), await self._backlog(), loop.stalled()
         if not shards or any(shard.is_closed() for shard in shards):
             faults.append("not connected to Discord")
+        if self._backups and self._backups.failing:
+            faults.append("the daily backup failed")
         if backlog is None:
             faults.append("the database cannot be read")
         if backlog and backlog.outbox_age_seconds > LATE_SECONDS:
@@ -98,20 +106,30 @@ class _Monitor:
         return web.Response(text="\n".join(faults or ["ok"]) + "\n", status=503 if faults else 200)
 
     async def _backlog(self) -> Backlog | None:
+        # Not cancelled when it is late, since that too would wait for a silent database.
+        if self._reading is None or self._reading.done():
+            self._reading = asyncio.create_task(self._read_backlog())
+        reading = self._reading
+        await asyncio.wait([reading], timeout=PATIENCE_SECONDS)
+        return reading.result() if reading.done() else None
+
+    async def _read_backlog(self) -> Backlog | None:
         service = self._bot.service
         try:
-            return await service.query(_backlog, service.clock())
+            found = await service.query(_backlog, service.clock())
         except Unavailable:
             return None
+        overdue = max(found.overdue_seconds, self._bot.timekeeper.longest_wait)
+        return found._replace(overdue_seconds=overdue)
 
 
 @asynccontextmanager
-async def serving(bot: Turnwise) -> AsyncIterator[None]:
+async def serving(bot: Turnwise, backups: BackingUp | None = None) -> AsyncIterator[None]:
     """Serve both pages for as long as this lasts, if the config names a port."""
     if (port := bot.config.metrics.port) is None:
         yield
         return
-    monitor, pages = _Monitor(bot), web.Application()
+    monitor, pages = _Monitor(bot, backups), web.Application()
     pages.add_routes([web.get("/metrics", monitor.metrics), web.get("/health", monitor.health)])
     runner = web.AppRunner(pages, access_log=None, shutdown_timeout=1)
     await runner.setup()

@@ -14,8 +14,11 @@ from bot import app, metrics
 from bot.config import Config, DatabaseConfig, DiscordConfig, MetricsConfig
 from bot.sandbox import Permission, Sandbox
 from bot.store import outbox, tables
+from bot.store.errors import Unavailable
 from bot.store.notices import Announce, News
+from bot.tables import loop
 from tests.e2e.club import keep_discord_py_settings
+from tests.e2e.mishaps import eventually
 
 
 def free_port():
@@ -54,8 +57,8 @@ async def test_answers_are_timed_and_lost_ones_counted(club, port):
 
 async def test_a_backlog_shows_its_age_and_fails_the_health_check(club, port):
     table = await club.game("citadels", club.users[:2])
-    for loop in club.bot._loops:
-        loop.cancel()
+    for task in club.bot._loops:
+        task.cancel()
     now = club.clock.now
     await club.database.write(outbox.add, table.id, [Announce(News.MOVED)], now - 200)
     await club.database.write(tables.postpone, table.id, now - 300)
@@ -64,6 +67,20 @@ async def test_a_backlog_shows_its_age_and_fails_the_health_check(club, port):
     assert seen["turnwise_overdue_seconds"] == 300
     status, text = await fetch(port, "health")
     assert status == 503 and "waited 200 seconds" in text and "300 seconds late" in text
+
+
+async def test_a_loop_that_gets_nowhere_fails_the_health_check(club, port, monkeypatch):
+    async def refuse():
+        raise Unavailable("database is locked")
+
+    monkeypatch.setattr(club.bot.timekeeper._heartbeat, "beat", refuse)
+    monkeypatch.setattr(loop, "STALLED_SECONDS", 0.1)
+
+    async def shown():
+        status, text = await fetch(port, "health")
+        return status == 503 and "The timekeeper has made no progress" in text
+
+    await eventually(shown)
 
 
 async def test_a_server_that_shuts_the_bot_out_is_no_fault_of_the_hosts(club, port):
@@ -103,6 +120,29 @@ async def test_the_pages_are_served_while_the_bot_runs(serve):
         await running
     with pytest.raises(aiohttp.ClientConnectorError):
         await fetch(port, "health")
+
+
+async def test_the_bot_backs_itself_up(serve, tmp_path):
+    async def backed_up():
+        return list(tmp_path.glob("backups/turnwise-daily-*.db"))
+
+    running = asyncio.create_task(serve[1](None))
+    await eventually(backed_up)
+    await serve[0].ready()
+    running.cancel()
+    await asyncio.wait([running])
+
+
+async def test_a_failed_backup_fails_the_health_check(serve, tmp_path, expected_errors):
+    (sandbox, start), port = serve, free_port()
+    (tmp_path / "backups").write_text("a file in the way")
+    running = asyncio.create_task(start(port))
+    await sandbox.ready()
+    status, text = await fetch(port, "health")
+    running.cancel()
+    await asyncio.wait([running])
+    assert status == 503 and "the daily backup failed" in text
+    assert "Cannot use the folder" in expected_errors[0].getMessage()
 
 
 async def test_a_busy_port_is_named(serve):

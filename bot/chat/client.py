@@ -17,6 +17,7 @@ from bot.chat.delivery.redrawer import Redrawer
 from bot.chat.delivery.sender import Sender
 from bot.chat.rate_limits import RateLimits
 from bot.chat.request.answering import answer
+from bot.chat.request.lost_buttons import LostButtons
 from bot.chat.request.open_panels import OpenPanels
 from bot.chat.request.request import BadInput, Interaction, Request
 from bot.chat.request.throttle import Throttle
@@ -25,6 +26,7 @@ from bot.chat.slash.translator import Catalogues
 from bot.chat.ui import permissions
 from bot.chat.ui.command_links import CommandLinks
 from bot.config import Config
+from bot.tables.background import restoring
 from bot.tables.background.computer_pool import ComputerPool
 from bot.tables.background.timekeeper import Timekeeper
 from bot.tables.delivery import server_events
@@ -83,6 +85,7 @@ class Turnwise(commands.AutoShardedBot):
         pacer = Pacer(config.discord.requests_per_second * share)
         sender = Sender(self, service, pacer, self.command_links)
         self.token_refused = asyncio.Event()
+        self.lost_buttons = LostButtons(service)
         self.open_panels = OpenPanels(service.clock)
         self.courier = Courier(
             service, sender, Redrawer(service, self.open_panels), self.token_refused.set
@@ -106,6 +109,7 @@ class Turnwise(commands.AutoShardedBot):
         await self.tree.set_translator(Catalogues())
 
     async def setup_hook(self) -> None:
+        await restoring.resume(self.service)
         await self.load_cogs()
         await self._commands.start(may_write=self.shard_ids is None or 0 in self.shard_ids)
         assert self.application_id

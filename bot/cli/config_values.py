@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -106,6 +107,8 @@ def _value(name: str, value: Any) -> Any:
             f"{name} holds an unreadable character. Save the file as UTF-8, and write a path "
             "with / in place of \\."
         )
+    if name == "backups.folder":
+        _check_path(name, value)
     return _URLS[name](name, value) if value and name in _URLS else value
 
 
@@ -139,6 +142,13 @@ def _wanted(kind: inspect.Type) -> str:
         case inspect.ListType():
             return "a list of whole numbers, such as [0, 1]"
     return "text in quotes"
+
+
+def _check_path(name: str, text: str) -> None:
+    try:
+        Path(text).expanduser()
+    except RuntimeError:
+        raise BadConfig(f"{name} names the home of no user. For your own, start with ~/.") from None
 
 
 def _url(name: str, text: str, schemes: tuple[str, str]) -> str:

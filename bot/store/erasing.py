@@ -32,25 +32,22 @@ def ask_for(db: Connection) -> None:
         db.exec_driver_sql(f"PRAGMA user_version={_Owed.EVERYTHING:d}")
 
 
-def is_owed(db: Connection) -> bool:
-    if db.dialect.name != "sqlite":
+def during_play(db: sqlite3.Connection) -> bool:
+    """Says whether any was owed. It stays so while a long read, such as a backup, is in the way."""
+    if _pragma(db, "user_version") != _Owed.EVERYTHING:
         return False
-    return bool(db.exec_driver_sql("PRAGMA user_version").scalar() == _Owed.EVERYTHING)
-
-
-def during_play(db: sqlite3.Connection) -> None:
-    """It stays owed while a long read, such as a backup, is in the way."""
     wait = _pragma(db, "busy_timeout")
     db.execute("PRAGMA busy_timeout=100")
     try:
         if not _empty_log(db):
-            return
+            return True
         if _pragma(db, "page_count") * _pragma(db, "page_size") > SMALL_BYTES:
             db.execute(f"PRAGMA user_version={_Owed.AT_START:d}")
         else:
             _write_anew(db)
     finally:
         db.execute(f"PRAGMA busy_timeout={wait}")
+    return True
 
 
 def at_start(file: Path) -> None:

@@ -56,6 +56,7 @@ class News(StrEnum):
     DESERTED = "deserted"
     ENDED = "ended"
     MOVED = "moved"
+    RESTORED = "restored"
     REMATCH = "rematch"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 import msgspec
-from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy import BigInteger, Connection, bindparam, delete, func, literal, select, update
 
 from bot.store import erasing
 from bot.store.database import upsert
@@ -22,6 +22,15 @@ def person(db: Connection, user_id: int) -> Person | None:
 def _person_row(person: Person) -> dict[str, object]:
     settings = msgspec.json.encode(person)
     return {"user_id": person.user_id, "ranked": person.ranked, "settings": settings}
+
+
+def hold_settings(db: Connection, user_id: int) -> None:
+    """Keep a change of someone's settings and their sitting down at a table from overlapping.
+
+    A lock on their row would not do: they may have none, and it is taken after the tables' locks.
+    """
+    if db.dialect.name != "sqlite":  # which has one writer anyway
+        db.execute(select(func.pg_advisory_xact_lock(literal(user_id, BigInteger))))
 
 
 def lock_person(db: Connection, user_id: int) -> Person:

@@ -137,6 +137,12 @@ def due(db: Connection, now: float, owner: str, most: int) -> list[int]:
     return list(db.scalars(_DUE, {"now": now, "owner": owner, "most": most}))
 
 
+def hurry_claimed(db: Connection, owner: str, now: float, until: float) -> None:
+    """Make the tables due that a process has claimed, since it no longer works on them."""
+    claimed = (tables.c.due_at.between(now, until), tables.c.lease_owner == owner)
+    db.execute(update(tables).where(*claimed).values(due_at=now))
+
+
 def next_due(db: Connection) -> float | None:
     earliest = db.scalar(select(func.min(tables.c.due_at)))
     return earliest if isinstance(earliest, float) else None

@@ -17,6 +17,16 @@ T = TypeVar("T")
 
 POLL_SECONDS = 1.0
 QUIET_SECONDS = 60
+STALLED_SECONDS = 30.0
+GIVE_UP_SECONDS = 120.0
+"""A sweep that hangs for this long is dropped, and the next one begins."""
+
+_running: set["Loop"] = set()
+
+
+def stalled() -> list[str]:
+    """A sentence for each loop of this process that has got nowhere for a while."""
+    return sorted(filter(None, (loop.complaint() for loop in _running)))
 
 
 class Bell:
@@ -39,16 +49,47 @@ class Loop:
     def __init__(self, name: str) -> None:
         self._name = name
         self._warned_at = -inf
+        self._swept_at = time.monotonic()
 
     async def run(self, sweep: Callable[[], Awaitable[None]], bell: Bell) -> None:
-        while True:
-            try:
+        self._swept_at = time.monotonic()
+        _running.add(self)
+        watching = asyncio.create_task(self._watch())
+        try:
+            while True:
+                await self._sweep(sweep)
+                await bell.wait(POLL_SECONDS)
+        finally:
+            watching.cancel()
+            _running.remove(self)
+
+    async def _sweep(self, sweep: Callable[[], Awaitable[None]]) -> None:
+        try:
+            async with asyncio.timeout(GIVE_UP_SECONDS):
                 await sweep()
-            except Unavailable as error:
-                self.warn(error)
-            except Exception as error:
-                logger.error("%s failed: %s", self._name, describe(error))
-            await bell.wait(POLL_SECONDS)
+        except Unavailable as error:
+            self.warn(error)
+        except Exception as error:
+            logger.error("%s failed: %s", self._name, describe(error))
+        else:
+            self._swept_at = time.monotonic()
+
+    def complaint(self) -> str:
+        seconds = time.monotonic() - self._swept_at
+        if seconds <= STALLED_SECONDS:
+            return ""
+        return f"{self._name} has made no progress for {seconds:.0f} seconds"
+
+    async def _watch(self) -> None:
+        """Log once when the loop stalls, and once when it goes on."""
+        before = ""
+        while True:
+            await asyncio.sleep(STALLED_SECONDS / 6)
+            if (complaint := self.complaint()) and not before:
+                logger.warning("%s", complaint)
+            elif before and not complaint:
+                logger.info("%s goes on", self._name)
+            before = complaint
 
     async def insist(self, write: Callable[[], Awaitable[T]]) -> T:
         """Record something that has happened, as soon as the database takes it."""

@@ -1,11 +1,45 @@
-"""Time in which the bot could not hear a table's server, which counts against nobody."""
+"""Time in which the bot could not hear a table's server, which counts against nobody.
 
+A date that jumps forward looks like such an outage. One that goes back has its own remedy.
+"""
+
+from msgspec import Struct
 from sqlalchemy import Connection
 
 from bot.store import uptime
-from bot.store.models import Details
+from bot.store.models import Details, Pace
 from bot.tables import clocks
 from bot.tables.waking_hours import without
+
+SLACK_SECONDS = 60
+"""Machines' clocks may differ by this much without anything being set back."""
+
+
+def set_back(details: Details, now: float) -> None:
+    """If the table was last used at a later date, let all that it did then have happened now."""
+    stamps = [details.credited_until, details.touched_at]
+    stamps += [guest.active_at for guest in details.guests]
+    stamps += [chair.running_since or 0 for chair in details.chairs]
+    if max(stamps) <= now + SLACK_SECONDS:
+        return
+    details.credited_until = now
+    for record in (details, *details.guests, *details.chairs, *details.votes, *details.undo):
+        _cap_times(record, now)
+    for chair in details.chairs:
+        chair.ran = [(start, min(end, now)) for start, end in chair.ran if start < now]
+        if chair.owner is not None and (chair.kept or chair.holder is not None):
+            guest = details.guests[chair.owner]
+            still_away = guest.habits.away_until > now and details.pace is not Pace.LIVE
+            if guest.seat is not None and (guest.away or still_away):
+                # An absence that ends is looked at again, and begins anew if it should.
+                guest.away = (min(guest.away[0], now) if guest.away else now, now)
+
+
+def _cap_times(record: Struct, now: float) -> None:
+    """By their names, so that a time which is added to a record is not forgotten here."""
+    for name in record.__struct_fields__:
+        if name.endswith(("_at", "_since")) and (getattr(record, name) or 0) > now:
+            setattr(record, name, now)
 
 
 def credit(db: Connection, details: Details, shard_id: int) -> None:
@@ -24,6 +58,10 @@ def credit(db: Connection, details: Details, shard_id: int) -> None:
             chair.running_since = back_at
         chair.ran = [part for span in chair.ran for part in without(span, outages)]
         chair.asked_at = chair.asked_at and moved(chair.asked_at)
+        away = None if chair.holder is None else details.guests[chair.holder].away
+        if chair.holder is not None and away:
+            heard = sum(end - start for start, end in without(away, outages))
+            details.guests[chair.holder].away_spent -= away[1] - away[0] - heard
     for guest in details.guests:
         guest.active_at = moved(guest.active_at)
     for vote in details.votes:

@@ -18,7 +18,7 @@ from sqlalchemy import Connection
 
 from bot.config import Limits
 from bot.engine import Game
-from bot.store import settings
+from bot.store import erasing, settings, starts
 from bot.store.database import Database
 from bot.store.models import Table
 from bot.tables import transaction
@@ -158,6 +158,13 @@ class TableService:
     ) -> T:
         """Commit work that gives no table anything new to do, so that no loop is woken."""
         return await self._database.write(work, *args, **kw)
+
+    async def note_start(self, snowflake: int) -> list[starts.Start]:
+        return await self._database.write(starts.note, snowflake)
+
+    async def erase_traces(self) -> bool:
+        """Remove what deleted data has left in a SQLite file. Says whether there was any."""
+        return bool(self._database.file) and await self._database.maintain(erasing.during_play)
 
     async def load_person(self, caller: Caller) -> None:
         await self._database.read(transaction.load_person, caller)

@@ -81,6 +81,7 @@ class TableSession:
         if table is None:
             raise Denied(Reason.NO_TABLE)
         if table.open:
+            outages.set_back(table.details, moment.now)
             outages.credit(db, table.details, moment.shard_of(table.guild_id))
         return cls(db, table, moment)
 

@@ -19,7 +19,8 @@ MISSES_ALLOWED = 2
 def next_due(table: Table, now: float) -> float | None:
     if table.status is Status.PLAYING and table.details.aside:
         return now + ASIDE_SECONDS
-    return now if advance.has_work(table) else _next_timer(table, now)
+    claim_ends = table.lease_until if table.open and table.lease_owner else None
+    return now if advance.has_work(table) else _earliest(claim_ends, _next_timer(table, now))
 
 
 def run_due(session: TableSession) -> float | None:

@@ -101,7 +101,8 @@ class Club:
         async with asyncio.timeout(60):
             while True:
                 if self.bot.timekeeper.idle and self.bot.courier.idle:
-                    if not await self.database.read(work):
+                    # Meanwhile a computer may have been asked, and then its table is not due.
+                    if not await self.database.read(work) and self.bot.timekeeper.idle:
                         return
                     service.work.ring()
                     service.mail.ring()

@@ -49,6 +49,9 @@ class QuickComputers:
     async def close_idle(self):
         pass
 
+    async def close(self):
+        pass
+
 
 @dataclass
 class Sent:

@@ -9,10 +9,12 @@ from bot.engine import Move
 from bot.store import log, schema, upkeep
 from bot.store.database import Database
 from bot.store.models import Mover
+from bot.tables.accounts import people
 from bot.tables.background.due_work import do_due_work
 from bot.tables.errors import Stale
-from bot.tables.manage import seats
+from bot.tables.manage import lobby, seats
 from bot.tables.play import moves
+from tests.e2e.mishaps import eventually
 from tests.tables.room import Room, person
 
 WAITING = text(
@@ -112,3 +114,35 @@ async def test_a_computers_move_and_a_persons_are_both_kept(room, other, bids):
     assert await at_once(room, ana(room.service), work((question, its))) == [None, None]
     assert await made(table, bids) == {await table.seat("Ana"): hers, await table.seat("Ben"): its}
     assert await table.movers("Ben") == [Mover.COMPUTER]
+
+
+async def test_settings_that_race_a_join_reach_that_table(room, other):
+    table = await room.lobby("Ana")
+    joining = other.change(table.id, person("Ben"), lobby.join, other.limits)
+    async with room.database.engine.connect() as holder, asyncio.timeout(30):
+        await holder.execute(select(schema.tables.c.id).with_for_update())
+        joined = asyncio.create_task(joining)
+        await eventually(lambda: room.database.read(lambda db: db.scalar(WAITING)))
+        await room.service.change_many(people.change, person("Ben").user_id, {"dms": True})
+    await joined
+    assert (await table.stored()).details.guests[1].habits.dms
+
+
+async def test_settings_wait_for_a_join_that_is_being_saved(room, other):
+    table = await room.lobby("Ana")
+    async with room.database.engine.connect() as holder, asyncio.timeout(30):
+        await holder.execute(text("LOCK TABLE outbox"))
+        tasks = []
+        for change in (
+            other.change(table.id, person("Ben"), lobby.join, other.limits),
+            room.service.change_many(people.change, person("Ben").user_id, {"dms": True}),
+        ):
+            tasks.append(asyncio.create_task(change))
+
+            async def waiting_or_done():
+                waiting = await room.database.read(lambda db: db.scalar(WAITING))
+                return waiting == len(tasks) or tasks[-1].done()
+
+            await eventually(waiting_or_done)
+    await asyncio.gather(*tasks)
+    assert (await table.stored()).details.guests[1].habits.dms

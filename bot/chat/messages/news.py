@@ -32,6 +32,10 @@ _NEWS = {
     News.ENDED: mark("🛑 This game has been ended, with no result."),
     News.REMATCH: mark("🔁 The rematch is in {channel}."),
     News.MOVED: mark("📦 This table has moved here."),
+    News.RESTORED: mark(
+        "⏪ The bot was restored from a backup, so this game may have gone back some moves. "
+        "It goes on from here, with fresh clocks."
+    ),
 }
 _ALL_AWAY = mark("⏸️ Nobody is at the table now, so the game waits until {until}.")
 _PROPOSALS = {

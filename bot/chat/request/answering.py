@@ -34,7 +34,10 @@ async def answer(
         if not request.bot.throttle.allows(request.caller.user_id):
             raise BadInput(request.voice.say("That is too many presses. Wait half a minute."))
         async with request.bot.open_panels.press(request.caller.user_id):
+            await request.bot.lost_buttons.note_start(interaction.id)
             await handler(request, *args, **kwargs)
+            if interaction.message and reply.message_id == interaction.message.id:
+                request.bot.lost_buttons.note_redraw(interaction.message)
     except Exception as error:
         await request.tell(_explain(request, error))
     request.bot.answered(reply.seconds)

@@ -9,6 +9,7 @@ import discord
 from bot import games, locales
 from bot.chat.messages import pictures
 from bot.chat.messages.words import TableVoice, shared_voice
+from bot.chat.request.lost_buttons import LostButtons
 from bot.chat.request.open_panels import OpenPanels
 from bot.chat.request.reply import Outcome, Reply
 from bot.chat.request.throttle import Throttle
@@ -34,6 +35,7 @@ class Bot(Protocol):
     throttle: Throttle
     command_links: CommandLinks
     open_panels: OpenPanels
+    lost_buttons: LostButtons
     answered: Callable[[float | None], None]
 
 

@@ -24,6 +24,8 @@ class CustomId:
     """
 
     kind: ClassVar[str]
+    counted_in: ClassVar[str] = "tables"
+    """The database's table whose id `table_id` is."""
     table_id: int
 
     def __init_subclass__(cls, kind: str) -> None:

@@ -36,6 +36,7 @@ class Changes(TypedDict, total=False):
 
 
 def change(db: Connection, moment: Moment, user_id: int, changes: Changes) -> Person:
+    settings.hold_settings(db, user_id)
     sessions = _open(db, moment, user_id, (each.id for each, _ in tables.seated_at(db, user_id)))
     person = settings.lock_person(db, user_id)
     for name, value in changes.items():
@@ -84,6 +85,7 @@ def kept_about(db: Connection, moment: Moment, user_id: int) -> dict[str, Any]:
 
 def forget(db: Connection, moment: Moment, user_id: int) -> None:
     """Delete all of that. Their games go on for the others, with a computer in their seat."""
+    settings.hold_settings(db, user_id)
     known = tables.known_at(db, user_id)
     sessions = _open(db, moment, user_id, known)
     for table_id in sorted({*known} - {session.table.id for session, _ in sessions}):

@@ -8,7 +8,7 @@ from bot.engine import Decision, Level, Move
 from bot.store import outbox
 from bot.store.models import Mover
 from bot.store.notices import CHANNEL_LANE, Lane
-from bot.tables import timers, transaction
+from bot.tables import numbering, timers, transaction
 from bot.tables.delivery import stuck
 from bot.tables.play import step
 from bot.tables.session import Moment, TableSession
@@ -67,6 +67,6 @@ def _question(session: TableSession) -> Question | None:
     for seat, chair in enumerate(table.chairs):
         if table.moving and chair.asked and chair.holder is None:
             view, decision = session.view(seat), session.decisions[seat]
-            seed = session.secret("computer", seat, chair.number)
+            seed = session.secret("computer", seat, numbering.count(chair.number))
             return Question(table.game, chair.level, view, decision, chair.number, seed)
     return None

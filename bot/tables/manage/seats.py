@@ -2,8 +2,8 @@
 
 from bot.config import Limits
 from bot.engine import Level, Seat
-from bot.store import tables
-from bot.store.models import Availability, Guest, GuestNumber, Pace, Status, Table
+from bot.store import settings, tables
+from bot.store.models import Availability, Guest, GuestNumber, Pace, Person, Status, Table
 from bot.store.notices import Announce, News
 from bot.tables import clocks
 from bot.tables.errors import Denied, Reason
@@ -18,6 +18,8 @@ def guest_for(session: TableSession, caller: Caller) -> GuestNumber:
     if number is None:
         number = len(guests)
         guests.append(Guest(caller.user_id, caller.name))
+    settings.hold_settings(session.db, caller.user_id)
+    caller.person = settings.person(session.db, caller.user_id) or Person(caller.user_id)
     guest = guests[number]
     guest.habits, guest.active_at = caller.person.habits, session.now
     return number

@@ -1,11 +1,16 @@
 """Carrying a game on as far as it goes unasked, and then calling whoever it waits for."""
 
-from bot.engine import FastChance, Seat
+import logging
+
+from bot.engine import FastChance, Seat, random_move
 from bot.store.models import Mover, SeatState, Table
 from bot.store.notices import DirectPanel, Turn
-from bot.tables.errors import game_code
+from bot.tables import numbering
+from bot.tables.errors import describe
 from bot.tables.play import calls, plans, results, step, undo
 from bot.tables.session import TableSession
+
+logger = logging.getLogger(__name__)
 
 LONGEST_CHAIN = 50
 """Steps in one transaction. What is left goes on as due work, so other tables get their turn."""
@@ -29,10 +34,14 @@ def advance(session: TableSession) -> None:
 
 
 def has_work(table: Table) -> bool:
-    """Whether a computer, a plan or a caretaker has a move to make, or a person is to be called."""
+    """Whether a plan or a caretaker has a move to make, or someone is to be asked for one.
+
+    While the table is claimed, a computer has been asked already.
+    """
     return table.moving and any(
-        chair.asked and (chair.holder is None or _automatic(chair) or not chair.called)
+        not table.lease_owner if chair.holder is None else _automatic(chair) or not chair.called
         for chair in table.chairs
+        if chair.asked
     )
 
 
@@ -45,10 +54,16 @@ def _automatic(chair: SeatState) -> bool:
 
 
 def _take_care(session: TableSession, seat: Seat) -> None:
-    chance = FastChance(session.secret("caretaker", seat, session.table.chairs[seat].number))
-    with game_code(session.table.id):
-        computer = session.game.policy.computer
-        move = computer.caretaker(session.view(seat), session.decisions[seat], chance)
+    count = numbering.count(session.table.chairs[seat].number)
+    chance = FastChance(session.secret("caretaker", seat, count))
+    view, decision = session.view(seat), session.decisions[seat]
+    try:
+        move = session.game.policy.computer.caretaker(view, decision, chance)
+        if not decision.allows(move):
+            raise ValueError("An illegal move")
+    except Exception as error:
+        logger.error("table %d: the caretaker failed: %s", session.table.id, describe(error))
+        move = random_move(decision, chance)
     step.play(session, seat, move, Mover.CARETAKER)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.engine import Decision, FastChance, Move, Refusal, Seat, SeededChance, Subset
 from bot.store.models import Mover, NoteKind, SeatState, Status, UndoPoint
+from bot.tables import numbering
 from bot.tables.errors import Denied, Reason, Stale, game_code
 from bot.tables.play import calls, rewind, step, undo
 from bot.tables.session import Caller, TableSession
@@ -96,7 +97,8 @@ def hint(session: TableSession, caller: Caller) -> Move:
         raise Denied(Reason.NO_HINTS)
     if seat not in session.decisions:
         raise Stale
-    chance = FastChance(session.secret("hint", seat, session.table.chairs[seat].number))
+    count = numbering.count(session.table.chairs[seat].number)
+    chance = FastChance(session.secret("hint", seat, count))
     with game_code(session.table.id):
         computer = session.game.policy.computer
         return computer.normal(session.view(seat), session.decisions[seat], chance)

@@ -6,6 +6,7 @@ import msgspec
 
 from bot.engine import Move, Refusal, Seat
 from bot.store.models import Mover, Note, NoteKind, SeatState, Status
+from bot.tables import numbering
 from bot.tables.errors import Denied, Reason, Stale, describe, game_code
 from bot.tables.play import step
 from bot.tables.session import Caller, TableSession
@@ -80,4 +81,4 @@ def follow(session: TableSession, seat: Seat) -> None:
 
 def _store(chair: SeatState, plan: object | None) -> None:
     chair.plan = "" if plan is None else msgspec.json.encode(plan).decode()
-    chair.plan_number += 1
+    chair.plan_number = numbering.after(chair.plan_number)

@@ -8,7 +8,7 @@ import msgspec
 from bot.engine import Event, Move, Seat, SeededChance
 from bot.store import log
 from bot.store.models import LogRow, Mover, SeatState
-from bot.tables import clocks
+from bot.tables import clocks, numbering
 from bot.tables.errors import game_code
 from bot.tables.play import undo
 from bot.tables.session import TableSession
@@ -20,6 +20,8 @@ def set_up(session: TableSession) -> None:
         state, events = session.rules.start(len(details.chairs), details.options, chance)
     session.set_state(state)
     details.draws = chance.counter
+    for chair in details.chairs:  # one that is not asked yet can plan already
+        chair.plan_number = numbering.after(chair.plan_number)
     _record(session, None, "", "", events)
 
 
@@ -40,8 +42,8 @@ def play(session: TableSession, seat: Seat, move: Move, mover: Mover) -> bool:
 
 def renumber(chair: SeatState) -> None:
     """Make every control that this seat has been shown stale."""
-    chair.number += 1
-    chair.plan_number += 1
+    chair.number = numbering.after(chair.number)
+    chair.plan_number = numbering.after(chair.plan_number)
 
 
 def _record(
