@@ -1,5 +1,6 @@
 """Holding one table's stored log against the rules, and against what its players saw."""
 
+import time
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,7 +9,7 @@ from itertools import pairwise
 
 from sqlalchemy import Connection
 
-from benchmarks.soaking.ledger import Attempt, Ledger
+from benchmarks.soaking.ledger import YEAR, Attempt, Kept, Ledger
 from benchmarks.soaking.secrecy import leaks
 from bot import games
 from bot.engine import Move, Refusal, SeededChance
@@ -16,7 +17,8 @@ from bot.sandbox import Channel, Message
 from bot.sandbox.routes import NONCE_SECONDS
 from bot.store import log, outbox, tables
 from bot.store.models import LogRow, Mover, Status, Table
-from bot.store.notices import Turn
+from bot.store.notices import Announce, News, Turn
+from bot.tables import numbering
 
 
 class Astray(Exception):
@@ -50,6 +52,7 @@ def audit(
     for seat in range(len(table.chairs)):
         made = [row.move for row in rows if row.seat == seat and row.mover == Mover.PERSON]
         findings += _exactly_once(seat, made, [each for each in attempts if each.seat == seat])
+    findings += _after_mishaps(table, rows, ledger)
     findings += _announced(db, history, channel, ledger)
     return findings + leaks(table, rows, history.states, ledger, logged)
 
@@ -84,7 +87,7 @@ def _exactly_once(seat: int, made: Sequence[str], attempts: Sequence[Attempt]) -
     for attempt in attempts:
         decisions[attempt.number].append(attempt)
     explained = {0}  # how many of the logged moves the decisions so far can account for
-    for number, tried in sorted(decisions.items()):
+    for number, tried in sorted(decisions.items(), key=lambda each: numbering.count(each[0])):
         told = [each for each in tried if each.told]
         if len(told) > 1:
             yield f"seat {seat} was told of two moves for its decision {number}"
@@ -99,16 +102,35 @@ def _exactly_once(seat: int, made: Sequence[str], attempts: Sequence[Attempt]) -
         yield f"seat {seat} has more moves in the log than it made"
 
 
+def _after_mishaps(table: Table, rows: Sequence[LogRow], ledger: Ledger) -> Iterator[str]:
+    for each in ledger.attempts[table.id]:
+        if each.told and (table.id, each.seat, each.number) in ledger.lost_decisions:
+            yield f"seat {each.seat} made `{each.move}` with a button from the restored stretch"
+    timed_out = {row.seat for row in rows if row.mover == Mover.CARETAKER}
+    for seat, guest in table.people().items():
+        if seat in timed_out and (table.id, guest.user_id) not in ledger.overslept:
+            yield f"seat {seat} was timed out, though it was awake"
+
+
 def _announced(db: Connection, history: History, channel: Channel, ledger: Ledger) -> Iterator[str]:
     table, rows = history.table, history.rows
     told: list[tuple[Turn, Message]] = []
-    for key, copies in _posts(table.id, channel).items():
+    story: list[int] = []
+    restore_told = False
+    for key, copies in _posts(table.id, channel, ledger.kept).items():
         ledger.counts["table_messages"] += 1
         if any(b.sent_at - a.sent_at < NONCE_SECONDS for a, b in pairwise(copies)):
             yield f"its message {key} was posted twice"
         notices = outbox.post(db, table.id, int(key)) if key.isdigit() else []
         told += [(turn, copies[0]) for turn in notices if isinstance(turn, Turn)]
-    if [n for turn, _ in told for n in range(turn.first, turn.last + 1)] != list(range(len(rows))):
+        for before, notice in zip([None, *notices], notices, strict=False):
+            retold = before == Announce(News.RESTORED)  # which begins with the last hand-off again
+            restore_told |= retold
+            if isinstance(notice, Turn):
+                story += range(max(notice.first, len(story) if retold else 0), notice.last + 1)
+    if ledger.kept and table.id in ledger.kept.running and not restore_told:
+        yield "it was not told of the restore and called anew"
+    if story != list(range(len(rows))):
         yield "its messages do not tell each move once and in order"
     for seat, since in _turns(history):
         ledger.counts["turns"] += 1
@@ -118,18 +140,21 @@ def _announced(db: Connection, history: History, channel: Channel, ledger: Ledge
         calls = [m for turn, m in told if seat in turn.seats and since <= turn.last < answer.number]
         user_id = table.people()[seat].user_id
         # Whoever has moved by the time the message goes needs no ping.
-        if not any(answer.at < m.sent_at or user_id in (u.id for u in m.pinged) for m in calls):
+        at = answer.at - YEAR * round((answer.at - time.time()) / YEAR)  # by the true date
+        if not any(at < m.sent_at or user_id in (u.id for u in m.pinged) for m in calls):
             yield f"seat {seat} was not called after move {since}"
 
 
-def _posts(table_id: int, channel: Channel) -> dict[str, list[Message]]:
+def _posts(table_id: int, channel: Channel, kept: Kept | None) -> dict[str, list[Message]]:
     """A table's public messages in order, by the key in their translation button."""
     posts, prefix = defaultdict(list), f"read:{table_id}:"
     messages = [message for place in (channel, *channel.threads) for message in place.history()]
     for message in sorted(messages, key=lambda message: message.id):
         for control in message.controls:
-            if control.custom_id.startswith(prefix):
-                posts[control.custom_id.removeprefix(prefix)].append(message)
+            key = control.custom_id.removeprefix(prefix)
+            lost = kept and key.isdigit() and kept.lost(message, int(key))
+            if control.custom_id.startswith(prefix) and not lost:
+                posts[key].append(message)
     return posts
 
 

@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 
 from bot.chat.messages.move_controls import ASK_FIRST
 from bot.sandbox import Message, User
+from bot.tables import numbering
+from bot.tables.waking_hours import DAY
 
 STALE = "already settled"
+YEAR = 365 * DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,12 +66,48 @@ class Attempt:
         return self.presses == len(self.answers) == 1 and self._declines(self.answers[0])
 
 
+@dataclass
+class Kept:
+    """How far a backup had come, and when it was restored."""
+
+    restored_at: float
+    decisions: dict[tuple[int, int], int]
+    """By table and seat, the count of the first decision that it holds no answer to."""
+    running: set[int]
+    last_notice: int
+    unclaimed_notices: set[int]
+
+    def has(self, attempt: Attempt) -> bool:
+        return numbering.count(attempt.number) < self.decisions.get(
+            (attempt.table_id, attempt.seat), 0
+        )
+
+    def lost(self, message: Message, key: int) -> bool:
+        unknown = key > self.last_notice or key in self.unclaimed_notices
+        return unknown and message.sent_at < self.restored_at
+
+
 class Ledger:
     def __init__(self) -> None:
         self.shown: dict[int | None, set[Shown]] = defaultdict(set)
         self.attempts: dict[int, list[Attempt]] = defaultdict(list)
         self.counts: Counter[str] = Counter()
         self._listening: dict[int, Attempt] = {}
+        self.overslept: set[tuple[int, int]] = set()
+        """Tables, and the users who let their time run out there."""
+        self.kept: Kept | None = None
+        self.lost_decisions: set[tuple[int, int, int]] = set()
+        """By table, seat and number, those answered between the backup and its restore."""
+
+    def go_back(self, kept: Kept, shown: dict[int | None, set[Shown]]) -> None:
+        """Forget the stretch since a backup, and no more. `shown` is from before it began."""
+        self.kept, self.shown = kept, defaultdict(set, shown)
+        self.counts["restores"] += 1
+        for attempts in self.attempts.values():
+            lost = [each for each in attempts if not kept.has(each)]
+            self.counts["moves_in_the_restored_stretch"] += sum(each.told for each in lost)
+            self.lost_decisions |= {(each.table_id, each.seat, each.number) for each in lost}
+            attempts[:] = filter(kept.has, attempts)
 
     def see(self, message: Message) -> Shown:
         text = "\n".join([message.text, *(file.alt for file in message.files)])

@@ -36,12 +36,13 @@ class Match:
 
     async def play(self) -> None:
         lobby = await self._open()
-        for user in self._users:
-            seed = self._rng.random()
-            self._players[user] = Player(
-                self._stage, user, lobby, self.table_id, self._onlooker, seed
-            )
-        self._players[self._users[-1]].oversleeps = self._number % 2 == 0
+        if not self._players:
+            for user in self._users:
+                seed = self._rng.random()
+                self._players[user] = Player(
+                    self._stage, user, lobby, self.table_id, self._onlooker, seed
+                )
+            self._players[self._users[-1]].oversleeps = self._number % 2 == 0
         async with asyncio.TaskGroup() as group:
             for user in self._users[1:]:
                 await self._join(lobby, user)
@@ -49,6 +50,14 @@ class Match:
             await self._watch()
             for task in playing:
                 task.cancel()
+
+    async def go_back(self) -> bool:
+        """Follow the database back to a backup. Says whether there is anything left to play."""
+        self._over.clear()
+        table = await self._stage.database.read(tables.load, self.table_id)
+        if table is None:
+            self.table_id, self._players = 0, {}
+        return table is None or table.open
 
     def hear(self, message: Message, shown: Shown) -> None:
         """Take a message of this table as its players would."""
@@ -73,10 +82,12 @@ class Match:
             "level": "hard" if self._number % 25 == 5 else "normal",
             "pace": "daily",
         }
-        while not (found := await stage.database.read(tables.at_home, channel.id, tables.OPEN, 9)):
-            await stage.wait_for_bot(channel, self._rng)
-            await stage.do(channel, self._users[0].slash(channel, f"{keys[at]} new", **options))
-        self.table_id = found[-1].id
+        while not self.table_id:
+            if found := await stage.database.read(tables.at_home, channel.id, tables.OPEN, 9):
+                self.table_id = found[-1].id
+            else:
+                await stage.wait_for_bot(channel, self._rng)
+                await stage.do(channel, self._users[0].slash(channel, f"{keys[at]} new", **options))
         while not (lobby_id := (await self._stored()).details.place.lobby_message_id):  # noqa: ASYNC110
             await asyncio.sleep(0.3 + stage.pause)
         return channel.messages[lobby_id]

@@ -19,6 +19,7 @@ from bot.store.errors import Unavailable
 from bot.tables.clocks import TURN_SECONDS
 
 PATIENCE_SECONDS = 12
+LONGEST_LIFE_SECONDS = 15
 DOUBLED, RACING, INTRUDING, PLANNING = 0.15, 0.1, 0.05, 0.3
 
 
@@ -34,6 +35,20 @@ class Stage:
 
     def bot_of(self, channel: Channel) -> Bot:
         return self.bots[(channel.server.id >> 22) % len(self.bots) if channel.server else 0]
+
+    async def tick(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        for bot in self.bots:
+            await bot.revive()
+
+    async def play_on(self, moves: float, bots: Sequence[Bot] = ()) -> None:
+        """Wait until these bots, or all, are up, and then for about so many moves."""
+        while not all(bot.up for bot in bots or self.bots):
+            await self.tick(0.05)
+        counts, end = self.ledger.counts, time.monotonic() + LONGEST_LIFE_SECONDS
+        goal = counts["moves_told"] + moves
+        while counts["moves_told"] < goal and time.monotonic() < end:
+            await self.tick(0.02)
 
     async def wait_for_bot(self, channel: Channel, rng: random.Random) -> None:
         while not self.bot_of(channel).up:  # noqa: ASYNC110
@@ -72,8 +87,13 @@ class Player:
         self.called = asyncio.Event()
         self.direct: Message | None = None
         """A panel that came by DM and is yet to be used."""
+        self._last_press: tuple[Message, Control, list[str]] | None = None
 
     async def play(self) -> None:
+        if self._last_press:  # the database has been restored since
+            await self._stage.wait_for_bot(self._last_press[0].channel, self._rng)
+            self._stage.ledger.counts["presses_from_before_the_restore"] += 1
+            await self._press(*self._last_press, 1)
         while True:
             await self.called.wait()
             await asyncio.sleep(self._rng.uniform(0, self._stage.pause))
@@ -125,14 +145,22 @@ class Player:
             await self._stage.do(self._lobby.channel, press)
 
     async def _tap(self, panel: Message, kind: str, presses: int = 1) -> Message | None:
-        stage, rng, user, channel = self._stage, self._rng, self._user, panel.channel
-        await stage.wait_for_bot(channel, rng)
+        rng = self._rng
+        await self._stage.wait_for_bot(panel.channel, rng)
         if not offered(panel, kind):
             return None
         control, values = rng.choice(offered(panel, kind)), []
         if control.is_select:
             count = rng.randint(control.min_values, control.max_values)
             values = [option.value for option in rng.sample(control.options, count)]
+        if kind == "move":
+            self._last_press = panel, control, values
+        return await self._press(panel, control, values, presses)
+
+    async def _press(
+        self, panel: Message, control: Control, values: list[str], presses: int
+    ) -> Message | None:
+        stage, user, channel = self._stage, self._user, panel.channel
         stage.ledger.press(panel, control.custom_id, next(iter(values), None), presses)
 
         def press() -> Coroutine[Any, Any, Answer]:
@@ -150,6 +178,7 @@ class Player:
     async def _oversleep(self) -> bool:
         """Let this turn's time run out, if it is our turn."""
         database, who = self._stage.database, (self._table_id, self._user.id)
+        self._stage.ledger.overslept.add(who)
         with suppress(Unavailable):
             if await database.write(_use_up_clock, *who):
                 while await database.read(_overdue, *who):  # noqa: ASYNC110

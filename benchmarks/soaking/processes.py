@@ -4,7 +4,7 @@ import asyncio
 import json
 import os
 import sys
-from asyncio.subprocess import DEVNULL, Process
+from asyncio.subprocess import DEVNULL, PIPE, Process
 from contextlib import suppress
 from pathlib import Path
 
@@ -40,8 +40,10 @@ class Bot:
         if shards > 1:
             settings |= {"discord.shard_count": shards, "discord.shard_ids": [shard]}
         config.write_text("".join(f"{k} = {json.dumps(v)}\n" for k, v in settings.items()))
-        program = ["benchmarks.soaking.sabotage", sabotage] if sabotage else ["bot.cli"]
-        self._command = [sys.executable, "-m", *program, "--config", str(config), "run"]
+        self.config = config
+        self._program = ["benchmarks.soaking.sabotage", sabotage] if sabotage else ["bot.cli"]
+        self.date_error = 0.0
+        """By how many seconds its date is wrong, from its next start on."""
         self._process: Process | None = None
         self.ended: asyncio.Future[int] = asyncio.Future()
         """Done when the present process has ended."""
@@ -63,9 +65,12 @@ class Bot:
 
     async def start(self) -> None:
         environment = os.environ | {"DISCORD_TOKEN": self._sandbox.token, "PYTHONPATH": str(ROOT)}
+        wrong_date = ["benchmarks.soaking.wrong_date", str(self.date_error)]
+        program = wrong_date if self.date_error else self._program
+        command = [sys.executable, "-m", *program, "--config", str(self.config), "run"]
         with self._log.open("ab") as log:
             self._process = await asyncio.create_subprocess_exec(
-                *self._command, cwd=self._folder, env=environment, stdout=DEVNULL, stderr=log
+                *command, cwd=self._folder, env=environment, stdout=DEVNULL, stderr=log
             )
         self.ended = asyncio.ensure_future(self._process.wait())
 
@@ -92,3 +97,16 @@ class Bot:
             self._process.terminate()
         await asyncio.wait([self.ended], timeout=STOP_SECONDS)
         return self._process.returncode == 0
+
+
+async def turnwise(config: Path, *arguments: str) -> None:
+    """Run another verb, as the host would."""
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "bot.cli", "--config", str(config), *arguments),
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
+        stdout=DEVNULL,
+        stderr=PIPE,
+    )
+    _, said = await process.communicate()
+    if process.returncode:
+        raise RuntimeError(f"turnwise {arguments[0]} failed: {said.decode()}")

@@ -4,26 +4,30 @@ import asyncio
 import random
 import re
 import time
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 
 from benchmarks.soaking.audit import audit
+from benchmarks.soaking.floor import Floor
 from benchmarks.soaking.ledger import Ledger
 from benchmarks.soaking.match import Match
+from benchmarks.soaking.mishaps import Mishaps
 from benchmarks.soaking.players import Stage
 from benchmarks.soaking.processes import Bot
-from bot.sandbox import Channel, Fault, Message, Permission, Sandbox
+from bot.sandbox import Fault, Sandbox
 from bot.store import settings, upkeep
 from bot.store.database import Database
 from bot.store.models import Availability, Person
+from tests.silent_link import linked
 
 FAULTS = dict.fromkeys(Fault, 0.007) | {Fault.GATEWAY_DROP: 0.002}
 MOVES_A_TABLE = 25
 """About half of people's moves in a game, so that the kills are spread over the first games."""
 LAST_KILLS = 5
 """Until only these are left, a new table takes the place of each that ends."""
-LONGEST_LIFE_SECONDS = 15
+KILLS_FOR_MISHAPS = 5
 KILLED_WHILE_STARTING = 0.15
 STANDSTILL_SECONDS = 240
 LATE_ANSWERS = (10015, 10062, 40060)
@@ -45,104 +49,79 @@ class Soak:
     kills: int
     seed: int
     sabotage: str | None = None
-    _matches: list[Match] = field(default_factory=list)
     _ledger: Ledger = field(default_factory=Ledger)
     _findings: list[str] = field(default_factory=list)
 
     async def run(self) -> Report:
-        began, database = time.monotonic(), Database(self.url)
-        # Speed is not judged here, so a busy machine may answer late.
-        async with Sandbox(answer_within=60, patience=60, keep_files=False) as sandbox:
+        began, counts = time.monotonic(), self._ledger.counts
+        async with AsyncExitStack() as stack:
+            # Speed is not judged here, so a busy machine may answer late.
+            sandbox = Sandbox(answer_within=60, patience=60, keep_files=False)
+            await stack.enter_async_context(sandbox)
+            link = await stack.enter_async_context(linked(self.url)) if self.processes > 1 else None
+            url = link.url if link else self.url
             bots = [
-                Bot(sandbox, self.folder, self.url, shard, self.processes, self.sabotage)
+                Bot(sandbox, self.folder, url, shard, self.processes, self.sabotage)
                 for shard in range(self.processes)
             ]
-            stage = Stage(sandbox, bots, database, self._ledger, pause=0.04 * self.tables)
+            stage = Stage(sandbox, bots, Database(self.url), self._ledger, pause=0.04 * self.tables)
+            floor = Floor(
+                stage, self.tables, self.seed, lambda: counts["kills"] < self.kills - LAST_KILLS
+            )
             try:
-                await self._play(stage)
-                await self._judge(stage)
+                await self._play(Mishaps(stage, floor, self.folder, self.url, link, self._findings))
+                await self._judge(stage, floor.matches)
             finally:
                 await asyncio.gather(*(bot.kill() for bot in bots))
-                await database.close()
-        counts = self._ledger.counts
+                await stage.database.close()
         counts["faults"] = sum(bool(request.fault) for request in sandbox.requests)
         counts["seconds"] = round(time.monotonic() - began)
-        figures = {"tables": len(self._matches), "kills": 0, "moves": 0}
+        figures = {"tables": len(floor.matches), "kills": 0, "moves": 0}
         return Report(figures | dict(sorted(counts.items())), self._findings)
 
-    async def _play(self, stage: Stage) -> None:
-        sandbox = stage.sandbox
-        self._servers = [sandbox.add_server(f"Server {number}") for number in range(4)]
-        self._crowd = [sandbox.add_user(f"Guest {n:03}") for n in range(8 + self.tables // 2)]
-        sandbox.watch(self._hear)
+    async def _play(self, mishaps: Mishaps) -> None:
+        stage, floor, sandbox = mishaps.stage, mishaps.floor, mishaps.stage.sandbox
         for bot in stage.bots:
             await bot.start()
         try:
             async with asyncio.timeout(600 + 30 * (self.kills + self.tables)):
                 await sandbox.ready(STANDSTILL_SECONDS)
-                for user in self._crowd[::3]:
+                for user in floor.crowd[::3]:
                     person = Person(user.id, habits=Availability(dms=True))
                     await stage.database.write(settings.save_person, person)
                 sandbox.faults.hang_seconds = 2
                 sandbox.faults.at_random(FAULTS, self.seed)
-                await self._keep_playing(stage)
-        except* TimeoutError:
+                floor.start()
+                await self._kill_at_random(stage, mishaps)
+                await self._play_out(stage, floor)
+        except TimeoutError:
             self._findings.append("The soak came to a standstill, or ran out of time.")
+        finally:
+            await floor.stop()
 
-    async def _keep_playing(self, stage: Stage) -> None:
-        numbers = count()
+    async def _play_out(self, stage: Stage, floor: Floor) -> None:
+        told, changed_at = -1, time.monotonic()
+        while not floor.done or await _undelivered(stage.database):
+            if told != (told := self._ledger.counts["moves_told"]):
+                changed_at = time.monotonic()
+            if time.monotonic() - changed_at > STANDSTILL_SECONDS:
+                raise TimeoutError
+            await stage.tick(0.5)
 
-        async def one_after_another() -> None:
-            while True:
-                number = next(numbers)
-                match = Match(stage, number, self._channel(number), self._crowd, self.seed)
-                self._matches.append(match)
-                await match.play()
-                if self._ledger.counts["kills"] >= self.kills - LAST_KILLS:
-                    return
-
-        async with asyncio.TaskGroup() as group:
-            tables = [group.create_task(one_after_another()) for _ in range(self.tables)]
-            await self._kill_at_random(stage)
-            told, changed_at = -1, time.monotonic()
-            while not all(task.done() for task in tables) or await _undelivered(stage.database):
-                if told != (told := self._ledger.counts["moves_told"]):
-                    changed_at = time.monotonic()
-                if time.monotonic() - changed_at > STANDSTILL_SECONDS:
-                    raise TimeoutError
-                await self._tick(stage, 0.5)
-
-    def _channel(self, number: int) -> Channel:
-        """Drawing is most of the cost of a turn, so only some tables have pictures."""
-        channel = self._servers[number // 2 % len(self._servers)].add_channel(f"games-{number}")
-        if number % 5:
-            channel.deny(Permission.ATTACH_FILES)
-        if number % 7 == 3:
-            channel.deny(Permission.CREATE_PUBLIC_THREADS)
-        return channel
-
-    def _hear(self, thing: object) -> None:
-        if isinstance(thing, Message) and not thing.loading:
-            shown = self._ledger.see(thing)
-            for match in self._matches:
-                if match.table_id == shown.table_id:
-                    match.hear(thing, shown)
-
-    async def _kill_at_random(self, stage: Stage) -> None:
+    async def _kill_at_random(self, stage: Stage, mishaps: Mishaps) -> None:
         """Lives are counted in answered moves, so a slow machine is killed amid as much play."""
         rng, counts = random.Random(self.seed), self._ledger.counts
+        ahead = mishaps.all() if self.kills >= KILLS_FOR_MISHAPS else []
+        after_kills = {(at + 1) * self.kills // 5: each for at, each in enumerate(ahead)}
         while counts["kills"] < self.kills:
+            if mishap := after_kills.get(counts["kills"]):
+                await mishap()
             victim = rng.choice(stage.bots)
             if not victim.up and rng.random() < KILLED_WHILE_STARTING:
                 await asyncio.sleep(rng.uniform(0.5, 3))
             else:
-                while not victim.up:
-                    await self._tick(stage, 0.05)
                 usual = MOVES_A_TABLE * self.tables / self.kills
-                goal = counts["moves_told"] + rng.uniform(0, 2 * usual)
-                end = time.monotonic() + LONGEST_LIFE_SECONDS
-                while counts["moves_told"] < goal and time.monotonic() < end:
-                    await self._tick(stage, 0.02)
+                await stage.play_on(rng.uniform(0, 2 * usual), [victim])
                 await asyncio.sleep(rng.uniform(0, 0.05))
             await victim.revive()
             await victim.kill()
@@ -150,12 +129,7 @@ class Soak:
             counts["moves_told_amid_kills"] = counts["moves_told"]
             await victim.start()
 
-    async def _tick(self, stage: Stage, seconds: float) -> None:
-        await asyncio.sleep(seconds)
-        for bot in stage.bots:
-            await bot.revive()
-
-    async def _judge(self, stage: Stage) -> None:
+    async def _judge(self, stage: Stage, matches: Sequence[Match]) -> None:
         findings, sandbox = self._findings, stage.sandbox
         for bot in stage.bots:
             serving = bot.up  # while it still loads, SIGTERM simply ends it
@@ -168,10 +142,10 @@ class Soak:
         if sandbox.token in logged:
             findings.append("The token was logged.")
         findings += [str(each) for each in sandbox.violations if each.code not in LATE_ANSWERS]
-        if not self._matches:
+        if not matches:
             return
         findings += await stage.database.read(upkeep.integrity)
-        for match in self._matches:
+        for match in matches:
             found = await stage.database.read(
                 audit, match.table_id, match.channel, self._ledger, logged
             )
