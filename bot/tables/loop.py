@@ -20,6 +20,7 @@ QUIET_SECONDS = 60
 STALLED_SECONDS = 30.0
 GIVE_UP_SECONDS = 120.0
 """A sweep that hangs for this long is dropped, and the next one begins."""
+_STALLED = "%s has made no progress for %.0f seconds"
 
 _running: set["Loop"] = set()
 
@@ -49,21 +50,24 @@ class Loop:
     def __init__(self, name: str) -> None:
         self._name = name
         self._warned_at = -inf
-        self._swept_at = time.monotonic()
+        self._trying_since: float | None = None
+        """When the first sweep began that has not been followed by one that went through."""
+        self._alarm: asyncio.TimerHandle | None = None
 
     async def run(self, sweep: Callable[[], Awaitable[None]], bell: Bell) -> None:
-        self._swept_at = time.monotonic()
         _running.add(self)
-        watching = asyncio.create_task(self._watch())
         try:
             while True:
                 await self._sweep(sweep)
                 await bell.wait(POLL_SECONDS)
         finally:
-            watching.cancel()
+            self._stop_trying()
             _running.remove(self)
 
     async def _sweep(self, sweep: Callable[[], Awaitable[None]]) -> None:
+        if self._trying_since is None:
+            self._trying_since = time.monotonic()
+            self._alarm = asyncio.get_running_loop().call_later(STALLED_SECONDS, self._log_stall)
         try:
             async with asyncio.timeout(GIVE_UP_SECONDS):
                 await sweep()
@@ -72,24 +76,21 @@ class Loop:
         except Exception as error:
             logger.error("%s failed: %s", self._name, describe(error))
         else:
-            self._swept_at = time.monotonic()
+            if self.complaint():
+                logger.info("%s goes on", self._name)
+            self._stop_trying()
+
+    def _stop_trying(self) -> None:
+        self._trying_since = None
+        if self._alarm:
+            self._alarm.cancel()
+
+    def _log_stall(self) -> None:
+        logger.warning(_STALLED, self._name, STALLED_SECONDS)
 
     def complaint(self) -> str:
-        seconds = time.monotonic() - self._swept_at
-        if seconds <= STALLED_SECONDS:
-            return ""
-        return f"{self._name} has made no progress for {seconds:.0f} seconds"
-
-    async def _watch(self) -> None:
-        """Log once when the loop stalls, and once when it goes on."""
-        before = ""
-        while True:
-            await asyncio.sleep(STALLED_SECONDS / 6)
-            if (complaint := self.complaint()) and not before:
-                logger.warning("%s", complaint)
-            elif before and not complaint:
-                logger.info("%s goes on", self._name)
-            before = complaint
+        seconds = 0 if self._trying_since is None else time.monotonic() - self._trying_since
+        return _STALLED % (self._name, seconds) if seconds > STALLED_SECONDS else ""
 
     async def insist(self, write: Callable[[], Awaitable[T]]) -> T:
         """Record something that has happened, as soon as the database takes it."""
