@@ -35,7 +35,7 @@ class Computer(Protocol[State_contra, View_contra]):
     """The `normal` player, and what the shared search needs to be the `hard` one."""
 
     PLAYOUTS: int
-    """The search's budget for one decision."""
+    """The most that the search plays for one decision. It stops sooner if its time is up."""
 
     def normal(self, view: View_contra, decision: Decision, chance: Chance) -> Move:
         """A sensible move, by quick rules of thumb."""

@@ -1,13 +1,14 @@
 """Colt Express: plan a train robbery card by card, then watch it go wrong."""
 
 from bot.engine import Game, Policy, Presenter
-from bot.games.colt_express.policy import computer, plans
+from bot.games.colt_express.policy import advice, computer, novice, plans
 from bot.games.colt_express.presenter import (
     board,
     panel,
     picture,
     plan_panel,
     playback,
+    reasons,
     recap,
     rulebook,
     story,
@@ -19,7 +20,7 @@ GAME = Game(
     key="colt",
     package=__name__,
     rules=RULES,
-    policy=Policy(computer, plans),
+    policy=Policy(computer, plans, adviser=advice, novice=novice, judge=computer),
     presenter=Presenter(
         wording,
         story,
@@ -30,6 +31,7 @@ GAME = Game(
         artist=picture,
         bands=picture,
         recap=recap,
+        reasons=reasons,
         playback=playback,
     ),
 )

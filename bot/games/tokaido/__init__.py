@@ -1,12 +1,13 @@
 """Tokaido: walk from Kyoto to Edo, and have the richest journey."""
 
 from bot.engine import Game, Policy, Presenter
-from bot.games.tokaido.policy import computer, plans
+from bot.games.tokaido.policy import advice, computer, novice, plans
 from bot.games.tokaido.presenter import (
     board,
     panel,
     picture,
     plan_panel,
+    reasons,
     recap,
     rulebook,
     story,
@@ -18,8 +19,17 @@ GAME = Game(
     "tokaido",
     __name__,
     RULES,
-    Policy(computer, plans),
+    Policy(computer, plans, adviser=advice, novice=novice, judge=computer),
     Presenter(
-        wording, story, board, panel, rulebook, plan_panel, picture, bands=picture, recap=recap
+        wording,
+        story,
+        board,
+        panel,
+        rulebook,
+        plan_panel,
+        picture,
+        bands=picture,
+        recap=recap,
+        reasons=reasons,
     ),
 )

@@ -10,7 +10,7 @@ from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.state import State
 from bot.games.citadels.rules.view import View, seat_view
 
-PLAYOUTS = 200
+PLAYOUTS = 1500
 
 
 def normal(view: View, decision: Decision, chance: Chance) -> Move:

@@ -3,29 +3,21 @@
 import math
 from collections.abc import Sequence
 
-from bot.engine import Chance, Decision, Move, Seat, random_move
-from bot.games.colt_express.policy import appraisal, tactics
+from bot.engine import Chance, Decision, Move, Seat, random_move, shares
+from bot.games.colt_express.policy import advice, appraisal, tactics
 from bot.games.colt_express.rules import moves, scoring
-from bot.games.colt_express.rules.components import GUNSLINGER_PRIZE, ROUNDS, Card, RoundCard
+from bot.games.colt_express.rules.components import GUNSLINGER_PRIZE, ROUNDS, Card
 from bot.games.colt_express.rules.public import Phase, Queued
 from bot.games.colt_express.rules.state import State
-from bot.games.colt_express.rules.train import Train, inside
+from bot.games.colt_express.rules.train import inside
 from bot.games.colt_express.rules.view import View
 
-PLAYOUTS = 160
+PLAYOUTS = 1500
 MOST_CANDIDATES = 4
 
 
 def normal(view: View, decision: Decision, chance: Chance) -> Move:
-    match decision.kind:
-        case "slot" | "cover":
-            return _ranked_cards(view, decision, chance)[0]
-        case "pickpocket":
-            return tactics.usual_purse(view.train, view.actor)
-    if view.phase is Phase.ROBBERY:
-        action, later = view.current_card.action, view.pending[1:]
-        return tactics.usual_move(view.train, view.actor, action, later, view.rounds[-1])
-    return _around_the_round(view.train, view.hand, decision, chance)
+    return advice.advise(view, decision, chance).move
 
 
 def caretaker(view: View, decision: Decision, chance: Chance) -> Move:
@@ -33,35 +25,10 @@ def caretaker(view: View, decision: Decision, chance: Chance) -> Move:
     return normal(view, decision, chance)
 
 
-def _ranked_cards(view: View, decision: Decision, chance: Chance) -> list[Move]:
-    """The moves for a slot or a cover, the best first."""
-    slot, card = view.current_slot, view.rounds[-1]
-    assert slot is not None
-    train = tactics.foresee(view.train, view.pending, card)
-    rated = appraisal.rate_slot(train, view.me, view.hand, slot.later, card, chance)
-    return appraisal.ranked_moves(rated, decision.moves)
-
-
-def _around_the_round(
-    train: Train, hand: Sequence[Card], decision: Decision, chance: Chance
-) -> Move:
-    """Choose a bandit, a starting place, a team's picked card, or the cards to keep."""
-    if decision.kind == "keep":
-        return moves.keep_actions(hand)
-    if decision.kind == "pick":
-        return moves.PICK[_best_pick(train, decision.seat, decision.moves, chance)]
-    return random_move(decision, chance)
-
-
-def _best_pick(train: Train, seat: Seat, offered: Sequence[Move], chance: Chance) -> Card:
-    """The card that would be best to play first, whatever the event."""
-    deck = [moves.CARD_NAMED[move.args] for move in offered]
-    return appraisal.best_for_slot(train, seat, deck, 1, RoundCard.BRIDGE, chance) or deck[0]
-
-
 def candidates(view: View, decision: Decision, chance: Chance) -> Sequence[Move]:
     if decision.kind in ("slot", "cover"):
-        ranked = _ranked_cards(view, decision, chance)[:MOST_CANDIDATES]
+        ranked = advice.ranked_cards(view, advice.expected_train(view), decision, chance)
+        ranked[MOST_CANDIDATES:] = [move for move in ranked[MOST_CANDIDATES:] if move == moves.DRAW]
         # A face-up Fire earns a cover card, which may be worth more than Ghost's secret.
         return ranked + [move for move in decision.moves if move.verb == "show"]
     usual = normal(view, decision, chance)
@@ -115,11 +82,27 @@ def stage(state: State) -> int:
 
 def evaluate(state: State, seat: Seat) -> float:
     """The seat's lead over the field, where the strongest rivals count most."""
-    to_come = 0 if state.phase is Phase.OVER else ROUNDS + 1 - len(state.rounds)
+    to_come = _rounds_to_come(state)
     standings = _standings(state, seat, to_come)
-    own, spread = standings.pop(seat), 250 + 200 * to_come
-    lead = own / spread - math.log(sum(math.exp(other / spread) for other in standings))
+    own, spread, best = standings.pop(seat), _spread(to_come), max(standings)
+    field = math.log(sum(math.exp((other - best) / spread) for other in standings))
+    lead = (own - best) / spread - field
     return lead if to_come > 1 else math.tanh(lead / 3)
+
+
+def winning_chance(state: State, seat: Seat) -> float:
+    if to_come := _rounds_to_come(state):
+        return shares(_standings(state, seat, to_come), _spread(to_come))[seat]
+    return float(scoring.scores(state.train, len(state.players), final=True)[seat].place == 1)
+
+
+def _rounds_to_come(state: State) -> int:
+    return 0 if state.phase is Phase.OVER else ROUNDS + 1 - len(state.rounds)
+
+
+def _spread(to_come: int) -> float:
+    """A lead of this many dollars makes a win e times as likely."""
+    return 250 + 200 * to_come
 
 
 def _standings(state: State, judge: Seat, to_come: int) -> list[float]:
@@ -127,8 +110,8 @@ def _standings(state: State, judge: Seat, to_come: int) -> list[float]:
     train = state.train
     hits = scoring.hits(train, len(state.players))
     if to_come:
-        odds = [math.exp(count * 1.3 / math.sqrt(to_come)) for count in hits]
-        standings = [GUNSLINGER_PRIZE * 1.2 * share / sum(odds) for share in odds]
+        odds = shares(hits, math.sqrt(to_come) / 1.3)
+        standings = [GUNSLINGER_PRIZE * 1.2 * share for share in odds]
     else:
         standings = [float(GUNSLINGER_PRIZE * (count == max(hits))) for count in hits]
     for figure in train.figures:

@@ -77,7 +77,7 @@ _CALLIGRAPHY_TO_COME = {
 def purse_worth(coins: int, position: int) -> float:
     """What so many coins will bring from here on, with the next meal still to pay for."""
     spendable = 1 + SPENDING * (END - position)
-    spare = sum(max(0.0, 1 - coin / spendable) for coin in range(1, coins - 1))
+    spare = sum(max(0.0, 1 - coin / spendable) for coin in range(1, min(coins - 1, END)))
     return MEAL_COIN * min(coins, 2) + SPARE_COIN * spare
 
 

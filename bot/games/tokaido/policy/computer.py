@@ -1,62 +1,40 @@
 """The `normal` player, and what the shared search needs to be the `hard` one."""
 
-import math
 from collections.abc import Sequence
 
-from bot.engine import Chance, Decision, Move, Seat
-from bot.games.tokaido.policy.appraisal import AMULET_WORTH, SKIPPED_STOP, Outlook
-from bot.games.tokaido.rules import moves, prices, scoring, stops
+from bot.engine import Chance, Decision, Move, Seat, shares
+from bot.games.tokaido.policy import ratings
+from bot.games.tokaido.policy.appraisal import Outlook
+from bot.games.tokaido.rules import scoring
 from bot.games.tokaido.rules.components import (
     ACHIEVEMENT_POINTS,
-    BATHHOUSE_PRICE,
-    SECRET_PRICE,
-    Activity,
-    Amulet,
-    Calligraphy,
-    Dish,
-    Encounter,
-    Stop,
-    Traveller,
 )
-from bot.games.tokaido.rules.public import NEUTRAL, Phase, Public
+from bot.games.tokaido.rules.public import Phase, Public
 from bot.games.tokaido.rules.road import END
 from bot.games.tokaido.rules.state import State
 from bot.games.tokaido.rules.view import View
 
-PLAYOUTS = 96
+PLAYOUTS = 1500
 
-_STOPS_WEIGHED = 4
 _CANDIDATES = 3
 _HOPELESS = 4.0
 """A move that seems this much worse than the best is not searched."""
-_WHIM = 0.3
-_SURELY = 99.0
-
-_BEST_FIRST = (
-    *(Traveller.KINKO, Traveller.CHUUBEI, Traveller.HIROTADA, Traveller.DAIGORO),
-    *(Traveller.YOSHIYASU, Traveller.UMEGAE, Traveller.ZEN_EMON, Traveller.HIROSHIGE),
-    *(Traveller.MITSUKUNI, Traveller.KITA, Traveller.SATSUKI, Traveller.JIROCHO),
-    *(Traveller.GOTOZAEMON, Traveller.SASAYAKKO, Traveller.NAMPO, Traveller.MIYATAKA),
-)
+_LAST_DOUBT, _FIRST_DOUBT = 1.5, 9.0
+"""A lead of so many points makes a win e times as likely: at the end, and more at the start."""
 
 
 def normal(view: View, decision: Decision, chance: Chance) -> Move:
-    return _best(_rate(view.table, view.calligraphies, decision), chance)
+    return ratings.best(ratings.rate(view.table, view.calligraphies, decision), chance)
 
 
 def caretaker(view: View, decision: Decision, chance: Chance) -> Move:
     """Using an amulet would show it, so that is left to its owner."""
-    rated = _rate(view.table, view.calligraphies, decision)
-    discreet = {
-        move: worth
-        for move, worth in rated.items()
-        if move.verb != "use" and not moves.amulet_of(move)
-    }
-    return _best(discreet, chance)
+    rated = ratings.rate(view.table, view.calligraphies, decision)
+    return ratings.best(ratings.without_amulets(rated), chance)
 
 
 def candidates(view: View, decision: Decision, chance: Chance) -> Sequence[Move]:
-    rated = _rate(view.table, view.calligraphies, decision)
+    rated = ratings.rate(view.table, view.calligraphies, decision)
     ranked = sorted(rated, key=rated.__getitem__, reverse=True)
     if view.table.phase is Phase.PICK:
         return ranked[:1]
@@ -64,7 +42,9 @@ def candidates(view: View, decision: Decision, chance: Chance) -> Sequence[Move]
 
 
 def playout(state: State, decision: Decision, chance: Chance) -> Move:
-    return _best(_rate(state.table, state.hands[decision.seat].calligraphies, decision), chance)
+    return ratings.best(
+        ratings.rate(state.table, state.hands[decision.seat].calligraphies, decision), chance
+    )
 
 
 def stage(state: State) -> int:
@@ -73,134 +53,33 @@ def stage(state: State) -> int:
 
 def evaluate(state: State, seat: Seat) -> float:
     """The lead over the others, of whom the best counts most."""
-    table = state.table
-    if table.phase is Phase.OVER:
-        worths = [float(player.points) for player in table.players]
-    else:
-        worths = [
-            Outlook(table, other, hand.calligraphies).prospects()
-            for other, hand in enumerate(state.hands)
-        ]
-        _add_races(table, worths)
+    worths = _worths(state)
     own = worths.pop(seat)
     return own - 0.4 * max(worths) - 0.6 * sum(worths) / len(worths)
 
 
-def _add_races(table: Public, worths: list[float]) -> None:
-    """Share each achievement out by how near the lead everybody is, and how much road is left."""
-    doubt = 0.4 + 1.2 * (1 - table.positions[0] / END)
+def winning_chance(state: State, seat: Seat) -> float:
+    table = state.table
+    if table.phase is Phase.OVER:
+        return float(scoring.result(state)[seat].place == 1)
+    return shares(_worths(state), _LAST_DOUBT + _FIRST_DOUBT * _ahead(table))[seat]
+
+
+def _worths(state: State) -> list[float]:
+    """The score that each traveller is heading for, less what all of them will still gain."""
+    table = state.table
+    if table.phase is Phase.OVER:
+        return [float(player.points) for player in table.players]
+    worths = [
+        Outlook(table, seat, hand.calligraphies).prospects()
+        for seat, hand in enumerate(state.hands)
+    ]
+    # Each achievement is shared out by how near the lead everybody is, and how much road is left.
     for counts in scoring.races(table).values():
-        odds = [math.exp((count - max(counts)) / doubt) for count in counts]
-        for seat, chance in enumerate(odds):
-            worths[seat] += 1.3 * ACHIEVEMENT_POINTS * chance / sum(odds)
+        for seat, share in enumerate(shares(counts, 0.4 + 1.2 * _ahead(table))):
+            worths[seat] += 1.3 * ACHIEVEMENT_POINTS * share
+    return worths
 
 
-def _best(rated: dict[Move, float], chance: Chance) -> Move:
-    return max(rated, key=lambda move: rated[move] + _WHIM * chance.fraction())
-
-
-def _rate(
-    table: Public, calligraphies: Sequence[Calligraphy], decision: Decision
-) -> dict[Move, float]:
-    """The moves that are worth a thought, and what each seems to be worth."""
-    if table.phase is Phase.NEUTRAL:
-        return _rate_blocks(table, decision)
-    outlook = Outlook(table, decision.seat, calligraphies)
-    if table.phase is Phase.GO:
-        return _rate_stops(outlook, decision.moves)
-    return {move: _rate_move(outlook, move) for move in decision.moves}
-
-
-def _rate_stops(outlook: Outlook, offered: Sequence[Move]) -> dict[Move, float]:
-    free = [int(move.args[0]) for move in offered if move.verb == "go" and len(move.args) == 1]
-    near = free[:_STOPS_WEIGHED]
-    rated = {
-        moves.GO[position]: outlook.walk(position, skipped) for skipped, position in enumerate(near)
-    }
-    for move in offered[len(free) :]:
-        if move.verb == "use":
-            rated[move] = _SURELY if outlook.player.coins < 6 or outlook.ahead < 0.3 else -_SURELY
-        else:
-            position = int(move.args[0])
-            skipped = sum(other < position for other in free)
-            rated[move] = outlook.walk(position, skipped - 1) - _cost_of(outlook, Amulet.FRIENDSHIP)
-    return rated
-
-
-def _rate_blocks(table: Public, decision: Decision) -> dict[Move, float]:
-    """The neutral traveller takes what the rival would like, and spares what the mover would."""
-    rival = Outlook(table, 1 - decision.seat, ())
-    own = Outlook(table, decision.seat, ())
-    rated = {}
-    for skipped, move in enumerate(decision.moves[:_STOPS_WEIGHED]):
-        position = int(move.args[0])
-        rated[move] = -SKIPPED_STOP * skipped
-        if position != table.road.next_inn[table.positions[NEUTRAL]]:
-            rated[move] += rival.stop(position) * (position > rival.position)
-            rated[move] -= own.stop(position) * (position > own.position)
-    return rated
-
-
-def _cost_of(outlook: Outlook, amulet: Amulet) -> float:
-    """What an amulet might still bring if it were kept."""
-    return 0.8 * AMULET_WORTH[amulet] * min(1.0, 3 * outlook.ahead)
-
-
-def _rate_move(outlook: Outlook, move: Move) -> float:
-    table, player = outlook.table, outlook.player
-    match move.verb:
-        case "pass":
-            return 0.0
-        case "eat":
-            dish = Dish(move.args[0])
-            price = 0 if table.phase is Phase.FREE_MEAL else prices.meal_price(player, dish)
-            return outlook.meal(dish) + _payment(outlook, move, [price])
-        case "buy":
-            return _rate_purchase(outlook, move)
-        case "donate":
-            return outlook.donation(int(move.args[0])) + outlook.coins(-int(move.args[0]))
-        case "choose":
-            worth = outlook.activity(stops.activity_of(move), table.stop_of(outlook.seat))
-            if moves.amulet_of(move):
-                worth += outlook.donation(BATHHOUSE_PRICE) - _cost_of(outlook, Amulet.DEVOTION)
-            return worth
-        case "keep":
-            return outlook.encounter(Encounter(move.args[0]))
-        case "paint":
-            return outlook.panorama(Stop(move.args[0]))
-        case "bet":
-            return 1.0 if player.coins != 2 else -1.0
-        case "use":
-            return _rate_amulet(outlook)
-    return -_BEST_FIRST.index(Traveller(move.args[0]))
-
-
-def _rate_purchase(outlook: Outlook, move: Move) -> float:
-    match outlook.table.phase:
-        case Phase.AMULET:
-            worth, costs = AMULET_WORTH[Amulet(move.args[0])], [SECRET_PRICE]
-        case Phase.CALLIGRAPHY:
-            worth, costs = outlook.calligraphy(Calligraphy(move.args[0])), [SECRET_PRICE]
-        case _:
-            basket = moves.basket_of(move)
-            worth, costs = outlook.basket(basket), prices.basket_costs(outlook.player, basket)
-    return worth + _payment(outlook, move, costs)
-
-
-def _payment(outlook: Outlook, move: Move, costs: list[int]) -> float:
-    amulet = moves.amulet_of(move)
-    if amulet is Amulet.HOSPITALITY:
-        return -_cost_of(outlook, amulet)
-    devoted = outlook.donation(max(costs)) - _cost_of(outlook, amulet) if amulet else 0.0
-    return outlook.coins(-sum(costs)) + devoted
-
-
-def _rate_amulet(outlook: Outlook) -> float:
-    """Health adds the lesser activity. Vitality only moves a turn forward, for first choice."""
-    table = outlook.table
-    if table.phase is Phase.VITALITY:
-        return 1.0
-    stop = table.stop_of(outlook.seat)
-    activities: list[Activity] = table.turn.activities
-    both = sum(outlook.activity(activity, stop) for activity in activities)
-    return both - _cost_of(outlook, Amulet.HEALTH)
+def _ahead(table: Public) -> float:
+    return 1 - table.positions[0] / END
