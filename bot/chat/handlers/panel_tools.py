@@ -78,8 +78,8 @@ async def _show_more(request: Request, seen: TableView) -> None:
     voice, deciding, own, memo = table_voice.voice, [], [], ""
     if seen.decision:
         deciding.append(Button(voice.say("Why not?"), ids.WhyNot(table.id), "❓"))
-        if table.details.hints:
-            deciding.append(Button(voice.say("Hint"), ids.Hint(table.id), "💡"))
+    if panel.panel_for(request, seen).plan_under_more:
+        deciding.append(Button(voice.say("Plan"), ids.Plans(table.id), "📝"))
     if seen.seat is not None and (guest := table.holder(seen.seat)):
         own.append(Button(voice.say("My note"), ids.Memo(table.id), "🗒️"))
         memo = f"🗒️ {markdown.escape(guest.memo)}" if guest.memo else ""
@@ -108,9 +108,8 @@ async def why_not(request: Request, pressed: ids.WhyNot) -> None:
 
 @handles(ids.Hint)
 async def hint(request: Request, pressed: ids.Hint) -> None:
-    move, seen = await request.service.view_with(pressed.table_id, request.caller, moves.hint)
-    advice = request.voice.say("💡 Knowing only what you know, the computer would choose:")
-    await request.show(panel.panel_for(request, seen).offering(advice, [move]))
+    advice, seen = await request.service.view_with(pressed.table_id, request.caller, moves.hint)
+    await request.show(panel.panel_for(request, seen).hinting(advice))
 
 
 @handles(ids.Memo)

@@ -16,7 +16,7 @@ from bot.chat.messages.words import TableVoice, table_title
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import MOST_TEXT, Accent, Button, Figure, Part, Row, Sheet, Style
 from bot.chat.ui.wrapping import text_lines
-from bot.engine import Choice, Move, Picture, Screen, Seat
+from bot.engine import Advice, Choice, Move, Picture, Screen, Seat
 from bot.store.models import Mover, Note, NoteKind, Person, Status, Table
 from bot.tables import clocks
 from bot.tables.manage import seats
@@ -61,6 +61,13 @@ class Panel:
         among_people = len(table.people()) > 1 or not table.moving
         return among_people and self.seen.game.presenter.plan_panel is not None
 
+    @property
+    def plan_under_more(self) -> bool:
+        """A phone's row holds four tools. In the middle of a turn, Plan is the one least missed."""
+        seen = self.seen
+        crowded = bool(seen.decision and seen.undo and seen.table.details.hints)
+        return crowded and seen.game.presenter.plan_panel is not None
+
     def sheet(self, draft: Move | None = None, page: int = 0) -> Sheet:
         seen = self.seen
         if self.waiting:
@@ -96,11 +103,21 @@ class Panel:
         shown = board.text if as_text else board
         return Sheet([table_voice.heading(seen.view), shown, *moves, Row(row)], self._accent)
 
-    def offering(self, question: str, moves: list[Move]) -> Sheet:
+    def hinting(self, advice: Advice) -> Sheet:
+        seen, table_voice = self.seen, self.table_voice
+        question = table_voice.voice.say(
+            "💡 Knowing only what you know, the computer would choose:"
+        )
+        reasons, reason = seen.game.presenter.reasons, ""
+        if reasons and advice.reason:
+            reason = table_voice.text(reasons.reason(seen.view, advice, table_voice.game_voice))
+        return self.offering(question, [advice.move], reason)
+
+    def offering(self, question: str, moves: list[Move], reason: str = "") -> Sheet:
         """Ask about some moves, each with a button that makes it."""
         controls, voice = self._move_controls(None, 0, ""), self.table_voice.voice
         if len(moves) == 1:
-            question += f"\n**{markdown.escape(self.label(moves[0]))}**"
+            question += f"\n**{markdown.escape(self.label(moves[0]))}**\n{reason}".rstrip()
             choices = [Choice(voice.say("Confirm"), moves[0], sign="✅", primary=True)]
         else:
             choices = [Choice(self.label(move), move) for move in moves]
@@ -227,8 +244,10 @@ class Panel:
         tools = [Button(voice.say("Undo"), ids.Undo(*self._decision))] if seen.undo else []
         if self.waiting:
             tools.append(Button(voice.say("Refresh"), ids.Panel(table_id)))
-        elif seen.game.presenter.plan_panel:
+        elif seen.game.presenter.plan_panel and not self.plan_under_more:
             tools.append(Button(voice.say("Plan"), ids.Plans(table_id)))
+        if seen.decision and seen.table.details.hints:
+            tools.append(Button(voice.say("Hint"), ids.Hint(table_id)))
         tools.append(Button(voice.say("Board"), ids.Board(table_id)))
         tools.append(Button(voice.say("More…"), ids.More(table_id)))
         return Row([*tools, *buttons.watch(self.table_voice, seen.view)])

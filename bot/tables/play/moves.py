@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.engine import Decision, FastChance, Move, Refusal, Seat, SeededChance, Subset
+from bot.engine import Advice, Decision, FastChance, Move, Refusal, Seat, SeededChance, Subset
 from bot.store.models import Mover, NoteKind, SeatState, Status, UndoPoint
 from bot.tables import numbering
 from bot.tables.errors import Denied, Reason, Stale, game_code
@@ -89,8 +89,8 @@ def take_back(session: TableSession, caller: Caller, seat: Seat, number: int) ->
     return None
 
 
-def hint(session: TableSession, caller: Caller) -> Move:
-    """What the `normal` computer would do in the caller's place."""
+def hint(session: TableSession, caller: Caller) -> Advice:
+    """What the `normal` computer would do in the caller's place, and why."""
     session.require(Status.PLAYING)
     seat = session.seat_of(caller)
     if not session.details.hints:
@@ -100,8 +100,7 @@ def hint(session: TableSession, caller: Caller) -> Move:
     count = numbering.count(session.table.chairs[seat].number)
     chance = FastChance(session.secret("hint", seat, count))
     with game_code(session.table.id):
-        computer = session.game.policy.computer
-        return computer.normal(session.view(seat), session.decisions[seat], chance)
+        return session.game.advise(session.view(seat), session.decisions[seat], chance)
 
 
 def _own_chair(session: TableSession, caller: Caller, seat: Seat, number: int) -> SeatState:

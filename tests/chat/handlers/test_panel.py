@@ -223,7 +223,9 @@ async def test_a_final_menu_choice_is_confirmed_unless_that_is_switched_off(club
 
 async def test_a_hint_is_a_legal_move_and_the_host_can_switch_hints_off(club, table):
     player = (await table.waited_for())[0]
-    hint = (await player.click(table.posts[-1], "hint:1", force=True)).message
+    panel = await table.panel(player)
+    hint = (await player.click(panel, panel.control("Hint"))).message
+    assert re.search(r"would choose:\n\*\*Keep the \w+\*\*\n\w.+\.", hint.text)
     await player.click(hint, hint.control("Confirm"))
     assert (await table.stored()).moves == 1
     strict = await club.lobby("citadels", club.users[:2])
@@ -231,6 +233,17 @@ async def test_a_hint_is_a_legal_move_and_the_host_can_switch_hints_off(club, ta
     await club.users[0].click(strict.lobby, strict.lobby.control("start:"))
     answer = await (await strict.waited_for())[0].click(strict.lobby, "hint:2", force=True)
     assert "hints off" in answer.message.text
+    assert not offered(await strict.panel((await strict.waited_for())[0]), "hint:")
+
+
+async def test_plan_makes_room_for_undo_and_hint_and_is_found_under_more(table):
+    player = await draft(table)
+    panel = await table.panel(player)
+    assert offered(panel, "plans:")
+    coins = next(each for each in offered(panel, "move:") if each.custom_id.endswith(":mcoins"))
+    panel = (await player.click(panel, coins)).message
+    assert offered(panel, "undo:") and offered(panel, "hint:") and not offered(panel, "plans:")
+    assert offered((await player.click(panel, panel.control("More…"))).message, "plans:")
 
 
 async def test_a_note_is_private_kept_and_shown_as_typed(club, table):

@@ -15,10 +15,8 @@ def test_a_hint_says_what_a_longer_walk_is_for():
     scene = Scene(at=(8, 13, 12, 10)).painted(sea=4)
     move, reason = hint(scene)
     assert move == "go 11"
-    assert reason.startswith(
-        "It is worth walking past 1 free stop. The next part of that panorama"
-    )
-    assert "5 points" in reason
+    assert reason.startswith("It is worth walking past 1 free stop. The next part of that panorama")
+    assert "8 points" in reason  # the fifth part, and 3 for being first
 
 
 def test_a_hint_says_when_only_the_inn_is_left():
