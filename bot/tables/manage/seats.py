@@ -109,7 +109,7 @@ def _hand_over(session: TableSession, seat: Seat, holder: GuestNumber | None) ->
     calls.withdraw(chair)
     clocks.reset(chair)
     step.renumber(chair)
-    undo.close(session.table)
+    undo.close_for(session.table, [seat])
     session.request_advance()
     if session.table.people():
         details.deserted_at = None

@@ -81,6 +81,16 @@ async def test_a_step_on_which_a_later_one_depends_stays(table, monkeypatch):
     assert (await moves_of(table), (await table.stored()).snapshot) == (made, snapshot)
 
 
+async def test_anothers_resignation_leaves_it_open(table):
+    ana, ben = table.users[:2]
+    panel = await table.panel(ana)
+    await make(ana, panel, "play")
+    await ben.slash(table.home, "table resign")
+    await table.club.settle()
+    assert (await table.stored()).seat_of(ben.id) is None
+    assert "Taken back" in await undo(ana, panel)
+
+
 async def test_a_point_that_was_stored_without_its_row_can_be_taken(club, table):
     ana, ben = table.users[:2]
     panel = await table.panel(ana)
