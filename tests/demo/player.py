@@ -51,11 +51,6 @@ class Player:
         self.moves += 1
         return True
 
-    async def play_until_called(self, moves):
-        """Make at least so many presses, and stop when the table calls again."""
-        while self.moves < moves or "moves" in await self.next_step():
-            assert await self.step(), "The game ended first."
-
     async def _choose_from_menu(self):
         sheet = self.page.locator(".sheet")
         options, done = sheet.get_by_role("option"), sheet.locator("footer button")

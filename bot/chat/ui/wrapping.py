@@ -15,7 +15,8 @@ def in_fewest_lines(row: Row) -> list[Row]:
     buttons = row.buttons
     if not ROW_WIDTH < len(buttons) <= 2 * ROW_WIDTH:
         return [row]
-    cuts = range(ROW_WIDTH, len(buttons) - ROW_WIDTH - 1, -1)
+    # Among equals four is best, since five labels seldom fit one line even on a desktop.
+    cuts = sorted(range(len(buttons) - ROW_WIDTH, ROW_WIDTH + 1), key=lambda at: abs(at - 4))
     cut = min(cuts, key=lambda at: _lines(buttons[:at]) + _lines(buttons[at:]))
     return [Row(buttons[:cut]), Row(buttons[cut:])]
 
