@@ -10,6 +10,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import games
 from bot.chat import discord_internals, router
 from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.pacer import Pacer
@@ -26,6 +27,7 @@ from bot.chat.slash.translator import Catalogues
 from bot.chat.ui import permissions
 from bot.chat.ui.command_links import CommandLinks
 from bot.config import Config
+from bot.tables import missing_games
 from bot.tables.background import restoring
 from bot.tables.background.computer_pool import ComputerPool
 from bot.tables.background.timekeeper import Timekeeper
@@ -110,11 +112,18 @@ class Turnwise(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await restoring.resume(self.service)
+        await self._review_games()
         await self.load_cogs()
         await self._commands.start(may_write=self.shard_ids is None or 0 in self.shard_ids)
         assert self.application_id
         link = permissions.invite_link(self.application_id)
         logger.info("Invite the bot to a server with this link: %s", link)
+
+    async def _review_games(self) -> None:
+        for fault in games.faults():
+            logger.warning("%s", fault)
+        for key, count in (await self.service.change_many(missing_games.review)).items():
+            logger.warning("%s", missing_games.sentence(key, count))
 
     async def close(self) -> None:
         self._commands.stop()

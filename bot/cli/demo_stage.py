@@ -68,7 +68,8 @@ def _cover(key: str, language: str) -> bytes | None:
     """The board of a game under way, the same each time."""
     game, chance = games.get(key), FastChance("cover")
     rules, seats = game.rules, _players(game)
-    if game.presenter.artist is None:
+    artist, bands = game.presenter.artist, game.presenter.bands
+    if not (artist or bands):
         return None
     state, _ = rules.start(seats, rules.settle(seats, {}), chance)
     recent: list[Event] = []
@@ -77,7 +78,10 @@ def _cover(key: str, language: str) -> bytes | None:
             move = game.choose(Level.NORMAL, rules.view(state, decision.seat), decision, chance)
             recent = visible(rules.play(state, decision.seat, move, chance).events, None)
     voice = game.voice(language, NAMES[:seats])
-    return game.presenter.artist.draw(rules.view(state, None), recent, voice).png
+    view = rules.view(state, None)
+    if artist:
+        return artist.draw(view, recent, voice).png
+    return bands.table(view, recent, voice)[0].png if bands else None
 
 
 async def _begin(game: Game, sandbox: Sandbox, channel: Channel, user: User) -> Channel:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from bot import games
 from bot.cli.config_file import TOKEN_VARIABLE, config_of, file_of
 from bot.cli.databases import exists, refuse_if_empty, with_database
 from bot.cli.failing import fail
@@ -12,6 +13,7 @@ from bot.store import tables as stored_tables
 from bot.store import upkeep
 from bot.store.database import Database
 from bot.store.models import Listing, Status
+from bot.tables import missing_games
 from bot.tables.play import history
 
 COLUMNS = ("id", "game", "status", "moves")
@@ -19,14 +21,20 @@ HIGHEST_ID = 2**63 - 1
 
 
 def check(context: typer.Context) -> None:
-    """Check the config and the database, without connecting to Discord or changing anything."""
+    """Check the config, the games and the database, without connecting or changing anything."""
     config = config_of(context)
     typer.echo(f"Config: {file_of(context) or 'no file, so the defaults'}. OK.")
     if config.discord.token:
         typer.echo("Token: set. Discord checks it when the bot connects.")
     else:
         typer.echo(f"Token: none yet. `turnwise run` needs {TOKEN_VARIABLE} or discord.token.")
+    games.offer(config.games.offered)
+    typer.echo(f"Games: {', '.join(game.key for game in games.offered()) or 'none'}.")
+    for fault in (faults := games.faults()):
+        typer.echo(fault)
     typer.echo(with_database(config, _health))
+    if faults:
+        fail("The bot would start, but without a game that is named above.")
 
 
 async def _health(database: Database) -> str:
@@ -39,6 +47,8 @@ async def _health(database: Database) -> str:
     if behind:
         return f"Database {database}: revision {revision}. `turnwise run` will upgrade it. OK."
     count = await database.read(stored_tables.count)
+    for key, waiting in (await database.read(missing_games.counts)).items():
+        typer.echo(missing_games.sentence(key, waiting))
     return f"Database {database}: revision {revision}, tables: {count:,}. OK."
 
 

@@ -52,6 +52,14 @@ def rejected() -> Sequence[packaged.Rejected]:
     return _packages().rejected
 
 
+def faults() -> list[str]:
+    """What the host should mend, a sentence each."""
+    unknown = sorted(_host_choice.difference(installed()))
+    there = f"There are: {', '.join(installed())}."
+    named = (f"games.offered names {key!r}, which is no installed game. {there}" for key in unknown)
+    return [*map(str, rejected()), *named]
+
+
 def rescan() -> None:
     """Look for packages anew, as a restart does."""
     _packages.cache_clear()

@@ -190,6 +190,17 @@ def count(db: Connection) -> int:
     return db.scalar(select(func.count()).select_from(tables)) or 0
 
 
+def open_by_game(db: Connection) -> dict[str, int]:
+    """How many open tables each game has."""
+    found = select(tables.c.game, func.count()).where(tables.c.status.in_(OPEN))
+    return {row[0]: row[1] for row in db.execute(found.group_by(tables.c.game))}
+
+
+def open_of_game(db: Connection, game: str) -> list[int]:
+    found = select(tables.c.id).where(tables.c.game == game, tables.c.status.in_(OPEN))
+    return list(db.scalars(found.order_by(tables.c.id)))
+
+
 def count_open(db: Connection, guild_id: int) -> int:
     found = select(func.count()).where(tables.c.guild_id == guild_id, tables.c.status.in_(OPEN))
     return db.scalar(found) or 0

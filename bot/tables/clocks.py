@@ -28,7 +28,9 @@ def stop(chair: SeatState, at: float) -> None:
 
 def start_and_stop(table: Table, now: float) -> None:
     """Let just those clocks run that should."""
-    running = table.moving and not table.details.undelivered and not table.details.aside
+    details = table.details
+    set_aside = details.aside or details.missing_since is not None
+    running = table.moving and not details.undelivered and not set_aside
     for chair in table.chairs:
         if not (running and chair.asked and chair.holder is not None) or chair.call_due_at:
             stop(chair, now)

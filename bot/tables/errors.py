@@ -1,5 +1,6 @@
 """Why a table did not do what it was asked. Whichever is raised, nothing has changed."""
 
+import logging
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -63,8 +64,20 @@ class Stale(Exception):
 class Broken(Exception):
     """A table cannot be read, or its rules failed."""
 
+    log_level = logging.ERROR
+
     def __init__(self, table_id: int, cause: BaseException) -> None:
         super().__init__(f"table {table_id} is set aside: {describe(cause)}")
+        self.table_id = table_id
+
+
+class GameMissing(Broken):
+    """A table's game is not installed."""
+
+    log_level = logging.INFO
+
+    def __init__(self, table_id: int, game: str) -> None:
+        Exception.__init__(self, f"table {table_id} is set aside: {game} is not installed")
         self.table_id = table_id
 
 

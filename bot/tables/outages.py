@@ -3,11 +3,13 @@
 A date that jumps forward looks like such an outage. One that goes back has its own remedy.
 """
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from sqlalchemy import Connection
 
 from bot.store import uptime
-from bot.store.models import Details, Pace
+from bot.store.models import Details, Pace, Span
 from bot.tables import clocks
 from bot.tables.waking_hours import without
 
@@ -49,14 +51,26 @@ def credit(db: Connection, details: Details, shard_id: int) -> None:
         return
     details.credited_until = back_at = max(end for _, end in outages)
 
-    def moved(since: float) -> float:
-        return since + sum(max(0, end - max(start, since)) for start, end in outages)
-
     for chair in details.chairs:
         if chair.running_since is not None and chair.running_since < back_at:
             clocks.stop(chair, back_at)
             chair.running_since = back_at
         chair.ran = [part for span in chair.ran for part in without(span, outages)]
+    _move_times(details, outages)
+
+
+def credit_missing_game(details: Details, now: float) -> None:
+    """The table's game is installed again. Its clocks stood while it was not."""
+    assert details.missing_since is not None
+    _move_times(details, [(details.missing_since, now)])
+    details.missing_since = None
+
+
+def _move_times(details: Details, outages: Sequence[Span]) -> None:
+    def moved(since: float) -> float:
+        return since + sum(max(0, end - max(start, since)) for start, end in outages)
+
+    for chair in details.chairs:
         chair.asked_at = chair.asked_at and moved(chair.asked_at)
         away = None if chair.holder is None else details.guests[chair.holder].away
         if chair.holder is not None and away:

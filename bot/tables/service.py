@@ -192,6 +192,6 @@ class TableService:
         try:
             yield
         except Broken as broken:
-            logger.error("%s", broken)
+            logger.log(broken.log_level, "%s", broken)
             await self._database.write(transaction.set_aside, broken.table_id, self.moment())
             raise

@@ -4,17 +4,18 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from sqlalchemy import Connection
 
 from bot import games
-from bot.engine import Decision, Seat
+from bot.engine import Decision, Game, Rules, Seat
 from bot.store import log, outbox, tables
 from bot.store.models import GuestNumber, LogRow, Person, Status, Table
 from bot.store.notices import Notice
 from bot.store.tables import Membership
 from bot.tables import outages
-from bot.tables.errors import Broken, Denied, Reason, game_code
+from bot.tables.errors import Broken, Denied, GameMissing, Reason, game_code
 
 
 @dataclass
@@ -63,9 +64,6 @@ class TableSession:
         self.details = table.details
         self.now = moment.now
         self.shard_id = moment.shard_of(table.guild_id)
-        with game_code(table.id):
-            self.game = games.get(table.game)
-        self.rules = self.game.rules
         self.notices: list[Notice] = []
         self.rows: list[LogRow] = []
         self._needs_advance = False
@@ -83,7 +81,21 @@ class TableSession:
         if table.open:
             outages.set_back(table.details, moment.now)
             outages.credit(db, table.details, moment.shard_of(table.guild_id))
+        if table.details.missing_since is not None and table.game in games.installed():
+            outages.credit_missing_game(table.details, moment.now)
         return cls(db, table, moment)
+
+    @cached_property
+    def game(self) -> Game:
+        """Looked up late, so that a table without its game can still be kept in order."""
+        if self.table.game not in games.installed():
+            raise GameMissing(self.table.id, self.table.game)
+        with game_code(self.table.id):
+            return games.get(self.table.game)
+
+    @property
+    def rules(self) -> Rules[Any, Any]:
+        return self.game.rules
 
     @cached_property
     def state(self) -> object:

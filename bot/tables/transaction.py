@@ -5,10 +5,11 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection
 
+from bot import games
 from bot.store import outbox, settings, tables
 from bot.store.models import Person
 from bot.tables import clocks, timers
-from bot.tables.errors import Broken, Denied, Reason
+from bot.tables.errors import Broken, Denied, GameMissing, Reason
 from bot.tables.play import advance, calls
 from bot.tables.session import Caller, Moment, TableSession
 
@@ -44,7 +45,8 @@ def reading_for(db: Connection, table_id: int, moment: Moment, caller: Caller) -
 def close(session: TableSession, not_before: float | None = None) -> None:
     carry_on(session)
     table = session.table
-    table.due_at = timers.next_due(table, session.now)
+    waits_for_game = table.open and table.details.missing_since is not None
+    table.due_at = None if waits_for_game else timers.next_due(table, session.now)
     if table.due_at is not None and not_before is not None and not advance.has_work(table):
         table.due_at = max(table.due_at, not_before)
     session.save()
@@ -64,6 +66,8 @@ def admit(session: TableSession, caller: Caller) -> None:
         caller.moderator = False
         if session.table.guest_number(caller.user_id) is None:
             raise Denied(Reason.NO_TABLE)
+    if session.table.game not in games.installed():
+        raise GameMissing(session.table.id, session.table.game)
     caller.table = session.table
 
 
@@ -96,7 +100,7 @@ def set_aside(db: Connection, table_id: int, moment: Moment) -> None:
     """Stop a failing table's clocks, and look at it again only now and then."""
     try:
         with changing(db, table_id, moment) as session:
-            session.details.aside = True
+            session.details.aside = session.details.missing_since is None
     except Broken:
         tables.postpone(db, table_id, moment.now + timers.ASIDE_SECONDS)
 

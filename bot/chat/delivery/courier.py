@@ -94,7 +94,8 @@ class Courier:
             logger.debug("table %d was deleted with a message on its way", lane.table_id)
         except Exception as error:
             cause = str(error) if isinstance(error, Broken) else describe(error)
-            logger.error("table %d: a message is held back: %s", lane.table_id, cause)
+            level = error.log_level if isinstance(error, Broken) else logging.ERROR
+            logger.log(level, "table %d: a message is held back: %s", lane.table_id, cause)
             await self._loop.insist(
                 partial(self._service.change_many, parcels.hold_back, lane, HOUR)
             )

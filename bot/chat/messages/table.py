@@ -37,7 +37,8 @@ def table_message(table_voice: TableVoice, post: Post, now: float | None) -> She
     elif scene:
         board = pictures.board(table_voice, scene.view, scene.events, whole=False)
         headline = table_voice.game.presenter.board.headline(scene.view, table_voice.game_voice)
-        top = "\n".join(filter(None, [markdown.small(table_voice.text(headline)), news]))
+        standing = markdown.small(table_voice.text(headline)) if headline else ""
+        top = "\n".join(filter(None, [standing, news]))
         clock = _clock(table_voice, post, now)
         room = MOST_TEXT - sum(map(markdown.size, (push, top, board.text, clock)))
         story = _story(table_voice, post, min(room, LONGEST_STORY))

@@ -61,11 +61,11 @@ def new_command(game: Game, voice: Voice) -> str:
 
 
 def new_commands(voice: Voice) -> str:
-    return voice.any_of(new_command(game, voice) for game in games.every())
+    return voice.any_of(new_command(game, voice) for game in games.offered())
 
 
 def table_title(table: Table | Listing, voice: Voice) -> str:
-    known = table.game in games.FOLDERS
+    known = table.game in games.installed()
     title = game_title(games.get(table.game), voice) if known else table.game
     return voice.say("{game} · table {number}", game=title, number=table.id)
 
@@ -123,7 +123,7 @@ class TableVoice:
         if view is None:
             return f"**{title}**"
         headline = self.game.presenter.board.headline(view, self.game_voice)
-        return f"**{title}** · {self.text(headline)}"
+        return f"**{title}** · {self.text(headline)}" if headline else f"**{title}**"
 
     def _seat_name(self, seat: Seat) -> str:
         chair = self.table.chairs[seat]

@@ -15,7 +15,7 @@ from bot.chat.ui.sheet import MOST_ITEMS
 from bot.engine import Refusal
 from bot.store.errors import Unavailable, Uncertain
 from bot.tables.delivery import parcels
-from bot.tables.errors import Broken, Denied, Stale, describe
+from bot.tables.errors import Broken, Denied, GameMissing, Stale, describe
 
 logger = logging.getLogger(__name__)
 
@@ -82,6 +82,12 @@ def _explain(request: Request, error: Exception) -> str:
             return voice.say("The game has moved on since then. Press Play to see it as it is.")
         case BadPress():
             return voice.say("I do not know that button. `/play` opens your game.")
+        case GameMissing():
+            return voice.say(
+                "Whoever hosts the bot has removed this game. Your table is kept with its clocks "
+                "standing, and goes on when the game is back. A moderator can end it with "
+                "`/table end`."
+            )
         case Broken():
             return voice.say(
                 "Something is wrong with this game, so nothing was changed and its clocks stand. "

@@ -1,0 +1,141 @@
+"""Packaged games with the real bot: playing them, choosing them, and losing them for a while."""
+
+import logging
+
+import pytest
+
+from bot import games
+from bot.config import GamesConfig
+from bot.sandbox import Refused
+from bot.store.models import Status
+from bot.tables.accounts import people
+from bot.tables.waking_hours import DAY
+from tests.e2e import club as club_module
+from tests.e2e.pressing import choose
+from tests.packaged.installing import install_pig
+
+
+def commands(club):
+    return {command["name"] for command in club.sandbox.commands}
+
+
+async def test_the_least_game_is_played_to_its_end_against_hard(club, site, caplog):
+    chatty = "type(GAME.policy.computer).stage = lambda *given: print('hold') or 0"
+    install_pig(site, then=chatty)
+    await club.restart()
+    ana = club.users[0]
+    table = await club.game("pig", [ana], computers=1, level="hard")
+    before = (await table.stored()).moves
+    await ana.slash(table.home, "pig do", action="Roll")
+    assert (await table.stored()).moves > before
+    assert "At risk" in (await table.panel(ana)).text
+    assert (await table.play_out()).status is Status.FINISHED
+    assert "Pig · table 1" in table.posts[-1].text
+    assert "no rulebook" in (await ana.slash(club.channel, "rules", game="pig")).message.text
+    assert "Pig" in (await ana.slash(club.channel, "stats")).message.text
+    assert "player failed" not in caplog.text
+    assert not any(line.strip() == "-#" for post in table.posts for line in post.text.splitlines())
+
+
+async def test_the_example_has_its_commands_options_and_picture(club, site):
+    site.install_example()
+    await club.restart()
+    ana, ben = club.users[:2]
+    table = await club.game("bids", [ana, ben], rounds=4)
+    [card, *others] = (await ana.autocomplete(table.home, "bids bid", "card", "")).choices
+    assert len(others) == 3
+    answer = await ana.slash(table.home, "bids bid", card=card.value)
+    assert answer.message.pictures and await table.waited_for() == [ben]
+
+
+async def test_a_faulty_package_is_logged_and_the_bot_starts_without_it(club, site, caplog):
+    install_pig(site, then="1 / 0", name="faulty")
+    await club.restart()
+    assert "pig of the package faulty 1.0 is left out" in caplog.text
+    assert "pig" not in commands(club) and "colt" in commands(club)
+
+
+async def test_tables_wait_for_an_uninstalled_game_and_go_on_when_it_is_back(club, site, caplog):
+    install_pig(site, name="farm")
+    await club.restart()
+    ana, ben, cho = club.users[:3]
+    table, lobby = await club.game("pig", [ana, ben]), await club.lobby("pig", [cho])
+    before, [mover] = await table.stored(), await table.waited_for()
+    site.uninstall("farm")
+    with caplog.at_level(logging.WARNING):
+        await club.restart()
+    assert "pig is not installed. Its open tables (2)" in caplog.text
+    assert "pig" not in commands(club)
+    assert "goes on when the game is back" in (await table.panel(mover)).text
+    assert "pig · table 1" in str((await ana.slash(club.channel, "games")).message.controls)
+    kept = await club.database.read(people.kept_about, club.bot.service.moment(), ana.id)
+    assert list(kept["tables"]) == [str(table.id)]
+    await club.wait(40 * DAY)
+    await club.restart()
+    install_pig(site, name="farm")
+    await club.restart()
+    await club.wait(DAY / 2)
+    after = await table.stored()
+    assert (after.snapshot, after.moves) == (before.snapshot, before.moves)
+    assert (await lobby.stored()).status is Status.LOBBY
+    await club.wait(DAY)
+    assert (await table.stored()).moves > before.moves, "Its clock runs again, unprompted"
+    assert (await table.play_out()).status is Status.FINISHED
+
+
+async def test_a_table_without_its_game_can_be_ended_and_its_players_forgotten(club, site):
+    install_pig(site, name="farm")
+    await club.restart()
+    ana, ben = club.users[:2]
+    table = await club.game("pig", [ana, ben])
+    site.uninstall("farm")
+    await club.restart()
+    await club.bot.service.change_many(people.forget, ana.id)
+    await club.settle()
+    assert ana.id not in [guest.user_id for guest in (await table.stored()).details.guests]
+    await ben.slash(table.home, "table end")
+    assert (await table.stored()).status is Status.PLAYING
+    await club.moderator.slash(table.home, "table end")
+    assert (await table.stored()).status is Status.ABANDONED
+
+
+async def test_a_host_chooses_the_games_and_open_tables_go_on(club, site, text_only, monkeypatch):
+    table = await club.game("colt", club.users[:3])
+    config = club_module.Config
+    only = GamesConfig(["tokaido"])
+    monkeypatch.setattr(club_module, "Config", lambda *given: config(*given, games=only))
+    await club.restart()
+    assert commands(club) & {*games.FOLDERS} == {"tokaido"}
+    assert "colt" not in (await club.users[5].slash(club.channel, "rules")).message.text
+    await table.take_turn((await table.waited_for())[0])
+    assert (await table.stored()).moves > 0
+
+
+async def test_a_server_chooses_its_games(club, site):
+    ana, setup = club.users[0], (await club.moderator.slash(club.channel, "setup")).message
+    setup = await choose(club.moderator, setup, "setup:0:games", "colt")
+    assert "not offered" in (await ana.slash(club.channel, "tokaido new")).message.text
+    assert (await club.lobby("colt", [ana])).id == 1
+    with pytest.raises(Refused):
+        await choose(club.moderator, setup, "setup:0:games")
+    forged = await club.moderator.select(setup, "setup:0:games", ["chess"], force=True)
+    assert "do not know that button" in forged.message.text
+    install_pig(site)
+    await club.restart()
+    assert (await club.lobby("pig", [ana])).id == 2
+
+
+async def test_the_shared_screens_hold_as_many_games_as_may_be_installed(club, site):
+    for number in range(23):
+        install_pig(site, f"pig-{number:016}", "Pig.options = (Option('pass', False),)")
+    assert len(games.installed()) == 25 and "room for 25" in str(games.rejected()[0])
+    await club.restart()
+    user, key = club.moderator, games.installed()[-1]
+    for command in ("rules", "stats", "games", "setup"):
+        shown = (await user.slash(club.channel, command)).message
+        assert "went wrong" not in shown.text
+    [menu] = [each for each in shown.controls if each.custom_id == "setup:0:game"]
+    options = (await user.select(shown, menu, [key])).message
+    assert "Pass: on" in (await choose(user, options, f"setup:0:game:{key}:set", "pass=True")).text
+    lobby = await club.lobby(key, [user], **{"pass": False})
+    assert (await lobby.stored()).details.options == {"pass": False}
