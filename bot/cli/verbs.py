@@ -15,6 +15,7 @@ MODULES = {
     "doctor": "doctor",
     "demo": "demo",
     "tables": "inspecting",
+    "check-game": "check_game",
     "simulate": "simulate",
     "export": "inspecting",
     "replay": "replay",

@@ -25,7 +25,7 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game:
     key: str
     """Its slash command, and its name on the command line and in the database."""

@@ -33,6 +33,10 @@ def babel_locale(language: str) -> Locale:
     return Locale.parse(language, sep="-")
 
 
+def has_catalogue(package: str, language: str) -> bool:
+    return isinstance(catalogue(package, language), gettext.GNUTranslations)
+
+
 @cache
 def catalogue(package: str, language: str) -> gettext.NullTranslations:
     """Compile a catalogue on first use, so that a translation needs no build step."""

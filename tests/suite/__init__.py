@@ -1,10 +1,4 @@
-"""One suite for every registered game. `pytest tests/suite -k KEY` runs it for one.
+"""Runs `bot.testing` on every bundled game, plants faults in it, and adds our own demands.
 
-`SUITE_EFFORT=10` in the environment plays and samples ten times as much.
+`pytest tests/suite -k KEY` runs it for one game.
 """
-
-import pytest
-
-pytest.register_assert_rewrite(
-    "tests.suite.planning", "tests.suite.screens", "tests.suite.secrecy", "tests.suite.turns"
-)

@@ -1,11 +1,13 @@
-"""Runs a test for each `game`, each `table` (a game and player count) or each `setup`."""
+"""Runs a test for each `game`, `table` (a game and player count), `setup` or shared `check`."""
 
 import random
 
 import pytest
 
-from tests.suite.catalogue import KEYS, game_of, setups
-from tests.suite.playing import table_of
+from bot.testing import checks
+from bot.testing.playing import table_of
+from bot.testing.setups import setups
+from tests.suite.catalogue import KEYS, game_of
 
 
 def _importable():
@@ -18,11 +20,13 @@ def _importable():
 
 
 def pytest_generate_tests(metafunc):
-    counts = [(game.key, seats) for game in _importable() for seats in game.rules.players]
+    counts = [(game, seats) for game in _importable() for seats in game.rules.players]
     if "game" in metafunc.fixturenames:
         metafunc.parametrize("game", KEYS, indirect=True)
+    if "check" in metafunc.fixturenames:
+        metafunc.parametrize("check", [c for game in _importable() for c in checks(game)], ids=str)
     if "table" in metafunc.fixturenames:
-        ids = [f"{key}-{seats}" for key, seats in counts]
+        ids = [f"{game.key}-{seats}" for game, seats in counts]
         metafunc.parametrize("table", counts, indirect=True, ids=ids)
     if "setup" in metafunc.fixturenames:
         metafunc.parametrize("setup", [one for count in counts for one in setups(*count)], ids=str)

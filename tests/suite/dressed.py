@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 from bot.drawing import Canvas
 from bot.engine import Screen
+from bot.testing.playing import table_of
 from tests.example_game import words
 from tests.example_game.rules import Won
 from tests.suite.catalogue import EXAMPLE
-from tests.suite.playing import table_of
 
 
 def band(text, height=40, y=8):
@@ -69,4 +69,4 @@ def dressed_table(planted=None, function=None):
         part, name = planted.split(".")
         setattr(parts[part], name, function)
     game = replace(EXAMPLE, presenter=replace(EXAMPLE.presenter, **parts))
-    return replace(table_of(EXAMPLE.key, 3), game=game)
+    return replace(table_of(EXAMPLE, 3), game=game)

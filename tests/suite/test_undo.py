@@ -10,8 +10,9 @@ from bot.store.models import Details, Guest, Pace, Person, Place, SeatState, Sta
 from bot.tables import transaction
 from bot.tables.play import history, moves, step, undo
 from bot.tables.session import Caller, Moment
-from tests.suite.catalogue import EFFORT, EXAMPLE, register, setups
-from tests.suite.playing import at
+from bot.testing.playing import at
+from bot.testing.setups import EFFORT, setups
+from tests.suite.catalogue import EXAMPLE, register
 
 NOW = Moment(1_800_000_000)
 PRESSES = 50 * EFFORT
@@ -114,7 +115,7 @@ class Sitting:
 def test_undo_is_ones_own_and_the_export_still_replays(game, db, rng):
     by_name = {}
     for seats in rng.sample(game.rules.players, len(game.rules.players)):
-        for setup in setups(game.key, seats):
+        for setup in setups(game, seats):
             by_name.setdefault(setup.name, setup)
     exported, all_crossed = False, 0
     for setup in by_name.values():

@@ -12,8 +12,8 @@ from bot.store.models import Person
 from bot.tables import transaction
 from bot.tables.play import advance, moves
 from bot.tables.session import Caller
+from bot.testing.kit import kit_of
 from tests.e2e.club import offered
-from tests.suite.catalogue import kit_of
 
 pytestmark = pytest.mark.usefixtures("text_only")
 every_game = pytest.mark.parametrize("key", games.FOLDERS)
@@ -145,7 +145,7 @@ async def test_redealing_the_secrets_changes_nothing_that_a_viewer_is_sent(club,
         with transaction.changing(db, table.id, moment) as session:
             state = session.rules.load(stored.snapshot)
             if viewer != "nobody":
-                kit_of(key).redeal(state, viewer, rng)
+                kit_of(games.get(key)).redeal(state, viewer, rng)
             session.set_state(state)
 
     for user in (*table.users, club.moderator):

@@ -9,8 +9,8 @@ from bot.sandbox import Permission
 from bot.store.models import Availability
 from bot.tables import transaction
 from bot.tables.play import calls
+from bot.testing.kit import kit_of
 from tests.e2e.club import offered
-from tests.suite.catalogue import kit_of
 
 every_game = pytest.mark.parametrize("key", games.FOLDERS)
 
@@ -37,7 +37,7 @@ async def test_no_push_changes_when_every_secret_is_dealt_anew(club, text_only, 
     def call_again(db, moment, redeal):
         with transaction.changing(db, table.id, moment) as session:
             if redeal:
-                kit_of(key).redeal(session.state, None, rng)
+                kit_of(games.get(key)).redeal(session.state, None, rng)
                 session.set_state(session.state)
             calls.repeat(session)
 

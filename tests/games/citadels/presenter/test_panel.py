@@ -12,9 +12,9 @@ from bot.games.citadels import GAME
 from bot.games.citadels.presenter import board, wording
 from bot.games.citadels.presenter.turn_panel import OTHER_MOVES
 from bot.games.citadels.rules import moves
+from bot.testing import screens
+from bot.testing.setups import LANGUAGES
 from tests.games.citadels.scene import VOICE, A, B, C, D, Scene, crowded, plain, played
-from tests.suite import screens
-from tests.suite.catalogue import LANGUAGES
 
 EARNERS = "king bishop merchant warlord"
 SEVEN = "manor castle palace temple church market docks"

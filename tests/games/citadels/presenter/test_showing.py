@@ -8,9 +8,9 @@ from bot.games.citadels.presenter import board, plan_panel, rulebook
 from bot.games.citadels.rules import moves
 from bot.games.citadels.rules.components import Character, District
 from bot.games.citadels.rules.game import RULES
+from bot.testing import screens
+from bot.testing.setups import LANGUAGES
 from tests.games.citadels.scene import KINDS, THIRTY, VOICE, A, B, C, Scene, crowded, plain
-from tests.suite import screens
-from tests.suite.catalogue import LANGUAGES
 
 
 def labels(screen):

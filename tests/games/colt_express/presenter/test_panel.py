@@ -15,9 +15,9 @@ from bot.games.colt_express.rules.components import Bandit, RoundCard
 from bot.games.colt_express.rules.public import Phase, Queued
 from bot.games.colt_express.rules.train import JEWEL
 from bot.games.colt_express.rules.view import SeenCard
+from bot.testing.screens import panel_screens
 from tests.games.colt_express.random_games import SETUPS, random_game
 from tests.games.colt_express.scene import PLAYERS, RULES, Scene, card, labels, plain
-from tests.suite.screens import panel_screens
 
 
 def test_the_panel_says_where_the_cards_lead_and_asks_last():

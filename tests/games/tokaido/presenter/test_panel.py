@@ -12,10 +12,10 @@ from bot.games.tokaido import GAME
 from bot.games.tokaido.presenter import controls
 from bot.games.tokaido.presenter.card_texts import effect
 from bot.games.tokaido.rules.components import Calligraphy
+from bot.testing.playing import tables_of
+from bot.testing.screens import buttons_of, choices_of
+from bot.testing.setups import LANGUAGES
 from tests.games.tokaido.scenes import NAMES, VOICE, Scene
-from tests.suite.catalogue import LANGUAGES
-from tests.suite.playing import tables_of
-from tests.suite.screens import buttons_of, choices_of
 
 
 def panel(scene, draft=None):

@@ -10,9 +10,9 @@ from bot.games.tokaido.presenter import picture
 from bot.games.tokaido.presenter.picture import notes
 from bot.games.tokaido.rules.components import Amulet, Calligraphy, Dish, Item, Stop, Traveller
 from bot.games.tokaido.rules.public import Part
+from bot.testing.screens import long_names
+from bot.testing.setups import LANGUAGES
 from tests.games.tokaido.scenes import VOICE, Scene
-from tests.suite.catalogue import LANGUAGES
-from tests.suite.screens import long_names
 
 
 def overlap(one, other):

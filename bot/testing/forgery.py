@@ -1,14 +1,18 @@
 """Moves and orders that nobody was offered, and what must come of them."""
 
-from bot.engine import Move, Refusal
-from tests.suite.catalogue import LANGUAGES
-from tests.suite.screens import check_text
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from bot.engine import Chance, Game, Move, Refusal, Rules, Seat
+from bot.testing.playing import at
+from bot.testing.screens import check_text
+from bot.testing.setups import LANGUAGES
 
 NONSENSE = ("no-such-thing", "999999", "²", "")
 SHARED_REASONS = (Refusal.NOT_ASKED, Refusal.NOT_OFFERED, Refusal.BAD_SETUP)
 
 
-def made_up(move):
+def made_up(move: Move) -> Iterator[Move]:
     """Variations that can mean nothing in any game."""
     yield Move("no-such-verb", move.args)
     yield Move("", move.args)
@@ -18,7 +22,7 @@ def made_up(move):
             yield Move(move.verb, (*move.args[:index], word, *move.args[index + 1 :]))
 
 
-def mangled(move):
+def mangled(move: Move) -> Iterator[Move]:
     """Near misses, a few of which may happen to be legal."""
     yield from made_up(move)
     yield Move(move.verb.upper(), move.args)
@@ -30,18 +34,22 @@ def mangled(move):
     yield Move(move.verb, (*move.args[:-1], "-1"))
 
 
-def refusal_of(rules, state, seat, move, chance):
+def refused(attempt: Callable[[], object]) -> Refusal:
     try:
-        rules.play(state, seat, move, chance)
+        attempt()
     except Refusal as refusal:
         return refusal
-    except Exception as error:
-        error.add_note(f"Seat {seat} tried {move!r}, which must be a Refusal")
-        raise
-    raise AssertionError(f"Seat {seat} was not offered {move!r}, and it was accepted")
+    raise AssertionError("What was not offered was accepted")
 
 
-def check_worded(game, refusal, seats):
+def refusal_of(
+    rules: Rules[Any, Any], state: Any, seat: Seat, move: Move, chance: Chance
+) -> Refusal:
+    with at(f"seat {seat} trying {move!r}, which must raise a Refusal"):
+        return refused(lambda: rules.play(state, seat, move, chance))
+
+
+def check_worded(game: Game, refusal: Refusal, seats: int) -> None:
     if refusal.reason not in SHARED_REASONS:
         for language in LANGUAGES:
             check_text(game.presenter.wording.refusal(refusal, game.voice(language)), seats)

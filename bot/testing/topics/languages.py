@@ -1,28 +1,30 @@
 """No English is left in what a Japanese or Chinese player reads."""
 
 import re
+from collections.abc import Iterable, Iterator
 from itertools import chain
+from random import Random
 
-import pytest
+from bot import locales
+from bot.engine import Game, Voice
+from bot.testing.forgery import SHARED_REASONS, refusal_of
+from bot.testing.planning import Planning
+from bot.testing.playing import End, Moment, Table, asked, at, part, some_legal_moves, tables_of
+from bot.testing.screens import panel_screens, texts_of
+from bot.testing.showing import Viewing
 
-from tests.suite.catalogue import EXAMPLE
-from tests.suite.forgery import SHARED_REASONS, refusal_of
-from tests.suite.planning import Planning
-from tests.suite.playing import some_legal_moves, tables_of
-from tests.suite.screens import panel_screens, texts_of
-from tests.suite.showing import Viewing
-
+WITHOUT_LATIN = ("ja", "zh-TW")
 # Commands are typed as they are, and these names are the same in every language.
 KEPT = re.compile(r"`[^`]*`|/[a-z]+( [a-z]+)?|Turnwise|Discord|DM")
 # A rulebook credits designers, publishers and editions by their own names.
 PROPER_NAME = re.compile(r"(?<![A-Za-z])[A-Z][A-Za-zÀ-ÿ']*")
 
 
-def english_in(texts):
+def english_in(texts: Iterable[str]) -> list[str]:
     return sorted({text for text in texts if re.search(r"[A-Za-z]{2}", KEPT.sub("", text))})
 
 
-def fixed_texts(game, voice):
+def fixed_texts(game: Game, voice: Voice) -> Iterator[str]:
     wording = game.presenter.wording
     yield wording.title(voice)
     for key in (*(option.key for option in game.rules.options), *game.rules.presets):
@@ -35,9 +37,9 @@ def fixed_texts(game, voice):
         yield from PROPER_NAME.sub("", page.text).splitlines()
 
 
-def texts_at(table, moment, voice, rng):
+def texts_at(table: Table, moment: Moment, voice: Voice, rng: Random) -> Iterator[str]:
     presenter, state = table.game.presenter, moment.state()
-    view, decision = table.rules.view(state, moment.seat), table.rules.decision(state, moment.seat)
+    view, decision = table.rules.view(state, moment.seat), asked(table.rules, state, moment.seat)
     yield presenter.board.headline(view, voice)
     yield from presenter.board.lines(view, voice)
     yield presenter.board.prompt(table.rules.view(state, None), [moment.seat], voice)
@@ -60,7 +62,7 @@ def texts_at(table, moment, voice, rng):
         yield from chain.from_iterable(map(texts_of, request.read))
 
 
-def texts_after(table, end, voice):
+def texts_after(table: Table, end: End, voice: Voice) -> Iterator[str]:
     presenter = table.game.presenter
     yield from presenter.narrator.story(end.played.seen(0), voice)
     everything = list(chain.from_iterable(end.played.steps))
@@ -73,16 +75,20 @@ def texts_after(table, end, voice):
         yield from (presenter.wording.score_part(part, voice) for part in score.parts)
 
 
-@pytest.mark.parametrize("language", ["ja", "zh-TW"])
-def test_no_english_is_left(game, language, rng):
-    voice = game.voice(language)
+def test_no_english_is_left(game: Game, rng: Random) -> None:
+    """Say every text through the `Voice`, and translate it in the game's catalogue."""
+    translated = [each for each in WITHOUT_LATIN if locales.has_catalogue(game.package, each)]
+    for language in part(translated or None, "Japanese or Chinese catalogue"):
+        with at(f"in {language}"):
+            check_translated(game, game.voice(language), rng)
+
+
+def check_translated(game: Game, voice: Voice, rng: Random) -> None:
     texts = list(fixed_texts(game, voice))
     for table in tables_of(game):
         for moment in table.moments(10, rng):
             texts += texts_at(table, moment, voice, rng)
         for end in table.ends(1, rng):
             texts += texts_after(table, end, voice)
-    if game is EXAMPLE:
-        assert "Bids" in english_in(texts), "The untranslated example shows that this can fail"
-    else:
-        assert english_in(texts) == []
+    left = english_in(texts)
+    assert not left, f"Not translated: {left[:10]}"

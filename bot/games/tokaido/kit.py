@@ -2,16 +2,19 @@
 
 from collections import Counter
 from itertools import chain
+from random import Random
+from typing import Any
 
-from bot.engine import Move
+from bot.engine import Move, Seat
 from bot.games.tokaido.rules import components as box
 from bot.games.tokaido.rules import moves, prices
 from bot.games.tokaido.rules.components import Amulet, Calligraphy, Stop, Traveller
-from bot.games.tokaido.rules.public import Part, Phase
+from bot.games.tokaido.rules.public import Part, Phase, Player
+from bot.games.tokaido.rules.state import State
 from bot.games.tokaido.rules.turns import travellers
 
 
-def redeal(state, viewer, rng):
+def redeal(state: State, viewer: Seat | None, rng: Random) -> None:
     table = state.table
     looking = table.phase if viewer == table.turn.seat else None
     others = [hand for seat, hand in enumerate(state.hands) if seat != viewer]
@@ -26,14 +29,14 @@ def redeal(state, viewer, rng):
     pile = [] if looking is Phase.AMULET else state.amulet_pile()
     _mix(rng, pile, *(hand.amulets for hand in others))
     if table.phase is not Phase.OVER:
-        pile = [] if looking is Phase.CALLIGRAPHY else state.calligraphy_pile()
-        _mix(rng, pile, *(hand.calligraphies for hand in others))
+        sheets = [] if looking is Phase.CALLIGRAPHY else state.calligraphy_pile()
+        _mix(rng, sheets, *(hand.calligraphies for hand in others))
     for hand in others:
         hand.last_menu = tuple(rng.sample(box.MEALS, len(hand.last_menu)))
     _redeal_travellers(state, viewer, rng)
 
 
-def _redeal_travellers(state, viewer, rng):
+def _redeal_travellers(state: State, viewer: Seat | None, rng: Random) -> None:
     players = state.table.players
     known = [player.traveller for player in players]
     known += [] if viewer is None else state.hands[viewer].dealt
@@ -45,17 +48,17 @@ def _redeal_travellers(state, viewer, rng):
             hand.picked = hand.picked and hand.dealt[0]
 
 
-def _mix(rng, *places):
+def _mix(rng: Random, *places: list[Any]) -> None:
     cards = list(chain(*places))
     rng.shuffle(cards)
     for place in places:
         place[:] = [cards.pop() for _ in place]
 
 
-def check_conserved(state):
+def check_conserved(state: State) -> None:
     table, players = state.table, state.table.players
 
-    def held(field):
+    def held(field: str) -> list[Any]:
         return [card for player in players for card in getattr(player, field)]
 
     meals = [*held("meals"), *state.meals.cards(), *state.offer, *filter(None, [state.free_meal])]
@@ -78,7 +81,7 @@ def check_conserved(state):
         assert table.road.stops[position] is Stop.INN or count <= 2
 
 
-def _check_player(player):
+def _check_player(player: Player) -> None:
     """The running score is what the cards add up to."""
     earned = Counter(player.earned)
     assert player.coins >= 0 and len(set(player.meals)) == len(player.meals)
@@ -90,7 +93,7 @@ def _check_player(player):
     assert earned[Part.ACHIEVEMENTS] == (3 + bonus) * len(player.achievements)
 
 
-def disguises(state, seat, move, viewer):
+def disguises(state: State, seat: Seat, move: Move, viewer: Seat | None) -> list[Move]:
     phase = state.table.phase
     if viewer == seat:
         return []
@@ -103,6 +106,6 @@ def disguises(state, seat, move, viewer):
     return []
 
 
-def secret(state, viewer):
+def secret(state: State, viewer: Seat | None) -> object:
     hands = [hand for seat, hand in enumerate(state.hands) if seat != viewer]
     return repr((hands, state.meals, state.encounters))

@@ -5,23 +5,26 @@ Who knows what is worked out here afresh, without `view` or `imagine`.
 
 from collections import Counter
 from itertools import combinations
+from random import Random
 
-from bot.engine import Move
+from bot.engine import Move, Seat
 from bot.games.citadels.rules import draft, moves
 from bot.games.citadels.rules.components import DECK, Character, card_order
 from bot.games.citadels.rules.public import Phase
+from bot.games.citadels.rules.state import State
 
 SWAPS = 30
 
 
-def redeal(state, viewer, rng):
+def redeal(state: State, viewer: Seat | None, rng: Random) -> None:
     _redeal_districts(state, viewer, rng)
     _redeal_characters(state, viewer, rng)
 
 
-def _redeal_districts(state, viewer, rng):
+def _redeal_districts(state: State, viewer: Seat | None, rng: Random) -> None:
     hands = [hand for seat, hand in enumerate(state.hands) if seat != viewer]
-    drawn = list(state.drawn) if state.drawn and state.table.turn.seat != viewer else []
+    turn = state.table.turn
+    drawn = list(state.drawn) if turn and turn.seat != viewer else []
     places = [*hands, *state.deck.layers, drawn]
     unseen = [card for place in places for card in place]
     rng.shuffle(unseen)
@@ -30,7 +33,7 @@ def _redeal_districts(state, viewer, rng):
     state.drawn = tuple(drawn) or state.drawn
 
 
-def _redeal_characters(state, viewer, rng):
+def _redeal_characters(state: State, viewer: Seat | None, rng: Random) -> None:
     """Let two characters trade places, again and again, wherever the viewer could not tell."""
     known = _known_of_the_draft(state, viewer)
     in_play = [who for who in Character if who not in state.table.round.face_up]
@@ -44,7 +47,7 @@ def _redeal_characters(state, viewer, rng):
             state.face_down, state.taken = before
 
 
-def _known_of_the_draft(state, viewer):
+def _known_of_the_draft(state: State, viewer: Seat | None) -> object:
     table = state.table
     own = [step for step, (seat, _) in enumerate(draft.steps(table)) if seat == viewer]
     packs = [
@@ -57,7 +60,7 @@ def _known_of_the_draft(state, viewer):
     return packs, [draft.holder(state, who) for who in called]
 
 
-def check_conserved(state):
+def check_conserved(state: State) -> None:
     table = state.table
     cities = [player.city for player in table.players]
     places = [*state.hands, *cities, state.deck.cards(), state.drawn, filter(None, [table.rubble])]
@@ -70,7 +73,7 @@ def check_conserved(state):
     assert table.settings.allow_duplicates or all(len(set(city)) == len(city) for city in cities)
 
 
-def disguises(state, seat, move, viewer):
+def disguises(state: State, seat: Seat, move: Move, viewer: Seat | None) -> list[Move]:
     table, hand = state.table, state.hands[seat]
     if viewer == seat:
         return []
@@ -92,6 +95,6 @@ def disguises(state, seat, move, viewer):
     return [other for other in others if other != move and (table.drafting or table.deck > 4)]
 
 
-def secret(state, viewer):
+def secret(state: State, viewer: Seat | None) -> object:
     hands = [list(hand) for seat, hand in enumerate(state.hands) if seat != viewer]
     return hands, state.deck.cards(), state.face_down

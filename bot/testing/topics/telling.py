@@ -2,16 +2,16 @@
 
 from collections import Counter
 from itertools import chain, cycle, product
+from random import Random
 
-import pytest
+from bot.engine import Game
+from bot.testing.playing import Table, at
+from bot.testing.screens import check_lines, check_text
+from bot.testing.setups import LANGUAGES, setups
 
-from tests.suite.catalogue import LANGUAGES, setups
-from tests.suite.playing import at
-from tests.suite.screens import check_lines, check_text
 
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_game_and_its_options_have_names(game, language):
+def test_the_game_and_its_options_have_names(game: Game, language: str) -> None:
+    """Give `title`, `option` and `option_value` distinct texts of at most 100 characters."""
     wording, voice = game.presenter.wording, game.voice(language)
     check_text(wording.title(voice), 0, 100)
     for key in (*(option.key for option in game.rules.options), *game.rules.presets):
@@ -24,14 +24,16 @@ def test_the_game_and_its_options_have_names(game, language):
             assert len(names) == len(option.values) and all(names)
 
 
-def test_every_part_of_a_score_has_a_name(table):
+def test_every_part_of_a_score_has_a_name(table: Table) -> None:
+    """Let `score_part` name each key of `Score.parts`."""
     scores = [score for played in table.games for score in table.rules.result(played.end.state())]
     for part in {part for score in scores for part in score.parts}:
         for language in LANGUAGES:
             check_text(table.game.presenter.wording.score_part(part, table.game.voice(language)), 0)
 
 
-def test_any_run_of_moves_can_be_told(table, rng):
+def test_any_run_of_moves_can_be_told(table: Table, rng: Random) -> None:
+    """Let `tell`, or `story`, word each event by itself, with every `{name}` filled in."""
     story = table.game.presenter.narrator.story
     assert story([], table.game.voice()) == []
     for moment, language in zip(table.moments(90, rng), cycle(LANGUAGES)):
@@ -47,7 +49,8 @@ def test_any_run_of_moves_can_be_told(table, rng):
                     check_text(line, table.seats)
 
 
-def test_a_whole_game_and_its_secrets_can_be_told(table, rng):
+def test_a_whole_game_and_its_secrets_can_be_told(table: Table, rng: Random) -> None:
+    """Return events from `play`, and let `tell`, or `story`, word them."""
     narrator = table.game.presenter.narrator
     for end, language in zip(table.ends(3, rng), cycle(LANGUAGES)):
         played, voice = end.played, table.game.voice(language)
@@ -58,7 +61,8 @@ def test_a_whole_game_and_its_secrets_can_be_told(table, rng):
             check_lines(secrets, table.seats)
 
 
-def test_the_board_reads_as_text_and_points_to_a_page(table, rng):
+def test_the_board_reads_as_text_and_points_to_a_page(table: Table, rng: Random) -> None:
+    """Let `lines` list strings for any view, a spectator's too, and `page_for` give a key."""
     board, rulebook = table.game.presenter.board, table.game.presenter.rulebook
     keys = {page.key for page in rulebook.pages(None, table.game.voice())}
     moments = (*table.moments(30, rng), *table.ends(6, rng))
@@ -67,12 +71,14 @@ def test_the_board_reads_as_text_and_points_to_a_page(table, rng):
         with at(f"{moment}, in {language}"):
             for viewer in (rng.randrange(table.seats), None):
                 view = table.rules.view(state, viewer)
-                check_text(board.headline(view, voice), table.seats, 100)
+                if headline := board.headline(view, voice):
+                    check_text(headline, table.seats, 100)
                 check_text("\n".join(board.lines(view, voice)), table.seats, 3_000)
                 assert rulebook.page_for(view) in keys
 
 
-def test_the_prompt_is_one_line_that_names_each_seat_waited_for(table, rng):
+def test_the_prompt_is_one_line_that_names_each_seat_waited_for(table: Table, rng: Random) -> None:
+    """Let `prompt` give one line with `voice.who(seat)` for each of its seats."""
     for moment in table.moments(40, rng):
         state = moment.state()
         view = table.rules.view(state, None)
@@ -87,13 +93,13 @@ def test_the_prompt_is_one_line_that_names_each_seat_waited_for(table, rng):
                 assert all(voice.who(seat) in prompt for seat in called), prompt
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_rulebook_keeps_its_limits_and_its_keys(game, language):
+def test_the_rulebook_keeps_its_limits_and_its_keys(game: Game, language: str) -> None:
+    """Keep each page, and `how_to_play`, within 1,500 characters. `Page` has the other limits."""
     rulebook = game.presenter.rulebook
     keys = [page.key for page in rulebook.pages(None, game.voice())]
     assert len(set(keys)) == len(keys) and all(0 < len(key) <= 40 for key in keys)
     counts = game.rules.players
-    for options in (None, *(setup.options for setup in setups(game.key, counts[len(counts) // 2]))):
+    for options in (None, *(setup.options for setup in setups(game, counts[len(counts) // 2]))):
         pages = rulebook.pages(options, game.voice(language))
         assert sorted(page.key for page in pages) == sorted(keys)
         chapters = {page.key for page in pages if not page.parent}

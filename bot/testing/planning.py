@@ -2,13 +2,29 @@
 
 import re
 from collections import deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from random import Random
+from typing import Any
 
 import msgspec
 
-from bot.engine import FastChance, Game, Picker, SeededChance
-from tests.suite.playing import MOST_DECISIONS, at
-from tests.suite.screens import (
+from bot import games
+from bot.engine import (
+    Decision,
+    FastChance,
+    Followed,
+    Game,
+    Move,
+    Picker,
+    Planner,
+    PlanPanel,
+    Screen,
+    Seat,
+    SeededChance,
+)
+from bot.testing.playing import MOST_DECISIONS, at, part
+from bot.testing.screens import (
     MOST_SCREENS,
     buttons_of,
     check_lines,
@@ -17,6 +33,7 @@ from tests.suite.screens import (
     choices_of,
     texts_of,
 )
+from bot.testing.setups import Setup
 
 PLAN_CHARACTERS = 600
 MOST_BUTTONS = 8
@@ -39,37 +56,37 @@ class Planning:
     view: object
     plan: object
     language: str = "en"
-    read: list = field(default_factory=list)
+    read: list[Screen] = field(default_factory=list)
     """The screens that were shown."""
-    given: list = field(default_factory=list)
+    given: list[Move] = field(default_factory=list)
     """The orders that were given."""
 
-    def show(self, draft):
+    def show(self, draft: Move | None) -> Screen | None:
         voice = self.game.voice(self.language)
-        screen = self.game.presenter.plan_panel.screen(self.view, self.plan, draft, voice)
+        screen = plan_panel_of(self.game).screen(self.view, self.plan, draft, voice)
         if screen:
             check_screen(screen, self.seats, PLAN_CHARACTERS)
             assert not any(isinstance(control, Picker) for control in screen.controls)
             assert len(buttons_of(screen)) <= MOST_BUTTONS
-            check_plain(texts_of(screen))
+            check_plain(self.game, texts_of(screen))
             self.read.append(screen)
         return screen
 
-    def sentences(self):
+    def sentences(self) -> list[str]:
         if self.plan is None:
             return []
         voice = self.game.voice(self.language)
-        return self.game.presenter.plan_panel.sentences(self.view, self.plan, voice)
+        return plan_panel_of(self.game).sentences(self.view, self.plan, voice)
 
-    def give(self, order):
+    def give(self, order: Move) -> None:
         with at(f"the order '{order}' on {self.plan}"):
-            planner = self.game.policy.planner
+            planner = planner_of(self.game)
             self.plan = stored(planner, planner.amend(self.plan, order, self.view))
             self.given.append(order)
             check_lines(told := self.sentences(), self.seats, PLAN_CHARACTERS)
-            check_plain(told)
+            check_plain(self.game, told)
 
-    def random_order(self, rng):
+    def random_order(self, rng: Random) -> Move | None:
         """Tap at random until that makes an order; None if the screen offers nothing."""
         draft = None
         for _ in range(MOST_PARTS):
@@ -83,15 +100,16 @@ class Planning:
             draft = choice.move
         raise AssertionError(f"The parts up to '{draft}' lead to no order")
 
-    def tap_at_random(self, rng):
+    def tap_at_random(self, rng: Random) -> None:
         for _ in range(rng.randint(1, 4)):
             if order := self.random_order(rng):
                 self.give(order)
 
-    def give_any(self, rng):
+    def give_any(self, rng: Random) -> None:
         """Draw evenly from all orders, since random taps seldom reach those behind two menus."""
-        voice, panel = self.game.voice(self.language), self.game.presenter.plan_panel
-        drafts, orders = [None], []
+        voice, panel = self.game.voice(self.language), plan_panel_of(self.game)
+        drafts: list[Move | None] = [None]
+        orders: list[Move] = []
         for draft in drafts:
             screen = panel.screen(self.view, self.plan, draft, voice)
             for choice in choices_of(screen) if screen else ():
@@ -100,8 +118,8 @@ class Planning:
         if orders:
             self.give(rng.choice(orders))
 
-    def take_suggestions(self, rng):
-        planner, chance = self.game.policy.planner, FastChance(rng.getrandbits(32))
+    def take_suggestions(self, rng: Random) -> None:
+        planner, chance = planner_of(self.game), FastChance(rng.getrandbits(32))
         for _ in range(MOST_ORDERS):
             order = planner.suggest(self.plan, self.view, chance)
             if order is None:
@@ -110,8 +128,8 @@ class Planning:
             self.give(order)
         raise AssertionError(f"The suggestions never end: {self.plan}")
 
-    def offers(self, order):
-        drafts, seen = deque([None]), set()
+    def offers(self, order: Move) -> bool:
+        drafts, seen = deque[Move | None]([None]), set[Move]()
         while drafts and len(seen) < MOST_SCREENS:
             screen = self.show(drafts.popleft())
             for choice in choices_of(screen) if screen else ():
@@ -124,11 +142,21 @@ class Planning:
         return False
 
 
-def check_plain(texts):
-    assert not [text for text in texts if JARGON.search(text)]
+def planner_of(game: Game) -> Planner[Any, Any]:
+    return part(game.policy.planner, "plans")
 
 
-def stored(planner, plan):
+def plan_panel_of(game: Game) -> PlanPanel[Any, Any]:
+    return part(game.presenter.plan_panel, "plans")
+
+
+def check_plain(game: Game, texts: Iterable[str]) -> None:
+    """In another's game the same words may be the rulebook's."""
+    if game.key in games.FOLDERS:
+        assert not [text for text in texts if JARGON.search(text)]
+
+
+def stored(planner: Planner[Any, Any], plan: object) -> object:
     """A plan as it comes back from the database."""
     if plan is None:
         return None
@@ -137,17 +165,24 @@ def stored(planner, plan):
     return loaded
 
 
-def play_with_plans(game, setup, rng, on_answer, on_orders=None):
+def play_with_plans(
+    game: Game,
+    setup: Setup,
+    rng: Random,
+    on_answer: Callable[[Any, Decision, object, Followed[Any]], None],
+    on_orders: Callable[[Seat, Planning], None] | None = None,
+) -> int:
     """Play a game in which people give orders after their own moves and at other times.
 
     `on_answer(state, decision, plan, answer)` sees each answer before it is played, and
     `on_orders(seat, planning)` each visit to the plan screen that changed a plan.
     Returns how many moves were made by plans.
     """
-    rules, planner = game.rules, game.policy.planner
+    rules, planner = game.rules, planner_of(game)
     chance, whims = SeededChance(rng.randbytes(16)), FastChance(rng.getrandbits(32))
     state, _ = rules.start(setup.seats, setup.options, chance)
-    plans, planned, chain = [None] * setup.seats, 0, 0
+    plans: list[object] = [None] * setup.seats
+    planned = chain = 0
     for number in range(MOST_DECISIONS):
         if not (asked := rules.decisions(state)):
             return planned
@@ -175,10 +210,12 @@ def play_with_plans(game, setup, rng, on_answer, on_orders=None):
     raise AssertionError(f"{setup} did not end with plans")
 
 
-def _follow(game, seats, plan, view, decision):
-    answer = game.policy.planner.follow(plan, view, decision)
+def _follow(
+    game: Game, seats: int, plan: object, view: object, decision: Decision
+) -> Followed[Any]:
+    answer = planner_of(game).follow(plan, view, decision)
     assert answer.move is None or decision.allows(answer.move), f"Illegal: {answer.move}"
     if answer.stopped:
-        check_text(why := game.presenter.plan_panel.stopped(answer.stopped, game.voice()), seats)
-        check_plain([why])
+        check_text(why := plan_panel_of(game).stopped(answer.stopped, game.voice()), seats)
+        check_plain(game, [why])
     return answer

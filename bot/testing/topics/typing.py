@@ -2,35 +2,41 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from random import Random
+from string import ascii_uppercase
+from typing import TypeVar
 
-from bot.engine import fill
+from bot.engine import Game, Move, Voice, fill
 from bot.parsing.move_reader import ANY_VERB, MoveReader
 from bot.parsing.moves import fold, verbs_of
-from tests.suite.catalogue import EFFORT, LANGUAGES, game_of
-from tests.suite.playing import at, some_legal_moves, tables_of
-from tests.suite.screens import choices_of, panel_screens
+from bot.testing.playing import Moment, asked, at, part, some_legal_moves, tables_of
+from bot.testing.screens import choices_of, panel_screens
+from bot.testing.setups import EFFORT, LANGUAGES
 
-NAMES = ("Ana", "Ben", "Zoë", "さくら", "Eli Jr.", "小明", "Gus", "Hal")
+T = TypeVar("T")
+
+NAMES = ("Ana", "Ben", "Zoë", "さくら", "Eli Jr.", "小明", "Gus", "Hal", *ascii_uppercase)
 
 
 class Typist:
     """The seat that is asked at one moment, with a Discord in one language."""
 
-    def __init__(self, moment, language):
-        self.game, state = game_of(moment.played.setup.key), moment.state()
+    def __init__(self, moment: Moment, language: str) -> None:
+        self.game, state = moment.played.setup.game, moment.state()
         self.view = self.game.rules.view(state, moment.seat)
-        self.decision = self.game.rules.decision(state, moment.seat)
+        self.decision = asked(self.game.rules, state, moment.seat)
         names = NAMES[: moment.played.setup.seats]
         self.voices = [self.game.voice(e, names) for e in dict.fromkeys([language, *LANGUAGES])]
         verbs = {move.verb for _, move in moment.played.moves}
         self.reader = MoveReader(self.game, self.view, self.decision, self.voices, sorted(verbs))
 
-    def label(self, move, voice):
+    def label(self, move: Move, voice: Voice) -> str:
         return fill(self.game.presenter.wording.move(self.view, move, voice), NAMES)
 
-    def controls(self, voice):
+    def controls(self, voice: Voice) -> dict[str, set[Move | None]]:
         """Each label of the panel or a suggestion, and the moves that go by that label."""
-        made = defaultdict(set)
+        made: dict[str, set[Move | None]] = defaultdict(set)
         for move in self.decision.moves:
             made[self.label(move, voice)].add(move)
         for screen in panel_screens(self.game, self.view, self.decision, voice).values():
@@ -38,35 +44,36 @@ class Typist:
                 made[fill(choice.label, NAMES)].add(None if choice.part else choice.move)
         return made
 
-    def means(self, verb, text):
+    def means(self, verb: str, text: str) -> tuple[str, list[str]] | None:
         """The move that this text would make."""
         move = self.reader.read(verb, text).move
         return unordered(move) if move and self.decision.allows(move) else None
 
 
-def unordered(move):
+def unordered(move: Move) -> tuple[str, list[str]]:
     return move.verb, sorted(move.args)
 
 
-def moments(game, rng):
+def moments(game: Game, rng: Random) -> Iterator[Moment]:
     """Every sort of moment, and one from each set-up of each player count."""
     for table in tables_of(game):
         yield from table.moments(6, rng)
         yield from (played.anywhere for played in table.games if played.style == "random")
 
 
-def typists(game, rng):
+def typists(game: Game, rng: Random) -> Iterator[tuple[str, Typist]]:
     for number, moment in enumerate(moments(game, rng)):
         language = LANGUAGES[number % len(LANGUAGES)]
         yield f"{moment}, in {language}", Typist(moment, language)
 
 
-def some(items, rng, count):
-    items = list(items)
-    return rng.sample(items, min(count * EFFORT, len(items)))
+def some(items: Iterable[T], rng: Random, count: int) -> list[T]:
+    listed = list(items)
+    return rng.sample(listed, min(count * EFFORT, len(listed)))
 
 
-def test_every_label_means_its_choice(game, rng):
+def test_every_label_means_its_choice(game: Game, rng: Random) -> None:
+    """Give each legal move a label of its own, in `move` and on the panel."""
     for place, typist in typists(game, rng):
         for voice in (typist.voices[0], rng.choice(typist.voices[1:])):
             for move in some_legal_moves(typist.decision, rng, 2):
@@ -80,14 +87,15 @@ def test_every_label_means_its_choice(game, rng):
         for label, moves in some(controls.items(), rng, 4):
             with at(f"{place}: {label!r} for {moves}"):
                 reading = typist.reader.read(ANY_VERB, label)
-                if len(moves) == 1 and None not in moves:
-                    assert typist.means(ANY_VERB, label) == unordered(*moves)
-                    assert typist.means(next(iter(moves)).verb, label) == unordered(*moves)
+                if len(moves) == 1 and (only := next(iter(moves))):
+                    assert typist.means(ANY_VERB, label) == unordered(only)
+                    assert typist.means(only.verb, label) == unordered(only)
                 else:
                     assert reading.move in moves - {None} or reading.candidates
 
 
-def test_suggestions_are_legal_and_no_two_read_the_same(game, rng):
+def test_suggestions_are_legal_and_no_two_read_the_same(game: Game, rng: Random) -> None:
+    """Let `move` give each legal move a label that differs within its first 100 characters."""
     for place, typist in typists(game, rng):
         with at(place):
             moves = typist.reader.suggestions(ANY_VERB, "")
@@ -97,7 +105,7 @@ def test_suggestions_are_legal_and_no_two_read_the_same(game, rng):
             assert len(labels) == len(moves)
 
 
-def careless(name):
+def careless(name: str) -> Iterator[str]:
     """Texts that are near a name and are not it."""
     yield f"not {name}"
     yield f"{name} maybe"
@@ -107,8 +115,9 @@ def careless(name):
         yield from (name[:1], name[:-2], name[:2] + name[3:])
 
 
-def test_a_guess_is_asked_about_and_never_made(game, rng):
-    asked = 0
+def test_a_guess_is_asked_about_and_never_made(game: Game, rng: Random) -> None:
+    """Give each argument a name of its own in `vocabulary`."""
+    tried = doubted = 0
     for place, typist in typists(game, rng):
         singles = [move for move in typist.reader.offered(ANY_VERB) if len(move.args) == 1]
         for move in some(singles, rng, 1):
@@ -128,5 +137,16 @@ def test_a_guess_is_asked_about_and_never_made(game, rng):
                     assert all(map(typist.decision.allows, reading.candidates))
                     if text == f"{name} maybe" and not name[0].isdigit():
                         assert move in reading.candidates
-                    asked += bool(reading.candidates)
-    assert asked
+                    tried, doubted = tried + 1, doubted + bool(reading.candidates)
+    assert doubted or not tried
+
+
+def test_each_command_is_for_a_verb_of_the_game(game: Game) -> None:
+    """Name a `MoveCommand` after a verb. Arguments need an `option`, which may be `optional`."""
+    played = [move for table in tables_of(game) for its in table.games for _, move in its.moves]
+    for command in part(game.commands or None, "commands as data"):
+        moves = [move for move in played if move.verb == command.verb]
+        assert moves, f"No move with the verb {command.verb} was ever made"
+        for move in moves:
+            assert command.option or not move.args, f"{command.verb} cannot take '{move}'"
+            assert move.args or command.optional or not command.option, f"'{move}' has no argument"

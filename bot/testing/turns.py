@@ -1,9 +1,18 @@
 """The rule that a turn's id never comes back once the turn is over."""
 
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
-def check_turns(waits):
+from bot.engine import Seat
+
+Turn: TypeAlias = tuple[Seat, str]
+
+
+def check_turns(waits: Iterable[Sequence[Turn]]) -> None:
     """A turn is over when its seat begins another, or when a turn that it interrupted resumes."""
-    begun, over, before = [], set(), []
+    begun: list[Turn] = []
+    before: Sequence[Turn] = ()
+    over: set[Turn] = set()
     for number, now in enumerate(waits):
         for turn in now:
             assert turn not in over, f"The turn {turn} came back after {number} moves"
