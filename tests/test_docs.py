@@ -22,7 +22,8 @@ def test_the_readme_lists_every_page():
 
 def test_the_guide_to_adding_a_game_has_true_code():
     guide = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
-    program, *excerpts = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
+    *excerpts, program = re.findall(r"```(?:python|toml)\n(.*?)```", guide, re.DOTALL)
     exec(program, {})
-    example = "".join(file.read_text("utf-8") for file in ROOT.glob("tests/example_game/*.py"))
+    files = [*ROOT.glob("examples/bids/*/*.py"), ROOT / "examples/bids/pyproject.toml"]
+    example = "".join(file.read_text("utf-8") for file in files)
     assert excerpts and [each for each in excerpts if each not in example] == []

@@ -57,7 +57,7 @@ class Game:
     def advise(self, view: object, decision: Decision, chance: Chance) -> Advice:
         """A hint: what `normal` thinks best, without the whims that make it hard to read."""
         if self.policy.adviser is None:
-            return Advice(self.policy.computer.normal(view, decision, chance))
+            return Advice(self.policy.computer.normal(view, decision, SteadyChance(chance)))
         return self.policy.adviser.advise(view, decision, SteadyChance(chance))
 
     def _easy(self, view: object, decision: Decision, chance: Chance) -> Move:

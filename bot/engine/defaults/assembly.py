@@ -29,8 +29,8 @@ def make_game(
     """A game with defaults for all that it leaves out.
 
     `words` and `computer` are modules or objects. `words` has `lines`, and `tell` or `story`, and
-    any other function of `DefaultWords`; `computer` has any of `DefaultComputer`'s. `parts` are
-    the optional fields of `Presenter`, such as `bands`.
+    any other function of `DefaultWords`; `computer` has any of `DefaultComputer`'s, or of the
+    optional protocols of `Policy`. `parts` are the optional fields of `Presenter`, such as `bands`.
     """
     if isinstance(rules, type):
         raise TypeError(f"make_game needs an instance of the rules: write {rules.__name__}()")
@@ -40,10 +40,20 @@ def make_game(
         raise TypeError("The words need tell(event, voice), which gives an event as a sentence")
     if (planner is None) != (parts.get("plan_panel") is None):
         raise TypeError("A planner and a plan_panel go together")
+    if hasattr(computer, "advise") != hasattr(words, "reason"):
+        raise TypeError("The computer's advise and the words' reason go together")
     said: Any = _overlaid(DefaultWords(key, rules), words)
-    required = dict.fromkeys(("wording", "narrator", "board", "panel", "rulebook"), said)
-    policy = Policy(_overlaid(DefaultComputer(rules), computer), planner)
-    return Game(key, package, rules, policy, Presenter(**required | parts), summary, commands)
+    played: Any = _overlaid(DefaultComputer(rules), computer)
+    policy = Policy(
+        played,
+        planner,
+        adviser=played if hasattr(computer, "advise") else None,
+        novice=played if hasattr(computer, "easy") else None,
+        judge=played if hasattr(computer, "winning_chance") else None,
+    )
+    worded = dict.fromkeys(("wording", "narrator", "board", "panel", "rulebook"), said)
+    worded["reasons"] = said if hasattr(words, "reason") else None
+    return Game(key, package, rules, policy, Presenter(**worded | parts), summary, commands)
 
 
 def _overlaid(defaults: T, own: object) -> T:
