@@ -21,8 +21,11 @@ class Kit:
 
     redeal: Callable[[Any, Seat | None, Random], None] = _no_secrets
     """Deal anew, in place, all that a viewer cannot know. `view` or `imagine` would copy a leak."""
-    disguises: Callable[[Any, Seat, Move, Seat | None], Sequence[Move]] = lambda *given: ()
-    """Given a state, a mover, their move and a viewer: other moves that must look the same."""
+    disguises: Callable[[Any, Seat, Move, Seat | None], Sequence[Move]] | None = None
+    """Given a state, a mover, their move and a viewer: other moves that must look the same.
+
+    Without it, they are the moves that lead to another state and to the same view.
+    """
     check_conserved: Callable[[Any], None] = lambda state: None
     """Assert that no piece was lost or doubled."""
     secret: Callable[[Any, Seat | None], object] = lambda state, viewer: repr(state)

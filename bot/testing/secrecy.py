@@ -9,7 +9,7 @@ from unittest import SkipTest
 from bot.engine import FastChance, Game, Move, Rules, Seat, search, visible
 from bot.testing.explaining import difference
 from bot.testing.forgery import refusal_of
-from bot.testing.playing import AnyPoint, Moment, Table, asked, at
+from bot.testing.playing import AnyPoint, Moment, Table, asked, at, some_legal_moves
 from bot.testing.screens import panel_screens
 from bot.testing.showing import Kind, Viewing
 from bot.testing.turns import Turn
@@ -76,15 +76,31 @@ def check_events(table: Table, moments: Sequence[Moment], rng: Random) -> None:
     assert compared, "No move was legal in two deals, so the events could not be compared"
 
 
+def disguises_of(table: Table, moment: Moment, viewer: Seat | None, rng: Random) -> Sequence[Move]:
+    """Other moves that must look to a viewer like the one that was made."""
+    if table.kit.disguises:
+        return table.kit.disguises(moment.state(), moment.seat, moment.move, viewer)
+
+    def after(move: Move) -> object:
+        state = moment.state()
+        table.rules.play(state, moment.seat, move, moment.chance())
+        return state
+
+    rules, true = table.rules, after(moment.move)
+    moves = some_legal_moves(asked(rules, moment.state(), moment.seat), rng, 4)
+    others = ((move, state) for move in moves if (state := after(move)) != true)
+    return [move for move, its in others if rules.view(its, viewer) == rules.view(true, viewer)]
+
+
 def check_disguises(table: Table, moments: Sequence[Moment], rng: Random) -> None:
     """Moves that differ only in a secret give a viewer the same events, story and view."""
     rules, voice = table.rules, table.game.voice()
     story = table.game.presenter.narrator.story
     for moment in moments:
-        before, state = moment.state(), moment.state()
+        state = moment.state()
         events = rules.play(state, moment.seat, moment.move, moment.chance()).events
         for viewer in table.viewers:
-            disguises = table.kit.disguises(before, moment.seat, moment.move, viewer)
+            disguises = disguises_of(table, moment, viewer, rng)
             for move in rng.sample(disguises, min(2, len(disguises))):
                 with at(f"{moment}, disguised as {move}"):
                     other = moment.state()

@@ -75,6 +75,14 @@ def test_a_fault_is_told_so_that_it_can_be_mended(site, fault):
     assert code == 1 and [each for each in told if each not in output] == [], output
 
 
+@pytest.mark.parametrize(("event", "code"), [("Bid(card, seen_by=(seat,))", 0), ("Bid(card)", 1)])
+def test_a_secret_move_is_found_without_the_kits_help(site, event, code):
+    told = ("rules.py", "Bid(card, seen_by=(seat,))", event)
+    site.install_example(TWO_PLAYERS, NO_PICTURES, told, ("kit.py", "def disguises", "def unused"))
+    found, output = turnwise("check-game", "bids")
+    assert (found, "FAILED: secret moves look alike" in output) == (code, bool(code)), output
+
+
 def test_a_game_that_is_not_there_is_explained(site):
     code, output = turnwise("check-game", "pig")
     assert code == 1 and "There is no game 'pig'. There are: citadels" in output

@@ -6,9 +6,9 @@ from itertools import chain, cycle
 from random import Random
 
 from bot.engine import Move
-from bot.testing.kit import Kit
 from bot.testing.playing import Moment, Table, at, part
 from bot.testing.screens import BUTTON_CHARACTERS, check_lines, check_text
+from bot.testing.secrecy import disguises_of
 from bot.testing.setups import LANGUAGES
 from bot.testing.showing import Viewing
 
@@ -40,7 +40,7 @@ def check_revealed(table: Table, rng: Random) -> None:
 
     compared = 0
     for moment in table.moments(50, rng):
-        disguises = table.kit.disguises(moment.state(), moment.seat, moment.move, None)
+        disguises = disguises_of(table, moment, None, rng)
         others = [move for move in disguises if Counter(move.args) != Counter(moment.move.args)]
         for move in rng.sample(others, min(2, len(others))):
             with at(f"{moment}, against {move}"):
@@ -52,7 +52,7 @@ def check_revealed(table: Table, rng: Random) -> None:
             assert not any(map(NOT_TOLD_OPENLY.search, lines)), (
                 f"Not told openly: {next(filter(NOT_TOLD_OPENLY.search, lines))}"
             )
-    assert compared or table.kit.disguises is Kit.disguises, "No secret move was tried"
+    assert compared or not table.kit.disguises, "No secret move was tried"
 
 
 def test_a_finished_game_is_told_with_no_secrets(table: Table, rng: Random) -> None:

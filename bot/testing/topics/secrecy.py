@@ -11,7 +11,7 @@ from bot.testing.showing import BANDS, TEXTS, Kind, Viewing
 
 
 def test_the_kit_redeals_secrets_and_loses_nothing(table: Table, rng: Random) -> None:
-    """Write `redeal(state, viewer, rng)` in the module `kit` of the game's package.
+    """Write `redeal(state, viewer, rng)` in `kit.py`, or in the game's file if it has only one.
 
     It deals anew, in place, all that this seat or a spectator (None) cannot know.
     """
@@ -39,7 +39,10 @@ def test_views_and_decisions_keep_secrets(table: Table, rng: Random) -> None:
 
 
 def test_events_keep_secrets(table: Table, rng: Random) -> None:
-    """Give an event that holds a secret `seen_by=(seat,)`."""
+    """Give an event that holds a secret `seen_by=(seat,)`.
+
+    If the event is meant to turn the secret face up, let the next view show it too.
+    """
     secrecy.check_events(table, table.moments(50, rng), rng)
 
 
