@@ -37,6 +37,30 @@ async def test_the_least_game_is_played_to_its_end_against_hard(club, site, capl
     assert not any(line.strip() == "-#" for post in table.posts for line in post.text.splitlines())
 
 
+async def test_every_button_answers_for_the_least_game(club, site):
+    """It lacks every optional part, and an error that is logged fails the test."""
+    install_pig(site)
+    await club.restart()
+    table, pressed = await club.game("pig", club.users[:2]), set()
+    [user] = await table.waited_for()
+
+    async def press_all(message, stage):
+        for control in list(message.controls):
+            kind = control.custom_id.partition(":")[0]
+            if control.is_button and kind != "move" and (stage, kind) not in pressed:
+                pressed.add((stage, kind))
+                answer = await user.click(message, control, force=True)
+                assert not answer.unanswered
+                if answer.reply:
+                    await press_all(answer.message, stage)
+
+    for stage in ("playing", "over"):
+        await press_all(await table.panel(user), stage)
+        await press_all(table.posts[-1], stage)
+        await table.play_out()
+    assert {"board", "log", "hint", "rules", "replay", "export"} <= {kind for _, kind in pressed}
+
+
 async def test_the_example_has_its_commands_options_and_picture(club, site):
     site.install_example()
     await club.restart()

@@ -31,9 +31,10 @@ class DefaultWords:
 
     def how_to_play(self, voice: Voice) -> str:
         """The first page of `/rules`."""
-        return _shared(voice).say(
-            "This game has no rulebook. **Play** shows the moves open to you."
-        )
+        shared, counts = _shared(voice), self._rules.players
+        players = shared.say("For {counts} players.", counts=shared.any_of(map(str, counts)))
+        no_book = shared.say("This game has no rulebook. **Play** shows the moves open to you.")
+        return f"{players}\n\n{no_book}"
 
     def hand(self, view: object, voice: Voice) -> list[str]:
         """What only this seat knows, for its panel."""
