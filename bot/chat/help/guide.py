@@ -170,7 +170,7 @@ def _managing(voice: Voice) -> Page:
         ),
         voice.say(
             "Moderators can end a game, or free a seat with `/table replace`. "
-            "Whoever manages the server sets its defaults with `/setup`."
+            "Whoever manages the server chooses its games and defaults with `/setup`."
         ),
     )
 
