@@ -72,6 +72,14 @@ async def test_the_example_has_its_commands_options_and_picture(club, site):
     assert answer.message.pictures and await table.waited_for() == [ben]
 
 
+async def test_a_game_written_against_the_first_release_runs_as_a_package(club, site, caplog):
+    site.install("released", {"bids": "tests.example_game:GAME"})
+    await club.restart()
+    table = await club.game("bids", club.users[:1], computers=1, level="hard")
+    assert (await table.play_out()).status is Status.FINISHED
+    assert "player failed" not in caplog.text
+
+
 async def test_a_faulty_package_is_logged_and_the_bot_starts_without_it(club, site, caplog):
     install_pig(site, then="1 / 0", name="faulty")
     await club.restart()
