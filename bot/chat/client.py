@@ -27,8 +27,7 @@ from bot.chat.slash.translator import Catalogues
 from bot.chat.ui import permissions
 from bot.chat.ui.command_links import CommandLinks
 from bot.config import Config
-from bot.tables import missing_games
-from bot.tables.background import restoring
+from bot.tables.background import missing_games, restoring
 from bot.tables.background.computer_pool import ComputerPool
 from bot.tables.background.timekeeper import Timekeeper
 from bot.tables.delivery import server_events

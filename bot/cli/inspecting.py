@@ -13,7 +13,7 @@ from bot.store import tables as stored_tables
 from bot.store import upkeep
 from bot.store.database import Database
 from bot.store.models import Listing, Status
-from bot.tables import missing_games
+from bot.tables.background import missing_games
 from bot.tables.play import history
 
 COLUMNS = ("id", "game", "status", "moves")

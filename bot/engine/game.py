@@ -25,7 +25,7 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Game:
     key: str
     """Its slash command, and its name on the command line and in the database."""
@@ -57,7 +57,7 @@ class Game:
     def advise(self, view: object, decision: Decision, chance: Chance) -> Advice:
         """A hint: what `normal` thinks best, without the whims that make it hard to read."""
         if self.policy.adviser is None:
-            return Advice(self.policy.computer.normal(view, decision, SteadyChance(chance)))
+            return Advice(self.policy.computer.normal(view, decision, chance))
         return self.policy.adviser.advise(view, decision, SteadyChance(chance))
 
     def _easy(self, view: object, decision: Decision, chance: Chance) -> Move:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
-from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from random import Random
@@ -36,10 +35,9 @@ class Kit:
         return self.redeal is not _no_secrets
 
 
-@cache
 def kit_of(game: Game) -> Kit:
-    """From the module `kit` beside the game, or from the game's own module."""
-    module = import_module(game.package)
+    """From the module `kit` beside the game's rules, or from the rules' own module."""
+    module = import_module(type(game.rules).__module__)
     if module.__package__ and find_spec(f"{module.__package__}.kit"):
         module = import_module(f"{module.__package__}.kit")
     names = (field.name for field in fields(Kit))

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, zip_longest
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -159,7 +159,7 @@ class Table:
     def rules(self) -> Rules[Any, Any]:
         return self.game.rules
 
-    @property
+    @cached_property
     def kit(self) -> Kit:
         return kit_of(self.game)
 

@@ -53,7 +53,7 @@ def make_game(
     )
     worded = dict.fromkeys(("wording", "narrator", "board", "panel", "rulebook"), said)
     worded["reasons"] = said if hasattr(words, "reason") else None
-    return Game(key, package, rules, policy, Presenter(**worded | parts), summary, commands)
+    return Game(key, package, rules, policy, Presenter(**worded | parts), summary, (*commands,))
 
 
 def _overlaid(defaults: T, own: object) -> T:

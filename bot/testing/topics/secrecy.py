@@ -11,7 +11,7 @@ from bot.testing.showing import BANDS, TEXTS, Kind, Viewing
 
 
 def test_the_kit_redeals_secrets_and_loses_nothing(table: Table, rng: Random) -> None:
-    """Write `redeal(state, viewer, rng)` in `kit.py`, or in the game's file if it has only one.
+    """Write `redeal(state, viewer, rng)` beside the rules: in their file, or in `kit.py`.
 
     It deals anew, in place, all that this seat or a spectator (None) cannot know.
     """
