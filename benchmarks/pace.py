@@ -268,7 +268,7 @@ def _plan(series: Series, venue: Venue, seat: Seat, now: float, whims: FastChanc
 
 
 def at_tables(series: Series, numbers: range) -> list[Tally]:
-    """Play some games in a scratch database, as one transaction, since no disk is measured."""
+    """Play some games in a scratch database, each as one transaction: no disk is measured."""
 
     def one(db: Connection, number: int) -> Tally:
         seed = f"{series.seed} {number}".encode()
@@ -280,7 +280,7 @@ def at_tables(series: Series, numbers: range) -> list[Tally]:
     async def run(database: Database) -> list[Tally]:
         try:
             await upkeep.migrate(database)
-            return await database.write(lambda db: [one(db, number) for number in numbers])
+            return [await database.write(one, number) for number in numbers]
         finally:
             await database.close()
 
