@@ -14,6 +14,7 @@ from bot.cli.failing import fail
 from bot.engine import Game
 from bot.testing import Check, checks
 from bot.testing.explaining import explain
+from bot.testing.kit import kit_of
 from bot.testing.playing import tables_of
 
 
@@ -43,6 +44,8 @@ def check_game(
             f"{key} failed {totals['failed']} of {totals.total()} checks. Mend the first one first."
         )
     typer.echo(f"{key} passed {totals['passed']} checks; {totals['skipped']} do not apply to it.")
+    if not kit_of(game).redeals:
+        typer.echo("A spectator sees its whole state. If some of that is secret, write a kit.")
 
 
 def _installed(key: str) -> Game:

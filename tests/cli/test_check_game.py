@@ -34,7 +34,14 @@ def test_the_example_passes(site):
 def test_the_least_game_passes_without_a_kit(site, then):
     install_pig(site, then=f"Pig.players = range(2, 3)\n{then}")
     code, output = turnwise("check-game", "pig")
-    assert code == 0 and "It has no kit" in output, output
+    assert code == 0 and "A spectator sees its whole state" in output, output
+
+
+def test_a_private_event_needs_a_kit_even_if_the_view_shows_all(site):
+    whisper = "Told = Rolled\nRolled = lambda seat, face: Told(seat, face, seen_by=(seat,))"
+    install_pig(site, then=f"Pig.players = range(2, 3)\n{whisper}")
+    code, output = turnwise("check-game", "pig")
+    assert code == 1 and "has secrets, and no kit" in output, output
 
 
 FAULTS = {

@@ -28,7 +28,9 @@ def test_the_kit_redeals_secrets_and_loses_nothing(table: Table, rng: Random) ->
                 chance = FastChance(rng.getrandbits(32))
                 if rules.imagine(rules.view(state, viewer), chance) != state:
                     unsure.add(viewer)
-    assert kit.redeals or not unsure, "The game has secrets, and no kit with a redeal function"
+    events = (event for played in table.games for step in played.steps for event in step)
+    has_secrets = unsure or any(event.seen_by is not None for event in events)
+    assert kit.redeals or not has_secrets, "The game has secrets, and no kit with a redeal function"
     assert unsure <= changed, f"redeal changes nothing for the viewers {unsure - changed}"
     assert changed or not kit.redeals, "redeal changes nothing"
 
