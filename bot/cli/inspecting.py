@@ -1,6 +1,8 @@
 """`turnwise check`, `tables` and `export`: the verbs that only read the database."""
 
+import asyncio
 import json
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -9,8 +11,10 @@ from bot import games
 from bot.cli.config_file import TOKEN_VARIABLE, config_of, file_of
 from bot.cli.databases import exists, refuse_if_empty, with_database
 from bot.cli.failing import fail
+from bot.config import BackupsConfig
 from bot.store import tables as stored_tables
 from bot.store import upkeep
+from bot.store.daily_backups import DailyBackups
 from bot.store.database import Database
 from bot.store.models import Listing, Status
 from bot.tables.background import missing_games
@@ -33,6 +37,7 @@ def check(context: typer.Context) -> None:
     for fault in (faults := games.faults()):
         typer.echo(fault)
     typer.echo(with_database(config, _health))
+    typer.echo(with_database(config, partial(_backups, config.backups)))
     if faults:
         fail("The bot would start, but without a game that is named above.")
 
@@ -50,6 +55,15 @@ async def _health(database: Database) -> str:
     for key, waiting in (await database.read(missing_games.counts)).items():
         typer.echo(missing_games.sentence(key, waiting))
     return f"Database {database}: revision {revision}, tables: {count:,}. OK."
+
+
+async def _backups(config: BackupsConfig, database: Database) -> str:
+    if not database.file or not config.keep:
+        return "Backups: the bot makes none by itself here. `turnwise backup FILE` makes one."
+    backups = DailyBackups(database, config)
+    found = await asyncio.to_thread(backups.survey)
+    newest = f"The newest is {found[0].file.name}." if found else "There is none yet."
+    return f"Backups: daily, {config.keep} kept in {backups.folder}. {newest}"
 
 
 def tables(

@@ -4,6 +4,7 @@ They are ordered by a count in their names, since a wrong date would spoil any o
 """
 
 import asyncio
+import os
 import re
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -50,8 +51,21 @@ class DailyBackups:
             await upkeep.backup(self._database, target)
             await asyncio.to_thread(self._prune)
         except OSError as error:
-            raise StoreError(f"Cannot use the folder {self.folder}: {error.strerror}") from None
+            raise self._unusable(error) from None
         return target
+
+    def survey(self) -> list[Backup]:
+        """As `found`, but it refuses a folder that could not take the next one."""
+        try:
+            nearest = next(each for each in (self.folder, *self.folder.parents) if each.exists())
+            if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+                raise StoreError(f"Its backups go to {self.folder}, where this user cannot write.")
+            return self.found()
+        except OSError as error:
+            raise self._unusable(error) from None
+
+    def _unusable(self, error: OSError) -> StoreError:
+        return StoreError(f"Cannot use the folder {self.folder}: {error.strerror}")
 
     def found(self) -> list[Backup]:
         """The newest first. Files with other names are not ours, and are left alone."""

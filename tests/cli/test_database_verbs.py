@@ -158,6 +158,15 @@ def test_a_file_of_no_bytes_is_called_empty(verb):
     assert Path("turnwise.db").stat().st_size == 0
 
 
+def test_check_names_the_newest_backup_or_a_folder_that_will_not_do():
+    Path("backups").mkdir()
+    for name in ("00009-2027-01-02T0000Z", "00010-2026-01-03T0000Z"):
+        Path(f"backups/turnwise-daily-{name}.db").touch()
+    assert "newest is turnwise-daily-00010" in output_of("check")
+    Path("config.toml").write_text("backups.folder = 'config.toml/inside'")
+    assert "backups go to config.toml/inside" in refusal_of("check")
+
+
 def test_check_names_what_is_wrong_with_a_config():
     assert "gone.toml: It cannot be read" in refusal_of("--config", "gone.toml", "check")
     Path("config.toml").write_text("[databse]")

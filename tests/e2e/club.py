@@ -6,13 +6,14 @@ from datetime import UTC, datetime
 
 import discord
 from msgspec.structs import asdict
+from sqlalchemy import select
 
 from bot import app, games, locales
 from bot.chat.messages.words import game_title
 from bot.config import Config, DatabaseConfig, DiscordConfig, Limits
 from bot.engine import Voice
 from bot.sandbox import Message, Permission
-from bot.store import outbox, tables, upkeep
+from bot.store import outbox, schema, tables, upkeep
 from bot.store.database import Database
 from bot.tables.accounts import people
 
@@ -96,13 +97,18 @@ class Club:
 
         def work(db):
             now = self.clock()
-            return tables.due(db, now, service.owner, 1) or outbox.ready(db, now, service.owner, 1)
+            row = schema.tables.c
+            asks_a_computer = (row.lease_owner == service.owner, row.due_at <= row.lease_until)
+            return (
+                db.scalar(select(row.id).where(*asks_a_computer))
+                or tables.due(db, now, service.owner, 1)
+                or outbox.ready(db, now, service.owner, 1)
+            )
 
         async with asyncio.timeout(60):
             while True:
                 if self.bot.timekeeper.idle and self.bot.courier.idle:
-                    # Meanwhile a computer may have been asked, and then its table is not due.
-                    if not await self.database.read(work) and self.bot.timekeeper.idle:
+                    if not await self.database.read(work):
                         return
                     service.work.ring()
                     service.mail.ring()

@@ -94,12 +94,14 @@ async def test_every_table_is_told_once_and_called_with_a_fresh_clock(club, game
     assert first not in game.posts[-1].pinged and "Dee" in lobby.lobby.text
 
     before = len(game.posts)
+    lost_keys = [offered(post, "read:")[0].custom_id for post in game.posts]
     await go_back()
     assert await time_left(game) == DAY
     assert "Dee" not in lobby.lobby.text
     await club.restart()
     (post,) = game.posts[before:]
     assert "restored from a backup" in post.text and list(post.pinged) == [first]
+    assert offered(post, "read:")[0].custom_id not in lost_keys
 
 
 async def test_a_damaged_table_does_not_stop_a_restore(club, game, tmp_path, expected_errors):

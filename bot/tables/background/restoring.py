@@ -34,19 +34,20 @@ def _next_batch(db: Connection, moment: Moment) -> bool:
     told_up_to = settings.fact(db, RESTORED, lock=True)
     if told_up_to is None:  # another process has done it
         return False
+    if told_up_to == "0":
+        _skip_lost_ids(db)
     batch = tables.open_after(db, int(told_up_to), BATCH)
     for listing in batch:
         _resume_table(db, listing.id, moment)
     if batch:
         settings.save_fact(db, RESTORED, str(batch[-1].id))
     else:
-        _skip_lost_ids(db)
         settings.remove_fact(db, RESTORED)
     return bool(batch)
 
 
 def _skip_lost_ids(db: Connection) -> None:
-    """People and threads still know the lost tables by their numbers."""
+    """People, threads and buttons still know what was lost by its number."""
     for table in serials.counted():
         last = serials.last(db, table)
         serials.count_on(db, table, last + max(LEAST_IDS_SKIPPED, last // 10))

@@ -49,7 +49,7 @@ class Timekeeper:
 
     @property
     def idle(self) -> bool:
-        return not (self._busy or self._thinking or self._lost_claims)
+        return not (self._busy or self._thinking)
 
     @property
     def longest_wait(self) -> float:
