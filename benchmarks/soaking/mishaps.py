@@ -92,6 +92,9 @@ class Mishaps:
 
 
 def _empty(db: Connection) -> None:
+    """As `dropdb --force` and `createdb`."""
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    db.execute(text(f"SELECT pg_terminate_backend(pid) {others}"))
     db.execute(text("DROP SCHEMA public CASCADE"))
     db.execute(text("CREATE SCHEMA public"))
 

@@ -198,6 +198,7 @@ def _config(sandbox: Sandbox, file: Path, paced: bool) -> str:
         "discord.api_url": sandbox.api_url,
         "discord.gateway_url": sandbox.gateway_url,
         "limits.presses_per_second": UNPACED,
+        "backups.keep": 0,  # or each measurement would begin with one
     }
     if not paced:
         settings["discord.requests_per_second"] = UNPACED

@@ -1,6 +1,7 @@
 """Which verbs there are, and the options that come before them."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -27,6 +28,8 @@ MODULES = {
 def dispatch() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a console may lack a story's characters
+    if "backup" in sys.argv[1:] and hasattr(os, "nice"):
+        os.nice(10)  # even its imports would take a core from the running bot
     application(sys.argv[1:])(prog_name="turnwise")
 
 

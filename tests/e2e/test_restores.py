@@ -124,9 +124,9 @@ async def test_no_button_of_a_lost_table_reaches_another(club, game, kind, tmp_p
     for _ in ("at once", "after a later restart"):
         for user, button in ((ben, "join"), (ana, "leave")):
             await user.click(lost.lobby, f"{button}:{lost.id}")
-        for each in new:
-            table = await each.stored()
-            assert table.status is Status.LOBBY and len(table.chairs) == 1
+            for each in new:
+                table = await each.stored()
+                assert table.status is Status.LOBBY and len(table.chairs) == 1
         await club.restart()
     await ben.click(new[0].lobby, f"join:{new[0].id}")
     assert len((await new[0].stored()).chairs) == 2

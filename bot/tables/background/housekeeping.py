@@ -29,8 +29,11 @@ class Housekeeping:
         if abs(now - self._tidied_at) >= HOUR:
             self._tidied_at = now  # first, so that a fault here is not met at every sweep
             await self._service.save(_tidy, now)
-        if (began := time.monotonic()) >= self._erase_at and await self._service.erase_traces():
-            self._erase_at = began + min(ERASE_REST * (time.monotonic() - began), MINUTE)
+        if (began := time.monotonic()) >= self._erase_at:
+            self._erase_at = began + MINUTE  # if it fails, as on a disk too full for it
+            erased = await self._service.erase_traces()
+            took = time.monotonic() - began if erased else 0
+            self._erase_at = began + min(ERASE_REST * took, MINUTE)
 
 
 def _tidy(db: Connection, now: float) -> None:
