@@ -129,6 +129,7 @@ class Turnwise(commands.AutoShardedBot):
         for loop in self._loops:
             loop.cancel()
         await asyncio.gather(*self._loops, return_exceptions=True)
+        await self.open_panels.close()
         await super().close()
 
     async def on_interaction(self, interaction: Interaction) -> None:

@@ -146,7 +146,9 @@ class GameCog(commands.Cog):
         names = {name: spoken(name) for name in shared}
         descriptions = {name: spoken(text) for name, text in shared.items()}
         choices: dict[str, list[app_commands.Choice[Any]]] = {
-            "level": [_choice(level_name, level) for level in (Level.NORMAL, Level.HARD)],
+            "level": [
+                _choice(level_name, level) for level in (Level.EASY, Level.NORMAL, Level.HARD)
+            ],
             "pace": [_choice(pace_name, pace) for pace in Pace],
         }
         for option in rules.options:

@@ -25,14 +25,14 @@ def replay(
 ) -> None:
     """Play an exported game again, tell its story and check its result."""
     try:
-        replayed = check(read(_bytes_of(file)))
+        replayed = check(read(bytes_of(file)))
         telling = tell(replayed, _language(language))
     except BadRecord as error:
         fail(error)
     typer.echo(_for_programs(replayed, telling) if as_json else _for_people(telling))
 
 
-def _bytes_of(file: str) -> bytes:
+def bytes_of(file: str) -> bytes:
     """One byte more than an export may have is enough to refuse a file of any size."""
     try:
         if file == "-":

@@ -20,6 +20,7 @@ MODULES = {
     "simulate": "simulate",
     "export": "inspecting",
     "replay": "replay",
+    "review": "review",
     "backup": "copying",
     "copy-db": "copying",
 }

@@ -15,10 +15,11 @@ from bot.engine import Decision, FastChance, Game, Move, Seat
 from bot.engine.search import Trials
 
 MOST_POINTS = 3
-SERIOUS = 0.05
+SERIOUS = 0.04
 """A mistake is serious if it cost this much of the chance of winning."""
-NOTICEABLE = 0.01
-CERTAINTY = 2.5
+NOTICEABLE = 0.02
+"""A smaller loss is not worth a page."""
+CERTAINTY = 3.0
 """A loss counts only if it is this many standard errors above nothing."""
 
 _SCREENING, _SECOND_LOOK, _MEASURING = 8, 24, 120
@@ -84,7 +85,10 @@ class _Comparison:
         self.keep_best(1)
         ((better, gains),) = self.gains.items()
         gains.clear()
-        self.imagine(_MEASURING)
+        self.imagine(_SECOND_LOOK)
+        if self.suspicion() < NOTICEABLE:
+            return None
+        self.imagine(_MEASURING - _SECOND_LOOK)
         loss, position = fmean(gains), self.position
         if loss < max(NOTICEABLE, CERTAINTY * _error(gains)):
             return None
@@ -96,6 +100,11 @@ def _error(gains: Sequence[float]) -> float:
     return stdev(gains) / math.sqrt(len(gains))
 
 
+def _worst(compared: Sequence[_Comparison], count: int) -> list[_Comparison]:
+    suspects = [each for each in compared if each.suspicion() >= NOTICEABLE]
+    return sorted(suspects, key=_Comparison.suspicion, reverse=True)[:count]
+
+
 def turning_points(
     game: Game, positions: Sequence[Position], progress: Callable[[float], None] = lambda _: None
 ) -> list[TurningPoint]:
@@ -104,12 +113,12 @@ def turning_points(
     for done, each in enumerate(compared, 1):
         each.imagine(_SCREENING)
         progress(done / len(compared) / 3)
-    suspects = sorted(compared, key=_Comparison.suspicion, reverse=True)[:_SUSPECTS]
+    suspects = _worst(compared, _SUSPECTS)
     for done, each in enumerate(suspects, 1):
         each.keep_best(_RIVAL_MOVES)
         each.imagine(_SECOND_LOOK)
         progress((1 + done / len(suspects)) / 3)
-    finalists = sorted(suspects, key=_Comparison.suspicion, reverse=True)[:_FINALISTS]
+    finalists = _worst(suspects, _FINALISTS)
     points = []
     for done, each in enumerate(finalists, 1):
         if point := each.measure():

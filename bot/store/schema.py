@@ -107,6 +107,17 @@ posts = Table(
     Column("notices", LargeBinary, nullable=False),
 )
 
+reviews = Table(
+    "reviews",
+    metadata,
+    _table_id(primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("asked_at", Double, nullable=False),
+    Column("lease_until", Double, index=True),  # null once it is done
+    Column("lease_owner", Text, nullable=False),
+    Column("found", LargeBinary),
+)
+
 people = Table(
     "people",
     metadata,

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, TypeAlias
 from unittest import SkipTest
 
-from bot.engine import FastChance, Game, Move, Rules, Seat, search, visible
+from bot.engine import Advice, FastChance, Game, Level, Move, Rules, Seat, search, visible
 from bot.testing.explaining import difference
 from bot.testing.forgery import refusal_of
 from bot.testing.playing import AnyPoint, Moment, Table, asked, at, some_legal_moves
@@ -141,6 +141,14 @@ def quick_moves(game: Game, state: Any, seat: Seat) -> list[Move]:
     view, decision = game.rules.view(state, seat), asked(game.rules, state, seat)
     computer = game.policy.computer
     return [play(view, decision, FastChance(1)) for play in (computer.normal, computer.caretaker)]
+
+
+def hint(game: Game, state: Any, seat: Seat) -> tuple[Advice, Move, str]:
+    """The hint and its reason in words, and what `easy` would do."""
+    view, decision = game.rules.view(state, seat), asked(game.rules, state, seat)
+    advice, reasons = game.advise(view, decision, FastChance(1)), game.presenter.reasons
+    easy = game.choose(Level.EASY, view, decision, FastChance(1))
+    return advice, easy, reasons.reason(view, advice, game.voice()) if reasons else ""
 
 
 def hard_move(game: Game, state: Any, seat: Seat) -> Move:

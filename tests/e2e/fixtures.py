@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.sandbox import Permission, Sandbox
+from bot.tables.background import computer_pool
 from bot.tables.manage import lobby
 from bot.tables.service import TableService
 from tests.e2e.club import Clock, Club, keep_discord_py_settings
@@ -48,6 +49,7 @@ def club_url(sqlite_url):
 @pytest.fixture
 async def club(club_url, same_deals, no_chat_in_transactions, monkeypatch):
     keep_discord_py_settings(monkeypatch)
+    monkeypatch.setattr(computer_pool, "HARD_SECONDS", 0.01)
     clock = Clock()
     async with Sandbox(clock=clock, patience=30) as sandbox:
         club = Club(sandbox, club_url, clock)

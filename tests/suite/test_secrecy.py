@@ -2,14 +2,16 @@
 
 import copy
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
-from bot.engine import Event, Picture, Screen, Step
+from bot.engine import Advice, Event, Picture, Screen, Step
 from bot.testing import secrecy
 from bot.testing.playing import table_of
 from bot.testing.secrecy import Leak
 from bot.testing.showing import BANDS, TEXTS, Viewing
+from bot.testing.topics import secrecy as topic
 from bot.testing.topics.secrecy import check_pictures, check_texts
 from tests.suite.catalogue import EXAMPLE
 from tests.suite.dressed import band, dressed_table
@@ -31,6 +33,29 @@ def test_a_leak_planted_in_a_view_is_caught(table, rng):
 
     with pytest.raises(Leak, match="in the view"):
         secrecy.check_views(with_rules(table, view=view), table.moments(50, rng), rng)
+
+
+@pytest.mark.parametrize("planted", ["advice", "reason"])
+def test_a_leak_planted_in_a_hint_is_caught(planted, rng):
+    """The secret goes round the view, where comparing views cannot find it."""
+    honest, secrets = table_of(EXAMPLE, 3), []
+
+    def view(state, viewer):
+        secrets.append(repr(honest.kit.secret(state, viewer)))
+        return honest.rules.view(state, viewer)
+
+    def advise(view, decision, chance):
+        return Advice(decision.moves[0], secrets[-1] if planted == "advice" else "any")
+
+    game = with_rules(honest, view=view).game
+    reasons = SimpleNamespace(reason=lambda *given: secrets[-1] if planted == "reason" else "Any.")
+    game = replace(
+        game,
+        policy=replace(game.policy, adviser=SimpleNamespace(advise=advise)),
+        presenter=replace(game.presenter, reasons=reasons),
+    )
+    with pytest.raises(Leak, match="in the hint"):
+        topic.test_hints_and_their_reasons_keep_secrets(replace(honest, game=game), rng)
 
 
 def test_a_leak_planted_in_an_event_is_caught(table, rng):

@@ -84,8 +84,9 @@ def _turn(voice: Voice) -> Page:
             "A choice from a menu that cannot be taken back asks you to confirm it."
         ),
         voice.say(
-            "**More…** has **Why not?** for what you cannot play, a **Hint** if the host allows "
-            "it, the **Log** and your private note. 🌐 opens a public message in your language."
+            "**Hint**, if the host allows it, says what the computer would do with what you know, "
+            "and why. **More…** has **Why not?** for what you cannot play, the **Log** and your "
+            "private note. 🌐 opens a public message in your language."
         ),
     )
 
@@ -184,6 +185,10 @@ def _afterwards(voice: Voice) -> Page:
             "**Scores and secrets** has each score by its parts. **Rematch** invites the "
             "same people again, **Replay** steps through the game, and **Export** gives it as "
             "a file."
+        ),
+        voice.say(
+            "**Review** shows you alone up to three of your turning points, with the move that "
+            "the hard computer prefers. It goes by what you could know then, not by how it ended."
         ),
         voice.say(
             "`/stats` has your results and the leaderboards. Each server rates each game apart. "

@@ -5,7 +5,7 @@ They are kept in memory only. Losing one costs nothing but the redraw: the usual
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
@@ -39,6 +39,8 @@ class OpenPanels:
         self._clock = clock
         self._panels: dict[int, dict[int, OpenPanel]] = {}
         """By person and table. Whoever has opened one last comes last."""
+        self._promised: dict[int, tuple[int | None, asyncio.Task[None]]] = {}
+        """For each person, a page that says "working", and the task that will redraw it."""
         self._pressing = Counter[int]()
         self._redrawing = Counter[int]()
         self._changed = asyncio.Condition()
@@ -62,6 +64,26 @@ class OpenPanels:
         panels = self._panels.get(user_id, {})
         for table_id in [t for t, each in panels.items() if each.reply.message_id == message_id]:
             del panels[table_id]
+        if user_id in self._promised and self._promised[user_id][0] == message_id:
+            self._promised.pop(user_id)[1].cancel()
+
+    def redraw_later(self, user_id: int, reply: Reply, work: Coroutine[None, None, None]) -> None:
+        """Run work that redraws an answer, unless its message comes to show another page."""
+        if earlier := self._promised.get(user_id):
+            earlier[1].cancel()
+        promise = self._promised[user_id] = reply.message_id, asyncio.create_task(work)
+
+        def forget(_: object) -> None:
+            if self._promised.get(user_id) is promise:
+                del self._promised[user_id]
+
+        promise[1].add_done_callback(forget)
+
+    async def close(self) -> None:
+        tasks = [task for _, task in self._promised.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
     @asynccontextmanager
     async def press(self, user_id: int) -> AsyncIterator[None]:

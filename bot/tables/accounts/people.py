@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from bot.store import settings, standings, tables
+from bot.store import reviews, settings, standings, tables
 from bot.store.models import Availability, Guest, Person, Status
 from bot.tables import transaction
 from bot.tables.errors import Broken, Denied, Reason
@@ -77,10 +77,25 @@ def kept_about(db: Connection, moment: Moment, user_id: int) -> dict[str, Any]:
     kept = {
         "settings": settings.person(db, user_id),
         "tables": guests,
+        "reviews": _reviews(db, guests),
         "results": standings.outcomes_of(db, user_id, None),
         "ratings": {f"{guild_id} {game}": each for (guild_id, game), each in ratings.items()},
     }
     return dict(msgspec.to_builtins(kept, str_keys=True))
+
+
+def _reviews(db: Connection, guests: dict[int, Guest]) -> dict[int, list[dict[str, object]]]:
+    """Without the positions, which are the game's and not the person's."""
+    return {
+        table_id: [
+            {"played": each.played, "better": each.better, "loss": each.loss}
+            for each in stored.found.mistakes
+        ]
+        for table_id, guest in guests.items()
+        if guest.seat is not None
+        and (stored := reviews.load(db, table_id, guest.seat))
+        and stored.found
+    }
 
 
 def forget(db: Connection, moment: Moment, user_id: int) -> None:
@@ -98,6 +113,8 @@ def forget(db: Connection, moment: Moment, user_id: int) -> None:
             if seats.owned_seat(table, user_id) is not None:
                 seats.resign(session, Caller(Person(user_id), "", None))
             session.details.barred.append(seats.bar_of(session, user_id))
+        if guest.seat is not None:
+            reviews.remove(db, table.id, guest.seat)
         session.details.guests[number] = _nameless(guest)
         _close(session)
     settings.remove_person(db, user_id)

@@ -2,20 +2,20 @@
 
 import asyncio
 import logging
-import os
 import pickle
-import sys
 import time
-from asyncio.subprocess import DEVNULL, PIPE, Process
-from contextlib import suppress
+from asyncio.subprocess import Process
 
 from bot import games
 from bot.engine import FastChance, Level, Move, random_move
+from bot.tables.background import processes
 from bot.tables.background.due_work import Question
 from bot.tables.errors import describe
 
 logger = logging.getLogger(__name__)
 
+HARD_SECONDS = 0.5
+"""What `hard` takes for every decision. A quick answer would show that it had little choice."""
 THINKING_SECONDS = 20.0
 IDLE_SECONDS = 20.0
 
@@ -60,13 +60,13 @@ class _Pool:
         process = self._idle.pop() if self._idle else await _start()
         assert process.stdin and process.stdout
         try:
-            process.stdin.write(pickle.dumps(asked))
+            process.stdin.write(pickle.dumps((*asked, HARD_SECONDS)))
             async with asyncio.timeout(THINKING_SECONDS):
                 move = Move.parse((await process.stdout.readline()).decode())
             if not question.decision.allows(move):
                 raise ValueError("No legal move came back")
         except BaseException:
-            await _end(process)
+            await processes.end(process)
             raise
         self._idle.append(process)
         self.used_at = time.monotonic()
@@ -74,7 +74,7 @@ class _Pool:
 
     async def close(self) -> None:
         while self._idle:
-            await _end(self._idle.pop())
+            await processes.end(self._idle.pop())
 
 
 def _by_rule_of_thumb(table_id: int, question: Question) -> Move:
@@ -91,19 +91,4 @@ def _by_rule_of_thumb(table_id: int, question: Question) -> Move:
 
 
 async def _start() -> Process:
-    environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
-    environment["PYTHONPATH"] = os.pathsep.join(sys.path)
-    # A traceback on its standard error could name a card.
-    return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "bot.tables.background.computer_process"),
-        stdin=PIPE,
-        stdout=PIPE,
-        stderr=DEVNULL,
-        env=environment,
-    )
-
-
-async def _end(process: Process) -> None:
-    with suppress(ProcessLookupError):
-        process.kill()
-    await process.communicate()
+    return await processes.start("computer_process")

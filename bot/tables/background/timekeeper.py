@@ -1,4 +1,4 @@
-"""The one loop that serves every due time: deadlines, reminders, computers and housekeeping."""
+"""The one loop that serves every due time: deadlines, reminders, computers and the rest."""
 
 import asyncio
 import logging
@@ -17,6 +17,7 @@ from bot.tables.background.computer_pool import ComputerPool
 from bot.tables.background.due_work import LEASE_SECONDS, Question, do_due_work
 from bot.tables.background.heartbeat import Heartbeat
 from bot.tables.background.housekeeping import Housekeeping
+from bot.tables.background.reviewer import Reviewer
 from bot.tables.errors import Broken, Denied, describe
 from bot.tables.loop import Loop
 from bot.tables.service import TableService
@@ -38,6 +39,7 @@ class Timekeeper:
         self._loop = Loop("The timekeeper")
         self._heartbeat = Heartbeat(service)
         self._housekeeping = Housekeeping(service)
+        self._reviewer = Reviewer(service)
         self._busy: dict[int, asyncio.Task[None]] = {}
         self._thinking: dict[int, asyncio.Task[None]] = {}
         self._questions: dict[int, Question] = {}
@@ -79,6 +81,7 @@ class Timekeeper:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        await self._reviewer.stop()
         await self._computers.close()
 
     async def sweep(self) -> None:
@@ -92,6 +95,7 @@ class Timekeeper:
             if table_id not in self._busy and len(self._busy) < MOST_AT_ONCE:
                 self._busy[table_id] = asyncio.create_task(self._serve(table_id))
         await self._housekeeping.sweep(now)
+        await self._reviewer.sweep(now)
         await self._computers.close_idle()
 
     async def _serve(self, table_id: int) -> None:

@@ -78,6 +78,12 @@ def test_computers_do_not_peek(table: Table, rng: Random) -> None:
         check_derived(table, moment, moment.seat, rng, "the search", secrecy.hard_move)
 
 
+def test_hints_and_their_reasons_keep_secrets(table: Table, rng: Random) -> None:
+    """Advise, and say why, from the view alone."""
+    for moment in table.moments(20, rng):
+        check_derived(table, moment, moment.seat, rng, "the hint", secrecy.hint)
+
+
 def check_texts(table: Table, rng: Random) -> set[Kind]:
     shown = set[Kind]()
     for moment in (*table.moments(6, rng), *table.late_moments(1, rng)):

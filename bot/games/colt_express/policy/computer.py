@@ -102,7 +102,7 @@ def _rounds_to_come(state: State) -> int:
 
 def _spread(to_come: int) -> float:
     """A lead of this many dollars makes a win e times as likely."""
-    return 250 + 200 * to_come
+    return 400 + 100 * to_come
 
 
 def _standings(state: State, judge: Seat, to_come: int) -> list[float]:
