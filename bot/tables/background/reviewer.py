@@ -38,10 +38,13 @@ class Reviewer:
             return
         self._looked_at = time.monotonic()
         waiting = await service.query(reviews.next_open, service.owner, now)
-        if waiting and await service.save(
-            reviews.claim, *waiting, service.owner, now, now + MOST_SECONDS
+        if waiting is None:
+            return
+        table_id, seat = waiting
+        if await service.save(
+            reviews.claim, table_id, seat, service.owner, now, now + MOST_SECONDS
         ):
-            self._task = asyncio.create_task(self._review(*waiting))
+            self._task = asyncio.create_task(self._review(table_id, seat))
 
     async def stop(self) -> None:
         if self._task:
