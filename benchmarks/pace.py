@@ -37,7 +37,7 @@ from bot.store.database import Database
 from bot.store.models import NoteKind, Pace, Person, Place
 from bot.tables import transaction
 from bot.tables.background import due_work
-from bot.tables.manage import lobby
+from bot.tables.manage import lobby, starting
 from bot.tables.play import advance, moves, plans
 from bot.tables.play.views import table_view
 from bot.tables.session import Caller, Moment, TableSession
@@ -104,7 +104,7 @@ class RealTable:
         self.session = lobby.create(db, Moment(0), host, new_table, Limits())
         for caller in others:
             lobby.join(self.session, caller, Limits())
-        lobby.start(self.session, host)
+        starting.start(self.session, host)
         transaction.close(self.session)
         self.callers = {self.session.seat_of(caller): caller for caller in people}
 

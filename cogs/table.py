@@ -13,8 +13,10 @@ from bot.chat.handlers import table as handlers
 from bot.chat.messages.words import pace_name
 from bot.chat.request.answering import answer, suggest
 from bot.chat.slash.translator import spoken, worded
+from bot.chat.ui.ids import Deed
 from bot.engine import mark
 from bot.store.models import Pace
+from bot.tables.clocks import LONGEST_PAUSE_DAYS
 from bot.tables.manage import votes
 
 Interaction: TypeAlias = discord.Interaction[Turnwise]
@@ -49,8 +51,15 @@ class Table(
         await answer(interaction, handlers.nudge, table)
 
     @_command(mark("pause"), mark("Pause the game, if the players agree"))
-    async def pause(self, interaction: Interaction, table: str = "") -> None:
-        await answer(interaction, handlers.propose, table, votes.pause)
+    @app_commands.rename(days=spoken(mark("days")))
+    @app_commands.describe(days=spoken(mark("For how many days, if not a week")))
+    async def pause(
+        self,
+        interaction: Interaction,
+        days: app_commands.Range[int, 1, LONGEST_PAUSE_DAYS] | None = None,
+        table: str = "",
+    ) -> None:
+        await answer(interaction, handlers.propose, table, votes.pause, days)
 
     @_command(mark("resume"), mark("Go on with a paused game, if the players agree"))
     async def resume(self, interaction: Interaction, table: str = "") -> None:
@@ -67,25 +76,33 @@ class Table(
 
     @_command(mark("resign"), mark("Give up your seat, which the computer then plays"))
     async def resign(self, interaction: Interaction, table: str = "") -> None:
-        await answer(interaction, handlers.resign, table)
+        await answer(interaction, handlers.ask_first, table, Deed.RESIGN)
 
-    @_command(mark("replace"), mark("Moderators: free a player's seat for someone else"))
+    @_command(mark("claim"), mark("Claim the win, once everyone else has left"))
+    async def claim(self, interaction: Interaction, table: str = "") -> None:
+        await answer(interaction, handlers.ask_first, table, Deed.CLAIM)
+
+    @_command(
+        mark("replace"),
+        mark("Free a player's seat: as a moderator, or after 30 days"),
+    )
     @app_commands.rename(player=spoken(mark("player")))
     @app_commands.describe(player=spoken(mark("Whose seat")))
     async def replace(
         self, interaction: Interaction, player: discord.User, table: str = ""
     ) -> None:
-        await answer(interaction, handlers.propose, table, votes.replace, player.id)
+        await answer(interaction, handlers.ask_first, table, Deed.REPLACE, player.id)
 
     @_command(mark("move"), mark("Carry a table to this channel"))
     async def move(self, interaction: Interaction, table: str = "") -> None:
         await answer(interaction, handlers.move, table)
 
     @_command(
-        mark("end"), mark("End the game with no result: at once for a moderator, else by agreement")
+        mark("end"),
+        mark("End the game with no result, by agreement or as a moderator"),
     )
     async def end(self, interaction: Interaction, table: str = "") -> None:
-        await answer(interaction, handlers.end, table)
+        await answer(interaction, handlers.ask_first, table, Deed.END)
 
 
 async def setup(bot: Turnwise) -> None:

@@ -16,6 +16,7 @@ from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.redrawer import Redrawer
 from bot.chat.delivery.sender import Sender
+from bot.chat.members import Members
 from bot.chat.rate_limits import RateLimits
 from bot.chat.request.answering import answer
 from bot.chat.request.lost_buttons import LostButtons
@@ -84,7 +85,8 @@ class Turnwise(commands.AutoShardedBot):
         self._commands = CommandSync(self.tree, service, self.command_links)
         share = len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1
         pacer = Pacer(config.discord.requests_per_second * share)
-        sender = Sender(self, service, pacer, self.command_links)
+        self.members = Members(self, service.clock)
+        sender = Sender(self, service, pacer, self.command_links, self.members)
         self.token_refused = asyncio.Event()
         self.lost_buttons = LostButtons(service)
         self.open_panels = OpenPanels(service.clock)

@@ -77,6 +77,14 @@ async def start_thread(
     )
 
 
+async def member_data(client: discord.Client, guild_id: int, user_id: int) -> dict[str, Any]:
+    return dict(await client.http.get_member(guild_id, user_id))
+
+
+def member_from(guild: discord.Guild, data: Any) -> discord.Member:
+    return discord.Member(data=data, guild=guild, state=guild._state)
+
+
 async def open_dm(client: discord.Client, user_id: int) -> int:
     return int((await client.http.start_private_message(user_id))["id"])
 

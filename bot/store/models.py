@@ -3,6 +3,7 @@
 These are stored as JSON: a released record only ever gains fields with defaults.
 """
 
+import hashlib
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
@@ -39,6 +40,8 @@ class Availability(Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False
     dms: bool = False
     reminders: bool = True
+    quiet_from: float = 0
+    """Quiet hours that were changed count only from then, if they would pass the daily limit."""
 
 
 class Person(Struct, omit_defaults=True):
@@ -52,6 +55,9 @@ class Person(Struct, omit_defaults=True):
     ranked: bool = True
     dm_channel_id: int | None = None
     welcomed: bool = False
+    quiet_set_at: float = 0
+    rested: list[Span] = []
+    """The quiet hours of the day before that."""
 
 
 class Server(Struct, omit_defaults=True):
@@ -85,6 +91,32 @@ class Guest(Struct, omit_defaults=True):
     away: Span | None = None
     away_spent: float = 0
     memo: str = ""
+
+    sat: bool = False
+    """Whether they ever joined the lobby."""
+    gone: bool = False
+    """They left the server, or were removed from it."""
+    left_at: float = 0
+    """When they last lost or gave up their seat."""
+    checked_at: float = 0
+    """When Discord was last asked whether they are still a member."""
+    moderator: bool = False
+    """They were seen with a moderator's rights, or the right to remove members."""
+    intervened: bool = False
+    """As a moderator they replaced a player or moved the table."""
+    invited_at: float = 0
+    seat_held: bool = False
+    """A rematch keeps a seat for them."""
+    terms: str = ""
+    """The mark of the terms that they joined on, once those have been changed."""
+    held: list[int] = []
+    """The keys of the posts whose ping waits until they wake."""
+    asked_if_back: float = 0
+    """The end of the absence during which they were asked here whether they are back."""
+
+    @property
+    def began(self) -> bool:
+        return self.seat is not None and not self.substitute
 
 
 class NoteKind(StrEnum):
@@ -133,6 +165,11 @@ class SeatState(Struct, omit_defaults=True):
     """Seconds of this turn that are settled. `ran` has yet to be cleared of rests and outages."""
     ran: list[Span] = []
     running_since: float | None = None
+    waited: float = 0
+    """As `spent`, but with quiet hours."""
+    paused: float = 0
+    """Seconds for which this turn is or was paused."""
+    overdue: bool = False
     reminded: int = 0
     misses: int = 0
     missed_turn: str = ""
@@ -177,6 +214,8 @@ class Motion(StrEnum):
     RESUME = "resume"
     PACE = "pace"
     REPLACE = "replace"
+    CARE = "care"
+    """Give an overdue seat to the computer, until its owner takes it back."""
 
 
 class Vote(Struct):
@@ -187,6 +226,17 @@ class Vote(Struct):
     agreed: list[GuestNumber]
     asleep: list[GuestNumber] = []
     """Those who were resting when it was proposed, and are asked when they wake."""
+    asked: list[GuestNumber] = []
+    pinged: dict[GuestNumber, float] = {}
+    """When each was pinged for it, until they next do anything at the table."""
+
+
+class ReadyCheck(Struct):
+    opened_at: float
+    live: bool
+    """Whether live clocks wait for it. If not, it tells of new terms."""
+    terms: str
+    pinged: dict[GuestNumber, float] = {}
 
 
 class UndoPoint(Struct):
@@ -204,6 +254,10 @@ class UndoPoint(Struct):
     """The step's number in the log."""
     draws: int = 0
     """The counter of chance, which the step left as it was."""
+
+
+RULES_OF_TABLES = 1
+"""The version that `bot.tables.manage.upgrade` brings a table's details to."""
 
 
 class Details(Struct, omit_defaults=True):
@@ -245,6 +299,25 @@ class Details(Struct, omit_defaults=True):
     """Keyed hashes of former players whose data was deleted, who may not take a seat."""
     result: list[Score] = []
     rematch_id: int | None = None
+    version: int = 0
+    opened_at: float = 0
+    held_until: float = 0
+    """Until when a rematch keeps seats for the players of the game before."""
+    ready: ReadyCheck | None = None
+    paused_until: float | None = None
+    stopped_at: float | None = None
+    """Since when no clock could run."""
+    repeats: dict[str, list[float]] = {}
+    """When each thing that pings others was lately done."""
+    claim_told: bool = False
+    claimed_by: GuestNumber | None = None
+    """Who claimed the win. Computers then play every seat."""
+
+    @property
+    def questions(self) -> list[Vote | ReadyCheck]:
+        """All that the players are asked, apart from their moves."""
+        return [*self.votes, self.ready] if self.ready else [*self.votes]
+
     rematch_of: int | None = None
 
 
@@ -286,6 +359,26 @@ class Table(Struct):
     def seat_of(self, user_id: int) -> Seat | None:
         return next((s for s, guest in self.people().items() if guest.user_id == user_id), None)
 
+    def players(self) -> list[GuestNumber]:
+        """Those who hold a seat, or have a stand-in keep it."""
+        chairs = (chair for chair in self.chairs if chair.holder is not None or chair.kept)
+        return [chair.owner for chair in chairs if chair.owner is not None]
+
+    def owned_seat(self, user_id: int) -> Seat | None:
+        """The seat that is someone's, whether they or a computer in their place play it."""
+        number = self.guest_number(user_id)
+        if number is None:
+            return None
+        guest = self.details.guests[number]
+        if guest.seat is None or guest.resigned or guest.removed or guest.gone:
+            return None
+        return guest.seat if self.chairs[guest.seat].owner == number else None
+
+    def bar_of(self, user_id: int) -> str:
+        """What `barred` keeps of a person."""
+        words = f"barred {user_id}".encode()
+        return hashlib.blake2b(words, key=self.details.seed, person=b"table").digest()[:16].hex()
+
     @property
     def solo(self) -> bool:
         """Whether one person alone owns a seat."""
@@ -296,7 +389,7 @@ class Table(Struct):
 
     def free_seats(self) -> list[Seat]:
         """The seats that a computer plays for someone who left."""
-        chairs = enumerate(self.chairs)
+        chairs = enumerate(self.chairs if self.details.claimed_by is None else ())
         return [s for s, c in chairs if c.holder is None and c.owner is not None and not c.kept]
 
     @property

@@ -57,6 +57,18 @@ class News(StrEnum):
     ENDED = "ended"
     MOVED = "moved"
     RESTORED = "restored"
+    READY = "ready"
+    NOT_READY = "not-ready"
+    LEFT = "left"
+    REMOVED = "removed"
+    HOSTS = "hosts"
+    CLOSED = "closed"
+    GONE = "gone"
+    OVERDUE = "overdue"
+    CARED = "cared"
+    CLAIMABLE = "claimable"
+    CLAIMED = "claimed"
+    FINISHED = "finished"
     REMATCH = "rematch"
 
 
@@ -66,6 +78,20 @@ class Announce(_Notice, frozen=True):
     value: str = ""
     motion: str = ""
     number: int = 0
+    to: tuple[GuestNumber, ...] | None = None
+    """Whom to ping, if not those whom this kind of news always does."""
+
+
+class PointAway(_Notice, frozen=True):
+    """Say in a table's former place where it has gone."""
+
+    channel_id: int
+
+
+class CheckMembers(_Notice, frozen=True):
+    """Ask Discord whether these guests are still in the server."""
+
+    guests: tuple[GuestNumber, ...]
 
 
 class DirectPanel(_Notice, frozen=True):
@@ -80,7 +106,9 @@ class TellTrouble(_Notice, frozen=True):
 
 Told: TypeAlias = Turn | Remind | Announce
 """The notices that fold into one table message."""
-Notice: TypeAlias = ShowLobby | OpenThread | Told | DirectPanel | TellTrouble
+Notice: TypeAlias = (
+    ShowLobby | OpenThread | Told | DirectPanel | TellTrouble | PointAway | CheckMembers
+)
 
 
 class Lane(NamedTuple):
@@ -92,6 +120,7 @@ class Lane(NamedTuple):
 
 CHANNEL_LANE = 0
 TROUBLE_LANE = -1
+MEMBERS_LANE = -2
 URGENCIES = USUAL, CAN_WAIT = 0, 1
 
 
@@ -99,9 +128,11 @@ def lane_of(notice: Notice) -> int:
     """Notices keep their order within a lane. A DM has its own, so it holds nothing up."""
     if isinstance(notice, DirectPanel):
         return notice.guest + 1
+    if isinstance(notice, CheckMembers):
+        return MEMBERS_LANE
     return TROUBLE_LANE if isinstance(notice, TellTrouble) else CHANNEL_LANE
 
 
 def urgency_of(notice: Notice) -> int:
     """Lower goes first."""
-    return CAN_WAIT if isinstance(notice, Remind) else USUAL
+    return CAN_WAIT if isinstance(notice, Remind | CheckMembers) else USUAL

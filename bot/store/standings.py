@@ -1,7 +1,7 @@
 """Queries on finished games and ratings."""
 
 from msgspec.structs import asdict
-from sqlalchemy import Connection, exists, func, insert, or_, select
+from sqlalchemy import Connection, delete, exists, func, insert, or_, select
 
 from bot.store.database import upsert
 from bot.store.models import Outcome, Rating
@@ -38,6 +38,12 @@ def lock_rating(db: Connection, guild_id: int, game: str, first: Rating) -> Rati
 
 def save_rating(db: Connection, guild_id: int, game: str, rating: Rating) -> None:
     upsert(db, ratings, asdict(rating) | {"guild_id": guild_id, "game": game})
+
+
+def drop_if_unplayed(db: Connection, guild_id: int, game: str, user_id: int) -> None:
+    """Remove a rating that `lock_rating` made and no game has counted for."""
+    own = (ratings.c.guild_id == guild_id, ratings.c.game == game, ratings.c.user_id == user_id)
+    db.execute(delete(ratings).where(*own, ratings.c.games == 0))
 
 
 def ratings_of(db: Connection, user_id: int) -> dict[tuple[int, str], Rating]:

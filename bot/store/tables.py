@@ -1,6 +1,7 @@
 """Queries on tables, and on who sits at them."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import msgspec
@@ -231,6 +232,31 @@ def known_at(db: Connection, user_id: int) -> list[int]:
     """Every table that keeps a person's id, in the order in which to lock them."""
     found = select(members.c.table_id).where(members.c.user_id == user_id)
     return list(db.scalars(found.order_by(members.c.table_id)))
+
+
+def may_ping(db: Connection, user_id: int) -> list[int]:
+    """The tables that know a person, and are open or still owe a ping."""
+    found = select(tables.c.id).join_from(members, tables).where(members.c.user_id == user_id)
+    return list(
+        db.scalars(found.where(or_(tables.c.status.in_(OPEN), tables.c.due_at.is_not(None))))
+    )
+
+
+def recent_of(db: Connection, guild_id: int, user_id: int, most: int) -> list[Details]:
+    """The newest of a server's tables that know a person."""
+    found = select(tables.c.id).join_from(members, tables)
+    found = found.where(members.c.user_id == user_id, tables.c.guild_id == guild_id)
+    newest = db.scalars(found.order_by(tables.c.id.desc()).limit(most)).all()
+    return list(details_of(db, newest).values())
+
+
+def details_of(db: Connection, table_ids: Collection[int]) -> dict[int, Details]:
+    """By table, without the damaged ones."""
+    found, rows = {}, select(tables.c.id, tables.c.details).where(tables.c.id.in_(table_ids))
+    for table_id, saved in db.execute(rows):
+        with suppress(ValueError, TypeError):
+            found[table_id] = _DETAILS.decode(saved)
+    return found
 
 
 def latest_of(db: Connection, guild_id: int, user_id: int) -> int | None:

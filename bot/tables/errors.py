@@ -48,6 +48,21 @@ class Reason(StrEnum):
     OWN_TURN = "only the caller is waited for"
     NUDGED = "nudged a short while ago"
     LONG_QUIET = "quiet hours too long"
+    GONE = "no member of the server"
+    UNVERIFIED = "Discord did not say who may see the table"
+    TOO_OFTEN = "done too often"
+    NEW_TERMS = "the terms have changed again"
+    LONG_PAUSE = "the pause is too long"
+    PAUSED_ENOUGH = "this turn has been paused for long enough"
+    NOT_OVERDUE = "the turn is not overdue"
+    NOT_LAST = "others are still playing"
+    CLAIM_LATER = "a lost seat can still be taken back"
+    CLAIMED = "the win has been claimed"
+    INTERVENED = "acted as a moderator here"
+    SEATS_HELD = "the seats are held"
+    HERE_ALREADY = "the table is here already"
+    THREAD_TAKEN = "the thread has a table"
+    SHUT_OUT = "a player cannot see that channel"
 
 
 class Denied(Exception):

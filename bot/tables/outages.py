@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from bot.store import uptime
 from bot.store.models import Details, Pace, Span
 from bot.tables import clocks
-from bot.tables.waking_hours import without
+from bot.tables.waking_hours import DAY, without
 
 SLACK_SECONDS = 60
 """Machines' clocks may differ by this much without anything being set back."""
@@ -27,6 +27,12 @@ def set_back(details: Details, now: float) -> None:
     details.credited_until = now
     for record in (details, *details.guests, *details.chairs, *details.votes, *details.undo):
         _cap_times(record, now)
+    details.repeats, details.held_until = {}, min(details.held_until, now + DAY)
+    latest_end = now + clocks.LONGEST_PAUSE_DAYS * DAY
+    details.paused_until = details.paused_until and min(details.paused_until, latest_end)
+    for asked in details.questions:
+        asked.opened_at = min(asked.opened_at, now)
+        asked.pinged = {number: min(at, now) for number, at in asked.pinged.items()}
     for chair in details.chairs:
         chair.ran = [(start, min(end, now)) for start, end in chair.ran if start < now]
         if chair.owner is not None and (chair.kept or chair.holder is not None):
@@ -77,8 +83,12 @@ def _move_times(details: Details, outages: Sequence[Span]) -> None:
             heard = sum(end - start for start, end in without(away, outages))
             details.guests[chair.holder].away_spent -= away[1] - away[0] - heard
     for guest in details.guests:
-        guest.active_at = moved(guest.active_at)
-    for vote in details.votes:
-        vote.opened_at = moved(vote.opened_at)
+        guest.left_at = guest.left_at and moved(guest.left_at)
+    for asked in details.questions:
+        asked.opened_at = moved(asked.opened_at)
+        asked.pinged = {number: moved(at) for number, at in asked.pinged.items()}
+    longest = max(end - start for start, end in outages)
+    if longest > clocks.LONG_STOP_SECONDS and details.stopped_at is None:
+        details.stopped_at = outages[-1][1] - longest
     details.touched_at = moved(details.touched_at)
     details.deserted_at = details.deserted_at and moved(details.deserted_at)

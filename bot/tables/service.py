@@ -9,7 +9,7 @@ steps that they show, since what another person has seen can no longer be taken 
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
@@ -24,10 +24,10 @@ from bot.store.models import Table
 from bot.tables import transaction
 from bot.tables.errors import Broken
 from bot.tables.loop import Bell
-from bot.tables.manage import lobby
+from bot.tables.manage import lobby, ready
 from bot.tables.play import calls, undo
 from bot.tables.play.views import TableView, table_view
-from bot.tables.session import Caller, Moment, TableSession
+from bot.tables.session import UNKNOWN, Caller, Moment, TableSession, Unverified
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +47,17 @@ class Found(Generic[T]):
 
 def nothing(session: TableSession, caller: Caller) -> None:
     """The query for whoever wants only the table."""
+
+
+async def _verified(run: Callable[[], Awaitable[T]]) -> T:
+    """Nothing is locked across a call to Discord, so a transaction that needs one runs again."""
+    while True:
+        try:
+            return await run()
+        except Unverified as need:
+            caller, place = need.caller, need.place
+            found = await caller.look_up(need.guild_id, place) if caller.look_up else UNKNOWN
+            caller.access[place.channel_id] = found
 
 
 class TableService:
@@ -83,7 +94,8 @@ class TableService:
         """Change a table without looking at its game, which may be unreadable."""
 
         def change(db: Connection) -> tuple[TableSession, T]:
-            with transaction.changing_for(db, table_id, self.moment(), caller) as session:
+            moment = self.moment()
+            with transaction.changing_for(db, table_id, moment, caller, looking=False) as session:
                 return session, action(session, caller, *args, **kw)
 
         return await self.commit(change)
@@ -115,10 +127,12 @@ class TableService:
             table, user_id = session.table, caller.user_id
             if undo.would_see(table, user_id) or calls.held_for(table, user_id):
                 return None
+            if ready.heeds_presses(table, user_id):
+                return None
             return query(session, caller, *args, **kw), table_view(session, caller.user_id)
 
         async with self.setting_aside_if_broken():
-            seen = await self._database.read(read)
+            seen = await _verified(lambda: self._database.read(read))
         return seen or await self.change_and_view(table_id, caller, query, *args, **kw)
 
     async def read_settled(
@@ -131,7 +145,7 @@ class TableService:
             return Found(session.table, session.game, query(session, caller, *args, **kw))
 
         async with self.setting_aside_if_broken():
-            return await self._database.read(read)
+            return await _verified(lambda: self._database.read(read))
 
     async def work_out(self, work: Callable[P, T], *args: P.args, **kw: P.kwargs) -> T:
         """Run long work on what has been read, such as a `History`, off the event loop."""
@@ -142,7 +156,8 @@ class TableService:
         self, work: Callable[Concatenate[Connection, Moment, P], T], *args: P.args, **kw: P.kwargs
     ) -> T:
         """Commit work on any number of tables."""
-        done = await self._database.write(lambda db: work(db, self.moment(), *args, **kw))
+        write = self._database.write
+        done = await _verified(lambda: write(lambda db: work(db, self.moment(), *args, **kw)))
         self.mail.ring()
         self.work.ring()
         return done
@@ -157,7 +172,7 @@ class TableService:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs
     ) -> T:
         """Commit work that gives no table anything new to do, so that no loop is woken."""
-        return await self._database.write(work, *args, **kw)
+        return await _verified(lambda: self._database.write(work, *args, **kw))
 
     async def note_start(self, snowflake: int) -> list[starts.Start]:
         return await self._database.write(starts.note, snowflake)
@@ -179,7 +194,7 @@ class TableService:
     async def commit(self, work: Callable[[Connection], tuple[TableSession, T]]) -> T:
         """Commit work on one table, and then wake the loop that it gave something to do."""
         async with self.setting_aside_if_broken():
-            session, done = await self._database.write(work)
+            session, done = await _verified(lambda: self._database.write(work))
         if session.notices:
             self.mail.ring()
         if session.table.due_at is not None and session.table.due_at <= session.now:

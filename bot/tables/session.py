@@ -1,8 +1,8 @@
 """One table, loaded for one transaction, and the person who asks for something there."""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -11,11 +11,27 @@ from sqlalchemy import Connection
 from bot import games
 from bot.engine import Decision, Game, Rules, Seat
 from bot.store import log, outbox, tables
-from bot.store.models import GuestNumber, LogRow, Person, Status, Table
+from bot.store.models import GuestNumber, LogRow, Person, Place, Status, Table
 from bot.store.notices import Notice
 from bot.store.tables import Membership
 from bot.tables import outages
 from bot.tables.errors import Broken, Denied, GameMissing, Reason, game_code
+
+
+@dataclass(frozen=True)
+class Access:
+    """What Discord says of one person and one channel."""
+
+    sees: bool = False
+    moderates: bool = False
+    """In that channel, or in the whole server."""
+    gone: bool = False
+    """They are no member of the server."""
+    known: bool = True
+    """False when Discord did not say."""
+
+
+UNKNOWN = Access(known=False)
 
 
 @dataclass
@@ -26,7 +42,9 @@ class Caller:
     name: str
     guild_id: int | None
     channel_id: int = 0
+    """0 for our own code, which is taken to be in the table's channel."""
     moderator: bool = False
+    """Whether they moderate where they are. `rights` says what they are at a table."""
     locale: str = ""
     may_attach: bool = True
     """Whether the bot may attach files in that channel."""
@@ -34,6 +52,14 @@ class Caller:
     """Whether the bot may post in that channel."""
     table: Table | None = None
     """The table that they last reached, whose game and names a refusal is worded with."""
+    may_expel: bool = False
+    """Whether they can remove people from the server."""
+    sure: bool = True
+    """False until they have confirmed, for a request that may be for good."""
+    access: dict[int, Access] = field(default_factory=dict)
+    """By channel id, as far as it has been looked up."""
+    look_up: Callable[[int, Place], Awaitable[Access]] | None = None
+    """Asks Discord about a server's channel. The service calls it between transactions."""
 
     @property
     def user_id(self) -> int:
@@ -42,6 +68,18 @@ class Caller:
     @property
     def gets_pictures(self) -> bool:
         return self.person.pictures and self.may_attach
+
+
+class Unverified(Exception):
+    """The caller's access to a place has to be looked up. The service does so and tries again."""
+
+    def __init__(self, caller: Caller, guild_id: int, place: Place) -> None:
+        super().__init__()
+        self.caller, self.guild_id, self.place = caller, guild_id, place
+
+
+class Unconfirmed(Exception):
+    """Nothing was done, because it would be for good and the caller has not confirmed it."""
 
 
 @dataclass(frozen=True)
@@ -160,6 +198,13 @@ class TableSession:
         assert holder is not None
         return holder
 
+    def player_number(self, caller: Caller) -> GuestNumber:
+        """As `holder_number`, but also for someone who has a stand-in."""
+        number = self.table.guest_number(caller.user_id)
+        if number is None or number not in self.table.players():
+            raise Denied(Reason.NOT_SEATED)
+        return number
+
     def save(self) -> None:
         db, table = self.db, self.table
         tables.save(db, table)
@@ -174,12 +219,8 @@ class TableSession:
         owned = {chair.owner: chair for chair in table.chairs} if table.open else {}
         for number, guest in enumerate(self.details.guests):
             if guest.user_id:
-                chair = None if guest.resigned or guest.removed else owned.get(number)
+                left = guest.resigned or guest.removed or guest.gone
+                chair = None if left else owned.get(number)
                 waited_for = bool(chair and chair.asked and chair.holder == number and table.moving)
                 members[guest.user_id] = Membership(chair is not None, waited_for)
         return members
-
-
-def guest_numbers(table: Table) -> Sequence[GuestNumber]:
-    """The people who hold a seat, in seat order."""
-    return [chair.holder for chair in table.chairs if chair.holder is not None]

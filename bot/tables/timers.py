@@ -5,8 +5,8 @@ from bot.store import uptime
 from bot.store.models import Note, NoteKind, Status, Table
 from bot.store.notices import Announce, News, Remind
 from bot.tables import clocks
-from bot.tables.manage import lobby, seats, votes
-from bot.tables.play import advance, calls, results
+from bot.tables.manage import claims, departures, lobby, pace, ready, seats, votes
+from bot.tables.play import advance, calls, pings, results
 from bot.tables.session import TableSession
 from bot.tables.waking_hours import DAY, HOUR, MINUTE
 
@@ -35,23 +35,61 @@ def run_due(session: TableSession) -> float | None:
     heard_until = min(now, uptime.last_beat(session.db, session.shard_id) or 0)
     if _by(_expiry(table), heard_until):
         (lobby.close if table.status is Status.LOBBY else results.abandon)(session)
+    if (check := table.details.ready) and check.live and _by(ready.due_at(table), heard_until):
+        ready.give_up(session)
     if table.status is Status.PLAYING:
+        if _by(table.details.paused_until, now):
+            pace.resume(session)
         for seat, back_at in seats.returns(table).items():
             if back_at <= now:
                 seats.review_absence(session, seat)
         calls.release_held(session)
         votes.count(session, heard_until)
         _ring_alarms(session, heard_until)
+        _note_overdue(session, heard_until)
+        claims.offer(session, heard_until)
+    departures.check_due(session)
+    pings.release_held(session)
     return now + min(max(now - heard_until, 5), 5 * MINUTE) if heard_until < now else None
 
 
 def _next_timer(table: Table, now: float) -> float | None:
+    held_pings = _earliest(*pings.due_times(table, now))
     if not table.open:
-        return None
+        return held_pings
     alarms = (_alarm(table, seat, now) for seat in _on_the_clock(table))
     returns = seats.returns(table).values()
     held_calls = (chair.call_due_at for chair in table.chairs)
-    return _earliest(_expiry(table), *held_calls, *returns, *votes.due_times(table, now), *alarms)
+    return _earliest(
+        _expiry(table),
+        held_pings,
+        table.details.paused_until,
+        ready.due_at(table),
+        claims.due_at(table, now),
+        *held_calls,
+        *returns,
+        *alarms,
+        *_overdue_times(table).values(),
+        *votes.due_times(table, now),
+        *departures.due_times(table).values(),
+    )
+
+
+def _overdue_times(table: Table) -> dict[Seat, float | None]:
+    """A turn is overdue only where another player waits for it."""
+    seats = _on_the_clock(table) if len(table.players()) > 1 else []
+    return {s: clocks.overdue_at(table, s) for s in seats if not table.chairs[s].overdue}
+
+
+def _note_overdue(session: TableSession, heard_until: float) -> None:
+    table = session.table
+    late = [seat for seat, at in _overdue_times(table).items() if _by(at, heard_until)]
+    for seat in late:
+        chair = table.chairs[seat]
+        assert chair.holder is not None
+        chair.overdue = True
+        to = tuple(table.players())
+        session.tell(Announce(News.OVERDUE, (chair.holder,), number=seat, to=to))
 
 
 def _expiry(table: Table) -> float | None:
@@ -97,6 +135,7 @@ def _ring_alarms(session: TableSession, heard_until: float) -> None:
 def _time_out(session: TableSession, seat: Seat) -> None:
     chair = session.table.chairs[seat]
     assert chair.holder is not None
+    departures.check(session, [chair.holder])
     chair.misses += 1
     chair.missed_turn = chair.turn
     calls.repeat(session, chair)

@@ -7,9 +7,10 @@ from sqlalchemy import Connection
 
 from bot import games
 from bot.store import outbox, settings, tables
-from bot.store.models import Person
-from bot.tables import clocks, timers
+from bot.store.models import Person, Place
+from bot.tables import clocks, rights, timers
 from bot.tables.errors import Broken, Denied, GameMissing, Reason
+from bot.tables.manage import pace, seats, starting, upgrade
 from bot.tables.play import advance, calls
 from bot.tables.session import Caller, Moment, TableSession
 
@@ -17,18 +18,19 @@ from bot.tables.session import Caller, Moment, TableSession
 @contextmanager
 def changing(db: Connection, table_id: int, moment: Moment) -> Iterator[TableSession]:
     session = TableSession.open(db, table_id, moment, lock=True)
+    upgrade.apply(session)
     yield session
     close(session)
 
 
 @contextmanager
 def changing_for(
-    db: Connection, table_id: int, moment: Moment, caller: Caller
+    db: Connection, table_id: int, moment: Moment, caller: Caller, *, looking: bool = True
 ) -> Iterator[TableSession]:
     """As `changing`, at a person's wish."""
     load_person(db, caller)
     with changing(db, table_id, moment) as session:
-        admit(session, caller)
+        _admit(session, caller, looking=looking)
         _note_activity(session, caller)
         yield session
     if session.table.guest_number(caller.user_id) is not None:
@@ -38,7 +40,7 @@ def changing_for(
 def reading_for(db: Connection, table_id: int, moment: Moment, caller: Caller) -> TableSession:
     load_person(db, caller)
     session = TableSession.open(db, table_id, moment, lock=False)
-    admit(session, caller)
+    _admit(session, caller)
     return session
 
 
@@ -54,21 +56,20 @@ def close(session: TableSession, not_before: float | None = None) -> None:
 
 def carry_on(session: TableSession) -> None:
     """Make the moves that need nobody, call whoever is waited for, and set the clocks."""
+    starting.review(session)
+    pace.review(session)
     if session.needs_advance and session.table.moving:
         advance.advance(session)
     session.mark_advanced()
     clocks.start_and_stop(session.table, session.now)
 
 
-def admit(session: TableSession, caller: Caller) -> None:
-    """Outside its own server a table exists only for its guests, and has no moderators."""
-    if caller.guild_id != session.table.guild_id:
-        caller.moderator = False
-        if session.table.guest_number(caller.user_id) is None:
-            raise Denied(Reason.NO_TABLE)
-    if session.table.game not in games.installed():
-        raise GameMissing(session.table.id, session.table.game)
-    caller.table = session.table
+def _admit(session: TableSession, caller: Caller, *, looking: bool = True) -> None:
+    table = session.table
+    rights.admit(table, caller, looking=looking)
+    if table.game not in games.installed():
+        raise GameMissing(table.id, table.game)
+    caller.table = table
 
 
 def load_person(db: Connection, caller: Caller) -> None:
@@ -88,7 +89,7 @@ def _note_activity(session: TableSession, caller: Caller) -> None:
     number, place = session.table.guest_number(caller.user_id), session.details.place
     if number is not None:
         guest = session.details.guests[number]
-        guest.active_at = session.now
+        seats.note_press(session, caller, number)
         calls.note_press(session.table, caller.user_id)
         if caller.guild_id == session.table.guild_id:  # elsewhere they may have another name
             guest.name = caller.name
@@ -110,7 +111,8 @@ def end_unreadable(db: Connection, table_id: int, caller: Caller) -> None:
     listing = tables.listing(db, table_id)
     if listing is None or listing.guild_id != caller.guild_id:
         raise Denied(Reason.NO_TABLE)
-    if not caller.moderator:
+    if not rights.access_to(caller, listing.guild_id, Place(listing.home_id)).moderates:
         raise Denied(Reason.NOT_MODERATOR)
+    rights.confirm(caller)
     tables.abandon(db, table_id)
     outbox.clear(db, table_id)

@@ -29,11 +29,26 @@ def without(span: Span, gaps: Iterable[Span]) -> Iterator[Span]:
 
 def waking(guest: Guest, start: float, end: float = inf) -> Iterator[Span]:
     """The parts of a stretch in which someone is neither away nor in their quiet hours."""
-    rests = merge(_quiet_hours(guest.habits, start), [guest.away] if guest.away else [])
+    rests = merge(quiet_hours(guest.habits, start), [guest.away] if guest.away else [])
     return without((start, end), rests)
 
 
-def _quiet_hours(habits: Availability, since: float) -> Iterator[Span]:
+def awake_for(guest: Guest, since: float, seconds: float) -> float:
+    """When someone will have been awake for this long."""
+    return after(waking(guest, since), seconds)
+
+
+def after(spans: Iterable[Span], seconds: float) -> float:
+    """The moment at which so many seconds of these endless spans have passed."""
+    for start, end in spans:
+        if start + seconds < end:
+            return start + seconds
+        seconds -= end - start
+    raise AssertionError("The spans never end")
+
+
+def quiet_hours(habits: Availability, since: float) -> Iterator[Span]:
+    """Every quiet span from about a day before a time."""
     if habits.quiet is None:
         return
     zone = zone_of(habits.zone)
@@ -43,4 +58,5 @@ def _quiet_hours(habits: Availability, since: float) -> Iterator[Span]:
         # Adding to a zoned time moves its wall clock, so the hours follow a clock change.
         start = today + timedelta(days, minutes=begins)
         end = today + timedelta(days + (ends < begins), minutes=ends)
-        yield start.timestamp(), end.timestamp()
+        if end.timestamp() > habits.quiet_from:
+            yield max(start.timestamp(), habits.quiet_from), end.timestamp()

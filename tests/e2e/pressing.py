@@ -24,3 +24,9 @@ def as_written(text):
 
 def _in_backticks(command):
     return f"`{' '.join(filter(None, command.groups()))}`"
+
+
+async def confirmed(user, asking):
+    """Await a command or press that asks first, and say yes."""
+    question = (await asking).message
+    return await user.click(question, question.controls[0])

@@ -16,6 +16,7 @@ from bot.store.models import Status
 from bot.tables import loop
 from bot.tables.waking_hours import DAY, HOUR
 from tests.e2e.mishaps import another_program, duel, hand_off, heard, time_left, unsent
+from tests.e2e.pressing import confirmed
 
 pytestmark = pytest.mark.usefixtures("text_only")
 
@@ -83,7 +84,7 @@ async def test_a_game_that_cannot_be_read_is_set_aside_and_can_be_ended(
     await club.restart()
     assert sound.posts[-1].pinged == (called,)
 
-    await club.moderator.slash(damaged.home, "table end")
+    await confirmed(club.moderator, club.moderator.slash(damaged.home, "table end"))
     await club.settle()
     assert (await club.database.read(tables.listing, damaged.id)).status == Status.ABANDONED
     assert not await unsent(club)
@@ -128,9 +129,9 @@ async def test_the_end_of_a_game_that_cannot_be_told_is_still_announced(club, ex
             db.execute("UPDATE log SET snapshot = x'00'")
     await club.settle()
     assert "a message is held back" in expected_errors[0].getMessage()
-    await club.moderator.slash(game.home, "table end")
+    await confirmed(club.moderator, club.moderator.slash(game.home, "table end"))
     await club.wait(HOUR)
-    assert "has been ended" in game.posts[-1].text and not await unsent(club)
+    assert "Mod has ended" in game.posts[-1].text and not await unsent(club)
 
 
 async def test_a_backup_made_in_mid_play_starts_and_plays_on(club, tmp_path):
@@ -171,7 +172,7 @@ async def test_open_tables_are_limited_by_person_and_by_server(club):
     assert "open tables: 3" in (await third.slash(club.channel, "colt new")).message.text
     assert len(await club.database.read(tables.everything)) == 3
 
-    await busy.click(own[0].lobby, f"cancel:{own[0].id}")
+    await confirmed(busy, busy.click(own[0].lobby, f"cancel:{own[0].id}"))
     await busy.slash(club.channel, "colt new")
     assert len(await club.database.read(tables.everything)) == 4
 

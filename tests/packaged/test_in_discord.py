@@ -11,7 +11,7 @@ from bot.store.models import Status
 from bot.tables.accounts import people
 from bot.tables.waking_hours import DAY
 from tests.e2e import club as club_module
-from tests.e2e.pressing import choose
+from tests.e2e.pressing import choose, confirmed
 from tests.packaged.installing import install_pig
 
 
@@ -127,7 +127,7 @@ async def test_a_table_without_its_game_can_be_ended_and_its_players_forgotten(c
     assert ana.id not in [guest.user_id for guest in (await table.stored()).details.guests]
     await ben.slash(table.home, "table end")
     assert (await table.stored()).status is Status.PLAYING
-    await club.moderator.slash(table.home, "table end")
+    await confirmed(club.moderator, club.moderator.slash(table.home, "table end"))
     assert (await table.stored()).status is Status.ABANDONED
 
 

@@ -17,10 +17,10 @@ from bot.tables.accounts import people
 from bot.tables.background.timekeeper import Timekeeper
 from bot.tables.delivery import parcels
 from bot.tables.errors import Denied
-from bot.tables.manage import lobby
+from bot.tables.manage import lobby, starting
 from bot.tables.play import moves
 from bot.tables.service import TableService
-from bot.tables.session import Caller
+from bot.tables.session import Access, Caller
 from bot.tables.waking_hours import HOUR
 
 NAMES = ("Ana", "Ben", "Cho", "Dee", "Eli", "Mod")
@@ -32,7 +32,13 @@ OTHER_SERVER = SERVER + (1 << 22)
 
 
 def person(name, server=SERVER, *, moderator=False):
-    return Caller(Person(NAMES.index(name) + 1), name, server, 1, moderator or name == "Mod")
+    """Someone in channel 1, who sees every channel and moderates all or none."""
+    moderator = moderator or name == "Mod"
+
+    async def look_up(guild_id, place):
+        return Access(sees=True, moderates=moderator)
+
+    return Caller(Person(NAMES.index(name) + 1), name, server, 1, moderator, look_up=look_up)
 
 
 def denied(reason):
@@ -70,6 +76,8 @@ class Room:
         self.service.shard_count = 2
         self.tables = {}
         self.delivering = True
+        self.gone = set()
+        """The ids of those who have left the server."""
 
     @property
     def hour(self):
@@ -109,7 +117,10 @@ class Room:
         for lane in lanes:
             if parcel := parcels.claim(db, lane, moment, owner):
                 self.tables[lane.table_id].receive(parcel)
-                parcels.delivered(db, moment, parcel)
+                if parcel.to_check:
+                    parcels.members_checked(db, moment, parcel, self.gone & {*parcel.to_check})
+                else:
+                    parcels.delivered(db, moment, parcel)
         return bool(lanes)
 
     async def set_habits(self, name, **habits):
@@ -134,7 +145,7 @@ class Room:
         if "game" not in wishes:
             wishes["options"] = {"rounds": 5}
         table = await self.lobby(names, **wishes)
-        await table.do(names.split()[0], lobby.start)
+        await table.do(names.split()[0], starting.start)
         return table
 
 

@@ -40,10 +40,10 @@ async def test_reminders_come_at_half_time_and_near_the_end(room, pace, reminder
 
 async def test_with_no_limit_reminders_come_at_growing_gaps_and_stop(room):
     table = await room.game(pace=Pace.NONE)
-    await room.wait(200 * DAY)
+    await room.wait(29 * DAY)
     assert [hour / 24 for hour in table.pings("Ben")] == [0, 1, 3, 7, 14]
     stored = await table.stored()
-    assert (stored.status, stored.moves, stored.due_at) == (Status.PLAYING, 0, None)
+    assert (stored.status, stored.moves) == (Status.PLAYING, 0)
 
 
 async def test_a_clock_starts_with_the_wait_and_small_steps_do_not_restart_it(room):
@@ -229,4 +229,4 @@ async def test_a_table_whose_people_are_all_away_waits_for_them(room):
     await room.set_habits("Ben", away_until=NOON + 40 * DAY, stand_in=True)
     await room.wait(40 * DAY)
     assert await table.movers("Ben") == []
-    assert table.pings("Ben") == [0, 960]
+    assert table.pings("Ben") == [0, 0, 960], "his turn, that Ana resigned, and his return"

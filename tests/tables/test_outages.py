@@ -8,7 +8,6 @@ from bot.store.notices import CHANNEL_LANE, Lane, News
 from bot.tables import clocks
 from bot.tables.delivery import parcels
 from bot.tables.manage import seats, votes
-from bot.tables.manage.votes import Verdict
 from bot.tables.waking_hours import DAY, HOUR, MINUTE
 from tests.tables.room import OTHER_SERVER
 
@@ -73,13 +72,12 @@ async def test_a_clock_waits_for_a_notice_that_cannot_be_delivered(room):
 
 
 async def test_downtime_is_not_silence(room):
-    proposed, unproposed = await room.game(pace=Pace.NONE), await room.game(pace=Pace.NONE)
-    await proposed.do("Ana", votes.end)
+    table = await room.game(pace=Pace.NONE)
+    await table.do("Ana", votes.pause)
     await room.wait(DAY)
     await room.start(down_for=10 * DAY)
-    assert await unproposed.do("Ana", votes.pause) is Verdict.OPEN
     await room.wait(2 * DAY)
-    assert proposed.told(News.ENDED) == unproposed.told(News.PAUSED) == [12 * 24]
+    assert table.told(News.PAUSED) == [12 * 24]
 
 
 @pytest.mark.parametrize("absence", ["process", "shard"])

@@ -13,7 +13,7 @@ from bot.chat.delivery.sender import Sender
 from bot.chat.messages.news import Trouble
 from bot.chat.refusals import CANNOT_DM, NETWORK_ERRORS, Code, lasting
 from bot.store.errors import Unavailable
-from bot.store.notices import CHANNEL_LANE, TROUBLE_LANE, Lane
+from bot.store.notices import CHANNEL_LANE, MEMBERS_LANE, TROUBLE_LANE, Lane
 from bot.tables.delivery import parcels, redraws
 from bot.tables.delivery.parcels import Parcel
 from bot.tables.errors import Broken, Denied, describe
@@ -114,6 +114,9 @@ class Courier:
     async def _deliver(self, parcel: Parcel) -> Outcome:
         """Among people the ping always comes. Alone, a redrawn panel takes its place."""
         service, turn_of = self._service, parcel.turn_of
+        if parcel.lane.number == MEMBERS_LANE:
+            gone = await self._sender.who_is_gone(parcel)
+            return partial(service.change_many, parcels.members_checked, parcel, gone)
         if not parcel.replaceable or not turn_of:
             redrawing = asyncio.gather(*(self._redraw(parcel, user_id) for user_id in turn_of))
             try:

@@ -13,9 +13,10 @@ from msgspec.structs import replace
 from bot import locales
 from bot.chat import discord_internals
 from bot.chat.delivery.pacer import Pacer
+from bot.chat.members import Members
 from bot.chat.messages import buttons, pictures
 from bot.chat.messages.lobby import lobby_sheet
-from bot.chat.messages.news import trouble_line
+from bot.chat.messages.news import moved_line, trouble_line
 from bot.chat.messages.panel import Panel
 from bot.chat.messages.table import bare_message, direct_push, word_post
 from bot.chat.messages.words import TableVoice, table_title
@@ -25,7 +26,7 @@ from bot.chat.ui.command_links import CommandLinks
 from bot.chat.ui.components import AS_V2, lay_out, lay_out_classic
 from bot.chat.ui.sheet import Row, Sheet
 from bot.store.models import Person, Place
-from bot.store.notices import DirectPanel, OpenThread, ShowLobby, TellTrouble
+from bot.store.notices import DirectPanel, OpenThread, PointAway, ShowLobby, TellTrouble
 from bot.tables.delivery import parcels
 from bot.tables.delivery.parcels import Parcel
 from bot.tables.errors import describe
@@ -41,9 +42,15 @@ WEEK_MINUTES: Final = 10080
 
 class Sender:
     def __init__(
-        self, client: discord.Client, service: TableService, pacer: Pacer, links: CommandLinks
+        self,
+        client: discord.Client,
+        service: TableService,
+        pacer: Pacer,
+        links: CommandLinks,
+        members: Members,
     ) -> None:
         self._links = links
+        self._members = members
         self._client = client
         self._service = service
         self._pacer = pacer
@@ -59,9 +66,28 @@ class Sender:
                 await self._send_panel(parcel)
             case TellTrouble():
                 await self._tell_trouble(parcel)
+            case PointAway(channel_id):
+                await self._point_away(parcel, channel_id)
             case _:
                 await self._post(parcel)
         return None
+
+    async def who_is_gone(self, parcel: Parcel) -> list[int]:
+        gone = []
+        for user_id in parcel.to_check:
+            await self._pacer.wait()
+            if await self._members.is_gone(parcel.table.guild_id, user_id):
+                gone.append(user_id)
+        return gone
+
+    async def _point_away(self, parcel: Parcel, channel_id: int) -> None:
+        """A former place that refuses it is no trouble of the table's."""
+        sheet = Sheet([], push=moved_line(_table_voice(parcel)), classic=True)
+        try:
+            await self._say(channel_id, sheet, parcel.nonce)
+        except discord.HTTPException as error:
+            if not lasting(error):
+                raise
 
     async def _request(self, call: Callable[[], Awaitable[T]]) -> T:
         await self._pacer.wait()
@@ -248,7 +274,7 @@ class Sender:
         await self._say(channel_id, sheet, nonce, direct=True)
 
     async def _tell_trouble(self, parcel: Parcel) -> None:
-        """In the thread's channel, where moderators see it too; failing that, by DM."""
+        """In the thread's channel, where moderators see it too; failing that, by DM if wanted."""
         table, person = parcel.table, parcel.person
         assert person
         place = table.details.place
@@ -263,6 +289,8 @@ class Sender:
             except discord.HTTPException as error:
                 if not lasting(error):
                     raise
+        if not person.habits.dms:
+            return  # `/games` and the panel say it
         table_voice = _table_voice(parcel, person)
         push = table_voice.push(trouble_line(table, table_voice.voice))
         await self._direct(person, Sheet([], push=push, classic=True), parcel.nonce)

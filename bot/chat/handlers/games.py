@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.handlers import panel
+from bot.chat.messages.own_tables import Section, claim_remark, standing
 from bot.chat.messages.words import new_commands, table_title
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
@@ -11,9 +12,12 @@ from bot.chat.ui.sheet import Button, Part, Row, Sheet, Style
 from bot.engine import Voice
 from bot.store.models import Listing, Status
 from bot.tables.accounts import find_tables
+from bot.tables.accounts.find_tables import Offers
 
 OWN_PER_PAGE = 10
 MOST_OFFERED = 5
+MOST_CONSIDERED = 50
+"""Of each kind of offer, since some are in channels that the caller cannot see."""
 
 
 def _button(table: Listing, voice: Voice, style: Style = Style.PLAIN) -> Button:
@@ -49,28 +53,47 @@ async def play(request: Request) -> None:
 
 
 async def show_games(request: Request, page: int = 0) -> None:
-    near, offers = await request.service.query(find_tables.overview, request.caller, MOST_OFFERED)
-    voice = request.voice
+    service, user_id = request.service, request.caller.user_id
+    near, offers = await service.query(find_tables.overview, request.caller, MOST_CONSIDERED)
+    voice, moment = request.voice, service.moment()
     pages = max(1, -(-len(near.own) // OWN_PER_PAGE))
     page %= pages
     own = near.own[page * OWN_PER_PAGE :][:OWN_PER_PAGE]
-    waiting = [each for each in own if each.id in near.waiting]
-    sections = {
-        voice.say("**Your turn**"): waiting,
-        voice.say("**Waiting for others**"): [each for each in own if each not in waiting],
-        voice.say("**Open lobbies**"): offers.lobbies,
-        voice.say("**Free seats**"): offers.free_seats,
-        voice.say("**To watch**"): offers.to_watch,
-    }
+    tables = await service.query(find_tables.own_tables, moment, own)
+    sections: dict[str, list[str]] = {voice.say(section): [] for section in Section}
+    row = []
+    for each in own:
+        section, state = standing(tables.get(each.id), user_id, voice, moment.now)
+        claim = claim_remark(tables.get(each.id), user_id, voice, moment.now)
+        sections[voice.say(section)].append(_line(each, voice, state, claim))
+        row.append(_button(each, voice, Style.PRIMARY if section is Section.TURN else Style.PLAIN))
+    for title, listings in (
+        (voice.say("**Open lobbies**"), offers.lobbies),
+        (voice.say("**Free seats**"), offers.free_seats),
+        (voice.say("**To watch**"), offers.to_watch),
+    ):
+        sections[title] = [_line(each, voice) for each in await _seen(request, listings, offers)]
     parts: list[Part] = [] if own else [_none_yet(voice)]
-    for title, tables in sections.items():
-        if tables:
-            lines = (f"- {table_title(t, voice)} · {markdown.channel(t.home_id)}" for t in tables)
-            parts.append("\n".join([title, *lines]))
-    row = [_button(each, voice, Style.PRIMARY if each in waiting else Style.PLAIN) for each in own]
+    parts += ["\n".join([title, *lines]) for title, lines in sections.items() if lines]
     if pages > 1:
         row.append(Button(voice.say("More tables"), ids.Games(0, page + 1), "⏭️"))
     await request.show(Sheet([*parts, Row(row)]))
+
+
+def _line(table: Listing, voice: Voice, *remarks: str) -> str:
+    facts = [table_title(table, voice), markdown.channel(table.home_id), *remarks]
+    return f"- {' · '.join(filter(None, facts))}"
+
+
+async def _seen(request: Request, listings: Sequence[Listing], offers: Offers) -> list[Listing]:
+    """The first few whose channels the caller can see."""
+    seen: list[Listing] = []
+    for each in listings:
+        if len(seen) == MOST_OFFERED:
+            break
+        if (await request.access(each.guild_id, offers.places[each.id])).sees:
+            seen.append(each)
+    return seen
 
 
 @handles(ids.Games)

@@ -1,5 +1,6 @@
 """Opening a lobby, and its buttons."""
 
+import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -29,7 +30,7 @@ from bot.store.errors import Unavailable
 from bot.store.models import Pace, Status
 from bot.tables.accounts import people
 from bot.tables.errors import Denied, Reason
-from bot.tables.manage import lobby
+from bot.tables.manage import lobby, ready, starting
 from bot.tables.play.views import TableView
 
 
@@ -108,19 +109,38 @@ async def leave(request: Request, pressed: ids.Leave) -> None:
 async def start(request: Request, pressed: ids.Start) -> None:
     try:
         _, seen = await request.service.change_and_view(
-            pressed.table_id, request.caller, lobby.start
+            pressed.table_id, request.caller, starting.start
         )
     except Denied as denial:
         if denial.reason is Reason.CANNOT_POST:
             await require_posting(request)
         raise
-    await panel.show(request, seen)
+    await _begun_or_waiting(request, seen)
 
 
-@handles(ids.Cancel)
-async def cancel(request: Request, pressed: ids.Cancel) -> None:
-    await request.service.change(pressed.table_id, request.caller, lobby.cancel)
-    await request.tell(request.voice.say("This lobby is closed."))
+@handles(ids.Ready)
+async def say_ready(request: Request, pressed: ids.Ready) -> None:
+    _, seen = await request.service.change_and_view(
+        pressed.table_id, request.caller, starting.answer, pressed.terms
+    )
+    await _begun_or_waiting(request, seen)
+
+
+async def _begun_or_waiting(request: Request, seen: TableView) -> None:
+    table, voice, waiting = seen.table, request.voice, ""
+    if check := table.details.ready:
+        names = map(request.table_voice(seen).guest, ready.missing(table, check, seen.now))
+        waiting = voice.say("Waiting for {players} to be ready.", players=voice.all_of(names))
+    if table.status is Status.LOBBY:
+        await request.tell(waiting or voice.say("Noted. The game begins when the host starts it."))
+    else:
+        await panel.show(request, seen, waiting)
+
+
+@handles(ids.Release)
+async def free_held_seats(request: Request, pressed: ids.Release) -> None:
+    await request.service.change(pressed.table_id, request.caller, lobby.free_held_seats)
+    await request.tell(request.voice.say("No seat is held any more."))
 
 
 @handles(ids.Computer)
@@ -148,12 +168,13 @@ async def remove(request: Request, pressed: ids.Remove) -> None:
         await request.service.change(pressed.table_id, request.caller, lobby.remove, who)
         await request.show(Sheet([request.voice.say("Removed.")]))
         return
-    table_voice, items = await _as_host(request, pressed.table_id), {}
+    found = await request.service.read_settled(pressed.table_id, request.caller, lobby.may_remove)
+    table_voice, items = request.table_voice(found), {}
     for seat, chair in enumerate(table_voice.table.chairs):
         if chair.holder is None:
             level = level_name(chair.level, table_voice.voice)
             items[chair.level.value] = table_voice.voice.say("A computer ({level})", level=level)
-        elif chair.holder != table_voice.table.details.host:
+        elif chair.holder != found.table.guest_number(request.caller.user_id):
             items[str(chair.holder)] = table_voice.names[seat]
     if not items:
         raise BadInput(table_voice.voice.say("Nobody else has a seat yet."))
@@ -163,16 +184,27 @@ async def remove(request: Request, pressed: ids.Remove) -> None:
 
 @handles(ids.Invite)
 async def invite(request: Request, pressed: ids.Invite) -> None:
+    table = (await _as_host(request, pressed.table_id)).table
     if not pressed.menu:
-        await _as_host(request, pressed.table_id)
         prompt, to = request.voice.say("Invite whom?"), ids.Invite(pressed.table_id, 1)
         await request.show(Sheet([prompt, Select(prompt, to, most=10, source=Source.USERS)]))
         return
-    guests = _people_picked(request.data)
+    picked, voice = _people_picked(request.data), request.voice
+    where = table.guild_id, table.details.place.channel_id
+    found = await asyncio.gather(*(request.bot.members.access(*where, each) for each in picked))
+    guests = {each: picked[each] for each, access in zip(picked, found, strict=True) if access.sees}
     await request.service.change(pressed.table_id, request.caller, lobby.invite, guests)
-    voice = request.voice
-    done = voice.say("Invited. To keep others out, choose Reserved among the options.")
-    await request.show(Sheet([done if guests else voice.say("Only people can be invited.")]))
+    lines = []
+    if guests:
+        lines.append(voice.say("Invited. To keep others out, choose Reserved among the options."))
+    if others := [markdown.escape(name) for each, name in picked.items() if each not in guests]:
+        lines.append(
+            voice.say(
+                "Not invited, since I do not find that they can see this channel: {players}",
+                players=voice.all_of(others),
+            )
+        )
+    await request.show(Sheet(["\n".join(lines) or voice.say("Only people can be invited.")]))
 
 
 def _people_picked(data: Mapping[str, Any]) -> dict[int, str]:

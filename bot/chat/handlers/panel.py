@@ -1,6 +1,7 @@
 """The panel's own controls: opening it, moving, going back, undoing and planning."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from bot.chat.messages import denials, move_controls
@@ -14,9 +15,11 @@ from bot.chat.request.routes import handles
 from bot.chat.ui import ids
 from bot.chat.ui.sheet import Accent, Part, Sheet
 from bot.engine import Move, Seat
+from bot.store.errors import Unavailable
 from bot.store.models import Status
+from bot.tables.accounts import people
 from bot.tables.errors import Denied, Reason, Stale, game_code
-from bot.tables.play import history, moves, plans
+from bot.tables.play import coming_back, history, moves, plans
 from bot.tables.play.moves import Manner, Ticked
 from bot.tables.play.views import TableView
 
@@ -83,12 +86,23 @@ async def make(
     except Stale:
         await _show_stale(request, table_id)
         return
+    person, remark = request.caller.person, ""
+    away = coming_back.was_asked(seen.table, person, seen.now)
     if unmade is None:
-        await show(request, seen)
+        if away:
+            with suppress(Unavailable):  # the move is made, and the next one tries again
+                await request.service.change_many(people.change, person.user_id, {"away_until": 0})
+                remark = request.voice.say("Welcome back. Your clocks run again at every table.")
+        await show(request, seen, remark)
         return
     question = request.voice.say("This cannot be taken back:")
     if manner is Manner.TYPED:
         question = request.voice.say("You have only just made that move. Make it again?")
+    if away:
+        question = request.voice.say(
+            "You are marked as away, and your other games wait. Are you back? "
+            "This move ends your absence:"
+        )
     await request.show(panel_for(request, seen).offering(question, [unmade]))
 
 

@@ -4,29 +4,21 @@ from contextlib import suppress
 from typing import ParamSpec
 
 from bot import games, locales
-from bot.chat.handlers import panel
-from bot.chat.handlers.place import place_here
+from bot.chat.handlers import for_good, panel
 from bot.chat.messages.words import game_title, shared_voice, table_title
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
-from bot.chat.ui import ids, markdown
+from bot.chat.ui import ids
 from bot.chat.ui.custom_id import BadPress, whole_number
-from bot.engine import mark
+from bot.chat.ui.ids import Deed
 from bot.parsing.moves import fold, key
-from bot.tables import transaction
 from bot.tables.accounts import find_tables
-from bot.tables.errors import Broken, Denied, Reason
-from bot.tables.manage import lobby, nudging, relocating, seats, votes
+from bot.tables.errors import Denied, Reason
+from bot.tables.manage import nudging, seats, votes
 from bot.tables.manage.votes import Verdict
 from bot.tables.service import Action
 
 P = ParamSpec("P")
-
-_VERDICTS = {
-    Verdict.DONE: mark("Done."),
-    Verdict.OPEN: mark("Noted. It happens as soon as the other players agree."),
-    Verdict.CLOSED: mark("You disagreed, so it will not happen."),
-}
 
 
 def _table_number(typed: str) -> int | None:
@@ -63,16 +55,21 @@ async def table_meant(request: Request, typed: str, *, anywhere: bool = False) -
 
 
 async def complete_table(request: Request, typed: str) -> list[tuple[str, str]]:
-    near, offers = await request.service.query(find_tables.overview, request.caller, 25)
+    """The tables here, the caller's own, and those that they moderate."""
+    query, caller = request.service.query, request.caller
+    near, offers = await query(find_tables.overview, caller, 25)
+    number, places = _table_number(typed), offers.places
+    exact = [] if number is None else await query(find_tables.numbered, caller, number)
+    places |= await query(find_tables.places_of, exact) if exact else {}
+    known, fitting = [*near.here, *near.own], []
     others = [*offers.free_seats, *offers.to_watch, *offers.lobbies]
-    tables = dict.fromkeys([*near.here, *near.own, *(others if request.caller.moderator else [])])
-    fitting = [each for each in tables if fold(typed) in fold(table_title(each, request.voice))]
-    if (number := _table_number(typed)) is not None:
-        exact = [each for each in tables if each.id == number]
-        if not exact and request.caller.moderator:
-            exact = await request.service.query(find_tables.numbered, request.caller, number)
-        fitting = list(dict.fromkeys([*exact, *fitting]))
-    return [(table_title(each, request.voice), str(each.id)) for each in fitting]
+    for each in sorted(dict.fromkeys([*known, *exact, *others]), key=lambda e: e.id != number):
+        title = table_title(each, request.voice)
+        if each.id != number and fold(typed) not in fold(title):
+            continue
+        if each in known or (await request.access(each.guild_id, places[each.id])).moderates:
+            fitting.append((title, str(each.id)))
+    return fitting
 
 
 async def propose(
@@ -85,23 +82,11 @@ async def propose(
 
 
 async def _report(request: Request, verdict: Verdict) -> None:
-    await request.tell(request.voice.say(_VERDICTS[verdict]))
+    await request.tell(request.voice.say(for_good.VERDICTS[verdict]))
 
 
-async def end(request: Request, typed: str) -> None:
-    table_id = await table_meant(request, typed)
-    try:
-        verdict = await request.service.change(table_id, request.caller, votes.end)
-    except Broken:
-        await request.service.save(transaction.end_unreadable, table_id, request.caller)
-        verdict = Verdict.DONE
-    await _report(request, verdict)
-
-
-async def resign(request: Request, typed: str) -> None:
-    table_id = await table_meant(request, typed)
-    await request.service.change(table_id, request.caller, lobby.leave_or_resign)
-    await request.tell(request.voice.say("You have left the table."))
+async def ask_first(request: Request, typed: str, deed: Deed, user_id: int | None = None) -> None:
+    await for_good.attempt(request, ids.Confirm(await table_meant(request, typed), deed, user_id))
 
 
 async def nudge(request: Request, typed: str) -> None:
@@ -110,14 +95,9 @@ async def nudge(request: Request, typed: str) -> None:
 
 
 async def move(request: Request, typed: str) -> None:
-    table_id = await table_meant(request, typed, anywhere=True)
-    place, remarks = await place_here(request)
-    await request.service.change(
-        table_id, request.caller, relocating.move, place, request.parent_id
-    )
-    here = markdown.channel(place.channel_id)
-    moved = request.voice.say("The table goes on in {channel}.", channel=here)
-    await request.tell("\n".join([moved, *remarks]))
+    """A table that was not named is a guess, so the caller is asked about it."""
+    wish = ids.Confirm(await table_meant(request, typed, anywhere=True), Deed.MOVE)
+    await (for_good.confirm if typed else for_good.attempt)(request, wish)
 
 
 @handles(ids.Vote)

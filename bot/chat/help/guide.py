@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from bot.chat.messages.words import new_commands, pace_name
 from bot.engine import Page, Voice
 from bot.store.models import Pace
-from bot.tables.accounts.people import LONGEST_QUIET_HOURS
+from bot.tables.accounts.quiet_limit import LONGEST_QUIET_HOURS
+from bot.tables.clocks import LONGEST_PAUSE_DAYS, OVERDUE_SECONDS
+from bot.tables.manage.claims import UNCLAIMED_SECONDS
 from bot.tables.manage.votes import SILENCE_SECONDS
 from bot.tables.timers import DESERTED_SECONDS, LOBBY_SECONDS, MISSES_ALLOWED
 from bot.tables.waking_hours import DAY, HOUR
@@ -56,6 +58,10 @@ def _lobby(voice: Voice) -> Page:
             "The host chooses the options, pace and language, invites people, adds computer "
             "players and presses **Start**. The seats are drawn at random, and the game gets "
             "a thread where it can. Anyone may watch, and sees only what is public."
+        ),
+        voice.say(
+            "A table is for those who can see its channel. If its terms change after you have "
+            "joined, I ping you before the start, in time to leave."
         ),
         voice.say(
             "A lobby closes after {days} days in which nothing happens.", days=LOBBY_SECONDS // DAY
@@ -128,6 +134,11 @@ def _clocks(voice: Voice) -> Page:
             misses=MISSES_ALLOWED,
             days=DESERTED_SECONDS // DAY,
         ),
+        voice.say(
+            "Live clocks run only once everyone has pressed **Ready**. With no time limit, the "
+            "others can hand your seat to the computer after {days} days, with `/table replace`.",
+            days=OVERDUE_SECONDS // DAY,
+        ),
     )
 
 
@@ -166,11 +177,20 @@ def _managing(voice: Voice) -> Page:
             "- `/table move` carries a table to another channel."
         ),
         voice.say(
-            "Agreement leaves out computers, and anyone who has been silent for {hours} hours.",
+            "Silence never agrees to an end, a faster pace or a replacement. It agrees to a pause "
+            "or a slower pace if you do nothing at the table for {hours} waking hours after the "
+            "ping. A pause lasts at most {days} days.",
             hours=SILENCE_SECONDS // HOUR,
+            days=LONGEST_PAUSE_DAYS,
         ),
         voice.say(
-            "Moderators can end a game, or free a seat with `/table replace`. "
+            "When everyone else has resigned, left the server, or left a lost seat for {days} "
+            "days, `/table claim` gives you the win.",
+            days=UNCLAIMED_SECONDS // DAY,
+        ),
+        voice.say(
+            "A moderator of the table's channel who does not play there can nudge, pause, end, "
+            "start or clear a lobby, and free a seat with `/table replace`. "
             "Whoever manages the server chooses its games and defaults with `/setup`."
         ),
     )
@@ -197,7 +217,7 @@ def _afterwards(voice: Voice) -> Page:
         ),
         voice.say(
             "Games against computers alone are not rated, nor is a seat that you took over. "
-            "Whoever resigns, or loses their seat by absence, ranks last. "
+            "Whoever resigns, leaves the server or loses their seat ranks last. "
             "In `/settings` you can stay off the leaderboard."
         ),
     )

@@ -46,6 +46,33 @@ _SENTENCES = {
     Reason.OWN_TURN: mark("The table is waiting for you. Press Play."),
     Reason.NUDGED: mark("This table was nudged a short while ago. Try again {again_at}."),
     Reason.LONG_QUIET: mark("Quiet hours can last at most {most} hours a day."),
+    Reason.GONE: mark("You are no longer in this table's server, so you cannot play at it."),
+    Reason.UNVERIFIED: mark(
+        "I could not find out whether you can see that table. Try again in its own channel."
+    ),
+    Reason.TOO_OFTEN: mark("That was done here only lately, and it pings. Try again {again_at}."),
+    Reason.NEW_TERMS: mark("The terms have changed again. You will be asked before the start."),
+    Reason.LONG_PAUSE: mark("This pause can last at most {most} days."),
+    Reason.PAUSED_ENOUGH: mark(
+        "A turn can be paused for {most} days in all, and this one has been."
+    ),
+    Reason.NOT_OVERDUE: mark(
+        "Only a moderator can do that, until a turn with no time limit has been open for 30 days."
+    ),
+    Reason.NOT_LAST: mark("You can claim the win only when every other person has left the game."),
+    Reason.CLAIM_LATER: mark("A lost seat can still be taken back. You can claim {again_at}."),
+    Reason.CLAIMED: mark("The win has been claimed, and computers are playing the game out."),
+    Reason.INTERVENED: mark(
+        "You have acted as a moderator at this table, so you cannot sit at it."
+    ),
+    Reason.SEATS_HELD: mark(
+        "The other seats are held for the last game's players. They come free {again_at}."
+    ),
+    Reason.HERE_ALREADY: mark("That table is here already: {channels}."),
+    Reason.THREAD_TAKEN: mark(
+        "This thread belongs to table {number}, and two games never share one. Use a channel."
+    ),
+    Reason.SHUT_OUT: mark("The table stays: I do not find that {people} can see this channel."),
 }
 _REFUSALS = {
     Refusal.NOT_ASKED: mark("It is not your turn."),
@@ -63,6 +90,9 @@ def denied(denial: Denied, voice: Voice) -> str:
     if "channels" in facts:
         ids = str(facts["channels"]).split()
         facts["channels"] = voice.any_of(markdown.channel(int(each)) for each in ids)
+    if "people" in facts:
+        ids = str(facts["people"]).split()
+        facts["people"] = voice.all_of(markdown.mention(int(each)) for each in ids)
     return voice.say(_SENTENCES[denial.reason], **facts)
 
 

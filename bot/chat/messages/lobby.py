@@ -17,6 +17,7 @@ from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Accent, Button, Item, Part, Row, Select, Sheet, Style
 from bot.engine import Level, Option, Refusal
 from bot.store.models import Pace, Status
+from bot.tables.manage import lobby
 
 PACE, LANGUAGE, HINTS, RESERVED, PRESET = "+pace", "+language", "+hints", "+reserved", "+preset-"
 """Menu values that no game's option can have."""
@@ -42,9 +43,11 @@ def lobby_sheet(table_voice: TableVoice, role_id: int | None = None) -> Sheet:
         Button(voice.say("Invite"), ids.Invite(table.id), "✉️"),
         Button(voice.say("Remove"), ids.Remove(table.id)),
     ]
+    if _held(table_voice):
+        hosting.append(Button(voice.say("Free the held seats"), ids.Release(table.id)))
     parts: list[Part] = [
         "\n".join(filter(None, [heading, call, *_seats(table_voice)])),
-        "\n".join(_terms(table_voice)),
+        "\n".join(terms(table_voice)),
         Row(joining),
         options_menu(table_voice),
         Row(hosting),
@@ -62,7 +65,7 @@ def _after_the_lobby(table_voice: TableVoice, heading: str) -> Sheet:
     begun = voice.say("The game has begun. The seats were drawn at random:")
     row = Row([buttons.play(table.id, voice), buttons.rules(table.id, voice), translate])
     return Sheet(
-        ["\n".join([heading, begun, *_players(table_voice)]), "\n".join(_terms(table_voice)), row]
+        ["\n".join([heading, begun, *_players(table_voice)]), "\n".join(terms(table_voice)), row]
     )
 
 
@@ -97,8 +100,17 @@ def _seats(table_voice: TableVoice) -> Iterator[str]:
     ]
     if invited:
         yield voice.say("Invited: {players}", players=voice.all_of(invited))
+    if held := _held(table_voice):
+        until = markdown.when(details.held_until, "f")
+        yield voice.say("Seats are held for {players} until {until}.", players=held, until=until)
     if details.reserved:
         yield voice.say("🔒 Reserved for those who are invited.")
+
+
+def _held(table_voice: TableVoice) -> str:
+    """As of the lobby's last change, which is when its message was drawn."""
+    numbers = lobby.held_for(table_voice.table, table_voice.table.details.touched_at)
+    return table_voice.voice.all_of(map(table_voice.guest, numbers)) if numbers else ""
 
 
 def _player_counts(table_voice: TableVoice) -> Sequence[int]:
@@ -111,7 +123,7 @@ def _player_counts(table_voice: TableVoice) -> Sequence[int]:
     return allowed or rules.players
 
 
-def _terms(table_voice: TableVoice) -> Iterator[str]:
+def terms(table_voice: TableVoice) -> Iterator[str]:
     details, voice, game = table_voice.table.details, table_voice.voice, table_voice.game
     yield f"⏱️ **{pace_name(details.pace, voice)}**"
     if details.pace is Pace.NONE:

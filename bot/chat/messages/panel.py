@@ -19,7 +19,6 @@ from bot.chat.ui.wrapping import text_lines
 from bot.engine import Advice, Choice, Move, Picture, Screen, Seat
 from bot.store.models import Mover, Note, NoteKind, Person, Status, Table
 from bot.tables import clocks
-from bot.tables.manage import seats
 from bot.tables.play.views import TableView
 
 USUAL_LINES = 10
@@ -203,6 +202,11 @@ class Panel:
         table, voice = self.seen.table, self.table_voice.voice
         if table.status is Status.ABANDONED:
             yield voice.say("This game was ended before its finish.")
+        elif until := table.details.paused_until:
+            yield voice.say(
+                "⏸️ The game is paused until {until}, or until all agree to `/table resume`.",
+                until=markdown.when(until, "f"),
+            )
         elif table.details.paused:
             yield voice.say("⏸️ This game is paused. `/table resume` asks the players to go on.")
         elif table.open and table.details.deserted_at is not None:
@@ -274,8 +278,10 @@ class Panel:
     def _watching(self) -> Sheet:
         seen, table_voice, voice = self.seen, self.table_voice, self.table_voice.voice
         table_id, offers, role = seen.table.id, buttons.free_seats(table_voice), ""
-        own = seats.owned_seat(seen.table, seen.user_id) if seen.table.open else None
-        if own is not None:
+        own = seen.table.owned_seat(seen.user_id) if seen.table.open else None
+        if seen.table.open and seen.table.details.claimed_by is not None:
+            role = voice.say("The win has been claimed, and computers are playing the game out.")
+        elif own is not None:
             offers = [buttons.take_seat(table_voice, own, alone=True)]
             role = voice.say("The computer is playing your seat. You can take it back.")
         elif seen.table.open:

@@ -6,27 +6,36 @@ from bot.chat.messages import buttons, pictures
 from bot.chat.messages.words import TableVoice
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Accent, Button, Part, Row, Sheet, Style
-from bot.engine import Picture, Score, Seat
+from bot.engine import Picture, mark
+from bot.tables.play import results
 from bot.tables.play.history import Review
+from bot.tables.play.results import Left, Standing
 
 LONGEST_SECRETS = 2000
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_LEFT = {
+    Left.RESIGNED: mark("resigned"),
+    Left.GONE: mark("left the server"),
+    Left.DELETED: mark("resigned"),
+    Left.REPLACED: mark("was replaced"),
+    Left.ABSENT: mark("lost the seat by absence"),
+}
 
 
 def winners_line(table_voice: TableVoice) -> str:
-    voice, result = table_voice.voice, table_voice.table.details.result
-    winners = [voice.who(seat) for seat, score in enumerate(result) if score.place == 1]
+    voice, ranked = table_voice.voice, results.places(table_voice.table)
+    winners = [_name(table_voice, each) for each in ranked if each.place == 1]
     won = voice.say_count(
         "{players} wins!", "{players} share the win!", len(winners), players=voice.all_of(winners)
     )
-    return f"🏆 {table_voice.text(won)}"
+    return f"🏆 {won}"
 
 
 def result_parts(table_voice: TableVoice, past: Review, *more_tools: Button) -> list[Part]:
     """A phone shows a message from its bottom, so the places stand next to the buttons."""
     voice, table_id = table_voice.voice, table_voice.table.id
     chart = pictures.figure(table_voice, lambda: [_chart(table_voice, past)], [])
-    places = (_place(table_voice, seat, score) for seat, score in _ranked(table_voice))
+    places = (_place(table_voice, each) for each in results.places(table_voice.table))
     again = [
         Button(voice.say("Rematch"), ids.Rematch(table_id), "🔁", Style.GOOD),
         Button(voice.say("Scores and secrets"), ids.Scores(table_id)),
@@ -49,10 +58,10 @@ def scores_sheet(table_voice: TableVoice, past: Review) -> Sheet:
         first, *rest = markdown.pages(lines, LONGEST_SECRETS)
         more = [voice.say("… the rest is at the end of the Log.")] if rest else []
         told = [voice.say("**Now it can be told**"), *first, *more]
-    for seat, score in _ranked(table_voice):
-        name = presenter.wording.score_part
-        parts = [f"{name(key, game_voice)} {n}" for key, n in score.parts.items() if n]
-        scores.append(_place(table_voice, seat, score))
+    for each in results.places(table_voice.table):
+        name, points = presenter.wording.score_part, each.score.parts if each.score else {}
+        parts = [f"{name(key, game_voice)} {n}" for key, n in points.items() if n]
+        scores.append(_place(table_voice, each))
         if parts:
             scores.append(markdown.small(" · ".join(parts)))
     table_id = table_voice.table.id
@@ -60,17 +69,24 @@ def scores_sheet(table_voice: TableVoice, past: Review) -> Sheet:
     return Sheet([table_voice.heading(), "\n".join(told), "\n".join(scores), row], Accent.DONE)
 
 
-def _ranked(table_voice: TableVoice) -> list[tuple[Seat, Score]]:
-    return sorted(enumerate(table_voice.table.details.result), key=lambda each: each[1].place)
+def _name(table_voice: TableVoice, standing: Standing) -> str:
+    if standing.guest is None:
+        return table_voice.text(table_voice.voice.who(standing.seat))
+    return table_voice.guest(standing.guest)
 
 
-def _place(table_voice: TableVoice, seat: Seat, score: Score) -> str:
-    place = _MEDALS.get(score.place, f"**{score.place}.**")
-    return f"{place} {table_voice.text(table_voice.voice.who(seat))} · **{score.total}**"
+def _place(table_voice: TableVoice, standing: Standing) -> str:
+    voice, name = table_voice.voice, _name(table_voice, standing)
+    if standing.left or standing.score is None:
+        return f"**{standing.place}.** {name} · {voice.say(_LEFT[standing.left or Left.ABSENT])}"
+    line = f"{_MEDALS.get(standing.place, f'**{standing.place}.**')} {name}"
+    if standing.guest is not None and standing.guest == table_voice.table.details.claimed_by:
+        return f"{line} · {voice.say('the last at the table')}"
+    return f"{line} · **{standing.score.total}**"
 
 
 def _tie_break(table_voice: TableVoice) -> Iterator[str]:
-    result = table_voice.table.details.result
+    result = [each.score for each in results.places(table_voice.table) if each.score]
     if len({(score.total, score.place) for score in result}) > len({s.total for s in result}):
         yield markdown.small(
             table_voice.voice.say("Equal totals are ranked by the tie-break in the rules.")

@@ -12,6 +12,7 @@ from bot.chat.ui.sheet import Button, Field, Form, Item, Part, Row, Select, Shee
 from bot.engine import Voice, mark
 from bot.parsing import spell_hours, zone_of
 from bot.store.models import Availability, Person
+from bot.tables.accounts.quiet_limit import LONGEST_QUIET_HOURS
 
 AS_DISCORD = "discord"
 CLOCKS, STAND_IN = "clocks", "stand-in"
@@ -68,6 +69,12 @@ def _day(habits: Availability, voice: Voice, now: float, away_days: int | None) 
     hours = spell_hours(habits.quiet) if habits.quiet else on_or_off(False, voice)
     yield voice.say("🌙 Quiet hours: **{hours}**", hours=hours)
     yield markdown.small(voice.say("In quiet hours I do not ping you, and your clocks stand."))
+    if habits.quiet and habits.quiet_from > now:
+        yield voice.say(
+            "They count from {when}, since no 24 hours may hold more than {most} quiet ones.",
+            when=markdown.when(habits.quiet_from, "f"),
+            most=LONGEST_QUIET_HOURS,
+        )
     if habits.away_until <= now:
         return
     until = markdown.when(habits.away_until, "F")

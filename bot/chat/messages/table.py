@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator
 
 from bot.chat.messages import buttons, pictures
+from bot.chat.messages.lobby import terms
 from bot.chat.messages.news import news_line
 from bot.chat.messages.result import result_parts, winners_line
 from bot.chat.messages.words import TableVoice
@@ -13,6 +14,7 @@ from bot.store.models import Status
 from bot.store.notices import News
 from bot.tables import clocks
 from bot.tables.delivery.posts import Post
+from bot.tables.manage import ready
 from bot.tables.play.views import TableView
 
 LONGEST_STORY = 1000
@@ -43,6 +45,8 @@ def table_message(table_voice: TableVoice, post: Post, now: float | None) -> She
         room = MOST_TEXT - sum(map(markdown.size, (push, top, board.text, clock)))
         story = _story(table_voice, post, min(room, LONGEST_STORY))
         parts = [top, story, board, clock, *_controls(table_voice, post, translate)]
+    elif table.status is Status.LOBBY and any(each.news is News.READY for each in post.news):
+        parts = [news, "\n".join(terms(table_voice)), *_controls(table_voice, post, translate)]
     else:
         parts = [news, _clock(table_voice, post, now), *_controls(table_voice, post, translate)]
     accent = Accent.DONE if post.history else Accent.CALL if post.called else Accent.CALM
@@ -141,12 +145,27 @@ def _clock(table_voice: TableVoice, post: Post, now: float | None) -> str:
 def _controls(table_voice: TableVoice, post: Post, translate: Button) -> list[Row]:
     """A classic message has five rows: two for ballots, two for offers, and the usual one."""
     table, voice = table_voice.table, table_voice.voice
+    kinds = {each.news for each in post.news}
+    offers = []
+    if (
+        table.open
+        and kinds & {News.READY, News.NOT_READY}
+        and (table.details.ready or not table.snapshot)
+    ):
+        offers.append(
+            Button(voice.say("Ready"), ids.Ready(table.id, ready.terms_of(table)), "✅", Style.GOOD)
+        )
+    if table.status is Status.LOBBY and offers:
+        leave = Button(voice.say("Leave"), ids.Leave(table.id))
+        return [Row([*offers, leave, translate])]
     if table.status is Status.LOBBY:
         join = Button(voice.say("Join"), ids.Join(table.id), "🙋", Style.GOOD)
         return [Row([join, buttons.rules(table.id, voice), translate])]
-    if table.status is Status.FINISHED and not post.scene:
+    if table.snapshot is None or kinds == {News.REMATCH}:
         return [Row([translate])]
-    offers = buttons.free_seats(table_voice)
+    if table.open and News.CLAIMABLE in kinds:
+        offers.append(Button(voice.say("Claim the win"), ids.Claim(table.id), "🏁", Style.GOOD))
+    offers += buttons.free_seats(table_voice)
     if post.scene:
         offers += buttons.watch(table_voice, post.scene.view)
     usual = [

@@ -1,12 +1,13 @@
 """One command or press: who sent it, from where, with what, and the ways to answer it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Protocol, TypeAlias
 
 import discord
 
 from bot import games, locales
+from bot.chat.members import Members
 from bot.chat.messages import pictures
 from bot.chat.messages.words import TableVoice, shared_voice
 from bot.chat.request.lost_buttons import LostButtons
@@ -19,10 +20,10 @@ from bot.chat.ui.custom_id import BadPress
 from bot.chat.ui.sheet import Form, Sheet
 from bot.config import Config
 from bot.engine import Game, Voice
-from bot.store.models import Person, PlaceKind
+from bot.store.models import Person, Place, PlaceKind
 from bot.tables.play.views import TableView
 from bot.tables.service import Found, TableService
-from bot.tables.session import Caller
+from bot.tables.session import Access, Caller
 
 Interaction: TypeAlias = discord.Interaction[Any]
 
@@ -33,6 +34,7 @@ class Bot(Protocol):
     config: Config
     service: TableService
     throttle: Throttle
+    members: Members
     command_links: CommandLinks
     open_panels: OpenPanels
     lost_buttons: LostButtons
@@ -55,10 +57,12 @@ class Request:
             interaction.user.display_name,
             interaction.guild_id,
             interaction.channel_id or 0,
-            permissions.moderates(interaction.permissions),
+            permissions.moderates_here(interaction),
             interaction.locale.value,
             may_attach=not permissions.missing(interaction.app_permissions, ("attach_files",)),
             may_post=not self.missing_to_post,
+            may_expel=permissions.expels(interaction.permissions),
+            look_up=partial(_access, self.bot.members, interaction.user),
         )
         self.game_meant: Game | None = None
         """The game of a command that reaches no table."""
@@ -123,6 +127,10 @@ class Request:
     async def load_person(self) -> None:
         await self.service.load_person(self.caller)
 
+    async def access(self, guild_id: int, place: Place) -> Access:
+        """Whether the caller sees or moderates a place."""
+        return await _access(self.bot.members, self.interaction.user, guild_id, place)
+
     async def view(self, table_id: int) -> TableView:
         return await self.service.view(table_id, self.caller)
 
@@ -164,6 +172,12 @@ class Request:
                 "Discord would not show my answer. `/play` opens your game as it stands."
             )
             await self.reply.send(Sheet([sentence]), in_place=False)
+
+
+async def _access(
+    members: Members, user: discord.Member | discord.User, guild_id: int, place: Place
+) -> Access:
+    return await members.access(guild_id, place.channel_id, user)
 
 
 def _typed(components: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:

@@ -4,6 +4,8 @@ Messages keep their buttons for ever, so a released kind keeps its text and its 
 gain fields at its end that default to `None`.
 """
 
+from enum import StrEnum
+
 from bot.chat.ui.custom_id import CustomId
 from bot.engine import Level
 
@@ -150,6 +152,40 @@ class Take(CustomId, kind="take"):
     """Take a free seat, or one's own back."""
 
     seat: int
+
+
+class Ready(CustomId, kind="ready"):
+    """Answer a ready check, on the terms with this mark."""
+
+    terms: str
+
+
+class Release(CustomId, kind="release"):
+    """Stop holding a rematch's seats."""
+
+
+class Claim(CustomId, kind="claim"):
+    """Ask to claim the win."""
+
+
+class Deed(StrEnum):
+    """What is for good, and so is asked about first."""
+
+    NOTHING = "nothing"
+    CANCEL = "cancel"
+    LEAVE = "leave"
+    END = "end"
+    RESIGN = "resign"
+    REPLACE = "replace"
+    CLAIM = "claim"
+    MOVE = "move"
+
+
+class Confirm(CustomId, kind="confirm"):
+    """Do it after all. `user_id` is who is to be replaced."""
+
+    deed: Deed
+    user_id: int | None = None
 
 
 class Read(CustomId, kind="read"):

@@ -1,5 +1,7 @@
 """What the bot needs to be allowed in a channel, and who counts as a moderator."""
 
+from typing import Any
+
 import discord
 
 from bot.engine import Voice, mark
@@ -25,6 +27,18 @@ _MODERATING = discord.Permissions(
 
 def moderates(held: discord.Permissions) -> bool:
     return bool(held.value & _MODERATING.value)
+
+
+def moderates_here(interaction: discord.Interaction[Any]) -> bool:
+    """In the interaction's channel, or in the whole server whatever that channel denies."""
+    user = interaction.user
+    if not isinstance(user, discord.Member) or interaction.client.get_guild(user.guild.id) is None:
+        return moderates(interaction.permissions)
+    return moderates(interaction.permissions | user.guild_permissions)
+
+
+def expels(held: discord.Permissions) -> bool:
+    return held.kick_members or held.ban_members
 
 
 def invite_link(application_id: int) -> str:

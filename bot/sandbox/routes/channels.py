@@ -70,6 +70,17 @@ def delete_channel(call: Call) -> Json:
     return payloads.channel(channel)
 
 
+@route("GET", "/channels/{channel}/thread-members/{user}")
+def get_thread_member(call: Call) -> Json:
+    thread, user = call.channel(), call.user()
+    if thread.parent is None:
+        raise ApiError(50024)
+    if user.id not in thread.member_ids:
+        raise ApiError(10007)
+    joined_at = call.world.timestamp(0)
+    return {"id": str(thread.id), "user_id": str(user.id), "join_timestamp": joined_at, "flags": 0}
+
+
 @route("PUT", "/channels/{channel}/thread-members/{user}")
 @route("POST", "/channels/{channel}/thread-members/{user}")
 def add_thread_member(call: Call) -> None:

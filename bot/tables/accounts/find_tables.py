@@ -1,12 +1,15 @@
 """Which tables a person may mean, from where they are."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
 from bot.store import tables
-from bot.store.models import Listing, Status
-from bot.tables.session import Caller
+from bot.store.models import Listing, Place, Status, Table
+from bot.tables.errors import Broken, Denied
+from bot.tables.session import Caller, Moment, TableSession
 from bot.tables.transaction import load_person
 
 MOST_LISTED = 25
@@ -50,11 +53,13 @@ def numbered(db: Connection, caller: Caller, number: int) -> list[Listing]:
 
 @dataclass
 class Offers:
-    """A server's tables that the caller is not at."""
+    """A server's tables that the caller is not at. They may be unable to see some of them."""
 
     lobbies: list[Listing]
     free_seats: list[Listing]
     to_watch: list[Listing]
+    places: dict[int, Place]
+    """By table."""
 
 
 def overview(db: Connection, caller: Caller, most: int) -> tuple[Nearby, Offers]:
@@ -68,4 +73,19 @@ def overview(db: Connection, caller: Caller, most: int) -> tuple[Nearby, Offers]
         return [each for each in found if each not in near.own][:most]
 
     playing = Status.PLAYING
-    return near, Offers(others(Status.LOBBY, False), others(playing, True), others(playing, False))
+    kinds = others(Status.LOBBY, False), others(playing, True), others(playing, False)
+    return near, Offers(*kinds, places_of(db, [each for kind in kinds for each in kind]))
+
+
+def places_of(db: Connection, listings: Sequence[Listing]) -> dict[int, Place]:
+    found = tables.details_of(db, [each.id for each in listings])
+    return {e.id: found[e.id].place if e.id in found else Place(e.home_id) for e in listings}
+
+
+def own_tables(db: Connection, moment: Moment, listings: Sequence[Listing]) -> dict[int, Table]:
+    """Tables at which the caller sits, as they stand now, without the broken ones."""
+    found = {}
+    for each in listings:
+        with suppress(Broken, Denied):
+            found[each.id] = TableSession.open(db, each.id, moment, lock=False).table
+    return found

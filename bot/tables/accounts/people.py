@@ -10,12 +10,12 @@ from sqlalchemy import Connection
 
 from bot.store import reviews, settings, standings, tables
 from bot.store.models import Availability, Guest, Person, Status
+from bot.store.notices import News
 from bot.tables import transaction
-from bot.tables.errors import Broken, Denied, Reason
+from bot.tables.accounts import quiet_limit
+from bot.tables.errors import Broken, Denied
 from bot.tables.manage import lobby, seats
 from bot.tables.session import Caller, Moment, TableSession
-
-LONGEST_QUIET_HOURS = 16
 
 
 class Changes(TypedDict, total=False):
@@ -37,16 +37,15 @@ class Changes(TypedDict, total=False):
 
 def change(db: Connection, moment: Moment, user_id: int, changes: Changes) -> Person:
     settings.hold_settings(db, user_id)
-    sessions = _open(db, moment, user_id, (each.id for each, _ in tables.seated_at(db, user_id)))
+    sessions = _open(db, moment, user_id, tables.may_ping(db, user_id))
     person = settings.lock_person(db, user_id)
+    before = person.habits
     for name, value in changes.items():
         if name in Availability.__struct_fields__:
             person.habits = replace(person.habits, **{name: value})
         else:
             setattr(person, name, value)
-    quiet = person.habits.quiet
-    if quiet and not 0 < (quiet[1] - quiet[0]) % (24 * 60) <= LONGEST_QUIET_HOURS * 60:
-        raise Denied(Reason.LONG_QUIET, most=LONGEST_QUIET_HOURS)
+    quiet_limit.apply(person, before, moment.now)
     settings.save_person(db, person)
     for session, number in sessions:
         if session.details.guests[number].habits != person.habits:
@@ -107,12 +106,12 @@ def forget(db: Connection, moment: Moment, user_id: int) -> None:
         _erase_from_broken(db, table_id, user_id)
     for session, number in sessions:
         table, guest = session.table, session.details.guests[number]
-        if table.status is Status.LOBBY and table.seat_of(user_id) is not None:
-            lobby.leave(session, Caller(Person(user_id), "", None))
-        elif table.status is Status.PLAYING and guest.seat is not None:
-            if seats.owned_seat(table, user_id) is not None:
-                seats.resign(session, Caller(Person(user_id), "", None))
-            session.details.barred.append(seats.bar_of(session, user_id))
+        if table.status is Status.LOBBY and (seat := table.seat_of(user_id)) is not None:
+            lobby.unseat(session, seat)
+        elif table.status is Status.PLAYING and (guest.seat is not None or guest.intervened):
+            if (seat := table.owned_seat(user_id)) is not None:
+                seats.release(session, seat, News.RESIGNED)
+            session.details.barred.append(table.bar_of(user_id))
         if guest.seat is not None:
             reviews.remove(db, table.id, guest.seat)
         session.details.guests[number] = _nameless(guest)
@@ -121,7 +120,9 @@ def forget(db: Connection, moment: Moment, user_id: int) -> None:
 
 
 def _nameless(guest: Guest) -> Guest:
-    return Guest(0, "", seat=guest.seat, resigned=True)
+    return Guest(
+        0, "", seat=guest.seat, substitute=guest.substitute, resigned=True, gone=guest.gone
+    )
 
 
 def _erase_from_broken(db: Connection, table_id: int, user_id: int) -> None:

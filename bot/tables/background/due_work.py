@@ -10,6 +10,7 @@ from bot.store.models import Mover
 from bot.store.notices import CHANNEL_LANE, Lane
 from bot.tables import numbering, timers, transaction
 from bot.tables.delivery import stuck
+from bot.tables.manage import upgrade
 from bot.tables.play import step
 from bot.tables.session import Moment, TableSession
 
@@ -40,6 +41,7 @@ def do_due_work(
     table = session.table
     if table.lease_until > moment.now and table.lease_owner != owner:
         return session, None
+    upgrade.apply(session)
     if answer:
         _play(session, *answer)
         transaction.carry_on(session)

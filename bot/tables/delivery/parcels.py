@@ -15,11 +15,13 @@ from bot.store.models import Note, NoteKind, Person, Place, Status, Table
 from bot.store.notices import (
     CHANNEL_LANE,
     Announce,
+    CheckMembers,
     DirectPanel,
     Lane,
     News,
     Notice,
     OpenThread,
+    PointAway,
     ShowLobby,
     TellTrouble,
     Told,
@@ -31,7 +33,8 @@ from bot.tables.accounts import people
 from bot.tables.delivery import stuck
 from bot.tables.delivery.posts import Post, compose
 from bot.tables.errors import Broken
-from bot.tables.play import calls, undo
+from bot.tables.manage import departures
+from bot.tables.play import calls, pings, undo
 from bot.tables.play.views import TableView, table_view
 from bot.tables.session import Moment, TableSession
 from bot.tables.waking_hours import DAY, HOUR, MINUTE
@@ -39,6 +42,7 @@ from bot.tables.waking_hours import DAY, HOUR, MINUTE
 LEASE_SECONDS = 60
 MOST_NEWS = 12
 """More announcements than these would crowd the game out of one message."""
+_ASKING = (News.PROPOSED, News.READY)
 
 
 @dataclass
@@ -68,6 +72,13 @@ class Parcel:
             return []
         people = self.table.people()
         return [people[seat].user_id for seat in (*self.post.called, *self.post.asleep)]
+
+    @property
+    def to_check(self) -> list[int]:
+        """The ids of the people whose membership it asks about."""
+        checks = (each for each in self.notices if isinstance(each, CheckMembers))
+        user_ids = {self.table.details.guests[n].user_id for each in checks for n in each.guests}
+        return sorted(user_ids - {0})
 
     @property
     def replaceable(self) -> bool:
@@ -128,6 +139,8 @@ def _one_message(rows: list[Row]) -> list[Row]:
     first = rows[0]
     if first.nonce:
         return [row for row in rows if row.nonce == first.nonce]
+    if isinstance(first.notice, PointAway):
+        return [first]
     kind = Told if isinstance(first.notice, Told) else type(first.notice)
     alike = list(takewhile(lambda row: isinstance(row.notice, kind), rows))
     news = [at for at, row in enumerate(alike) if isinstance(row.notice, Announce)]
@@ -140,6 +153,10 @@ def _pack(session: TableSession, parcel: Parcel) -> bool:
     match parcel.notices[0]:
         case ShowLobby() | OpenThread():
             return True
+        case PointAway(channel_id):
+            return channel_id != session.details.place.home_id
+        case CheckMembers():
+            return table.open
         case TellTrouble():
             keeper = stuck.keeper(table)
             parcel.person = settings.person(db, keeper.user_id) or Person(keeper.user_id)
@@ -178,7 +195,9 @@ def delivered(db: Connection, moment: Moment, parcel: Parcel, place: Place | Non
     """`place` is where the table lives now, if the delivery changed that."""
     details = parcel.table.details
     mended = parcel.lane.number == CHANNEL_LANE and (details.undelivered or details.place.trouble)
-    if place is None and not mended and not stuck.late_calls(parcel.rows, moment.now):
+    post = parcel.post
+    asks = post and (post.held or any(each.news in _ASKING for each in post.news))
+    if place is None and not mended and not asks and not stuck.late_calls(parcel.rows, moment.now):
         outbox.remove(db, parcel.lane, parcel.rows[-1].id)
         return
     if place and place.thread_id and isinstance(parcel.notices[0], OpenThread):
@@ -188,6 +207,8 @@ def delivered(db: Connection, moment: Moment, parcel: Parcel, place: Place | Non
             stuck.excuse(session, parcel.rows)
             session.details.place = replace(place or session.details.place, trouble="")
             session.details.undelivered = False
+            if post:
+                pings.note_sent(session, post.key, post.news, post.pinged, post.held)
 
 
 def _link_from_earlier_game(db: Connection, moment: Moment, parcel: Parcel, thread_id: int) -> None:
@@ -198,6 +219,16 @@ def _link_from_earlier_game(db: Connection, moment: Moment, parcel: Parcel, thre
     with suppress(Broken), transaction.changing(db, earlier_id, moment) as earlier:
         if parcel.rows[0].id in (row.id for row in outbox.waiting(db, parcel.lane)):
             earlier.tell(Announce(News.REMATCH, value=str(thread_id)))
+
+
+def members_checked(db: Connection, moment: Moment, parcel: Parcel, gone: Sequence[int]) -> None:
+    """`gone` are the ids of those whom Discord does not know as members."""
+    if not gone:
+        outbox.remove(db, parcel.lane, parcel.rows[-1].id)
+        return
+    with transaction.changing(db, parcel.table.id, moment) as session:
+        outbox.remove(db, parcel.lane, parcel.rows[-1].id)
+        departures.note_gone(session, gone)
 
 
 def failed(db: Connection, moment: Moment, parcel: Parcel, trouble: str = "") -> None:

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from bot.engine import Seat
 from bot.store import outbox
 from bot.store.models import GuestNumber, Status
-from bot.store.notices import Announce, News, Remind, Told, Turn
+from bot.store.notices import Announce, Remind, Told, Turn
 from bot.tables import clocks
 from bot.tables.errors import Denied, Reason
-from bot.tables.play import history
+from bot.tables.play import history, pings
 from bot.tables.play.history import History, Scene
-from bot.tables.session import Caller, TableSession, guest_numbers
+from bot.tables.session import Caller, TableSession
 
 
 @dataclass
@@ -26,6 +26,8 @@ class Post:
     asleep: list[Seat] = field(default_factory=list)
     """Seats that would be called, but whose ping has to wait."""
     pinged: set[GuestNumber] = field(default_factory=set)
+    held: set[GuestNumber] = field(default_factory=set)
+    """Those whom its news or result concerns, but whose ping has to wait."""
 
     @property
     def empty(self) -> bool:
@@ -41,18 +43,13 @@ def compose(session: TableSession, key: int, told: Sequence[Told]) -> Post:
         if seat in wanted and here and table.moving and table.chairs[seat].asked:
             asleep = clocks.resting(table, guest, session.now)
             (post.asleep if asleep else post.called).append(seat)
-    concerned = {table.chairs[seat].holder for seat in post.called}
-    concerned.update(guest_numbers(table) if post.history else ())
-    for news in post.news:
-        if news.news in (News.INVITED, News.ABSENT):
-            concerned.update(news.guests)
-        elif news.news is News.PROPOSED:
-            concerned.update(news.guests[1:])
-    post.pinged = {
-        number
-        for number, guest in enumerate(guests)
-        if number in concerned and guest.user_id and not clocks.resting(table, guest, session.now)
-    }
+    concerned = {number for news in post.news for number in pings.concerned(news)}
+    concerned.update(pings.still_in(table) if post.history else ())
+    for number in concerned:
+        if guests[number].user_id:
+            resting = clocks.resting(table, guests[number], session.now)
+            (post.held if resting else post.pinged).add(number)
+    post.pinged.update(n for seat in post.called if (n := table.chairs[seat].holder) is not None)
     return post
 
 

@@ -1,31 +1,37 @@
 """A table before its game: opening it, gathering players, choosing options and starting."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
 
 from bot import games
 from bot.config import Limits
-from bot.engine import Game, Level, Options, Refusal, SeededChance
+from bot.engine import Game, Level, Options, Refusal, Seat
 from bot.store import settings, tables
 from bot.store.models import (
+    RULES_OF_TABLES,
     Details,
     Guest,
     GuestNumber,
     Pace,
     Place,
+    PlaceKind,
     SeatState,
     Server,
     Status,
     Table,
 )
-from bot.store.notices import Announce, News, OpenThread, ShowLobby
+from bot.store.notices import Announce, News, ShowLobby
+from bot.tables import rights
 from bot.tables.errors import Denied, Reason
-from bot.tables.manage import seats
-from bot.tables.play import step
-from bot.tables.session import Caller, Moment, TableSession, guest_numbers
+from bot.tables.manage import ready, seats, starting
+from bot.tables.play.pings import MOST_REPEATS
+from bot.tables.rights import Act
+from bot.tables.session import Caller, Moment, TableSession
+from bot.tables.waking_hours import DAY
 
 MOST_INVITED = 25
 
@@ -47,10 +53,17 @@ class NewTable:
     seed: bytes = field(default_factory=lambda: secrets.token_bytes(16))
 
 
-def check_place(db: Connection, guild_id: int, place: Place, parent_id: int | None) -> None:
+def check_place(
+    db: Connection, guild_id: int, place: Place, parent_id: int | None, *, but: int = 0
+) -> None:
+    """`but` is the table that is to live there."""
     server = settings.server(db, guild_id)
     if server.channel_ids and not {place.channel_id, parent_id} & set(server.channel_ids):
         raise Denied(Reason.WRONG_CHANNEL, channels=" ".join(map(str, server.channel_ids)))
+    if place.kind in (PlaceKind.THREAD, PlaceKind.PRIVATE_THREAD):
+        for other in tables.at_home(db, place.channel_id, tables.OPEN, 2):
+            if other.id != but:
+                raise Denied(Reason.THREAD_TAKEN, number=other.id)
     place.wants_thread &= server.threads
 
 
@@ -84,6 +97,8 @@ def create(
         away_days=server.away_days,
         seed=new_table.seed,
         credited_until=moment.now,
+        opened_at=moment.now,
+        version=RULES_OF_TABLES,
     )
     table = Table(0, new_table.game, Status.LOBBY, caller.guild_id, details)
     table.id = tables.add(db, table)
@@ -91,36 +106,79 @@ def create(
     _choose(session, new_table.options)
     seats.check_room(session, caller, limits)
     host = seats.guest_for(session, caller)
+    details.guests[host].sat = True
     details.chairs = [
         SeatState(host, host),
         *(SeatState(level=level) for level in new_table.computers),
     ]
-    session.tell(ShowLobby(server.role_id if len(details.chairs) < most else None))
+    calling = server.role_id and len(details.chairs) < most and _may_call_role(session, caller)
+    session.tell(ShowLobby(server.role_id if calling else None))
     _changed(session)
     return session
 
 
+def _may_call_role(session: TableSession, caller: Caller) -> bool:
+    """Not if the host's last few tables were all opened by them within a day."""
+    recent = tables.recent_of(session.db, session.table.guild_id, caller.user_id, MOST_REPEATS)
+    own = (each for each in recent if each.guests[0].user_id == caller.user_id)
+    return sum(each.opened_at > session.now - DAY for each in own) < MOST_REPEATS
+
+
 def join(session: TableSession, caller: Caller, limits: Limits) -> None:
     session.require(Status.LOBBY)
-    if session.table.seat_of(caller.user_id) is not None:
+    rights.require(session, caller, Act.JOIN)
+    table, details = session.table, session.details
+    if table.seat_of(caller.user_id) is not None:
         raise Denied(Reason.SEATED)
     number = seats.guest_for(session, caller)
-    guest = session.details.guests[number]
+    guest = details.guests[number]
     if guest.removed:
         raise Denied(Reason.REMOVED)
-    if session.details.reserved and not guest.invited:
+    if guest.intervened:
+        raise Denied(Reason.INTERVENED)
+    if details.reserved and not guest.invited:
         raise Denied(Reason.RESERVED)
+    if not guest.seat_held and 0 < _room(session) <= len(held_for(table, session.now)):
+        raise Denied(Reason.SEATS_HELD, again_at=int(details.held_until))
     seats.check_room(session, caller, limits)
+    # A rematch is joined unseen, on the terms of the game before.
+    guest.terms = guest.terms if guest.seat_held else ""
+    guest.sat, guest.seat_held = True, False
     _seat(session, SeatState(number, number))
+
+
+def held_for(table: Table, now: float) -> list[GuestNumber]:
+    """Those for whom a rematch keeps a seat."""
+    guests = table.details.guests if now < table.details.held_until else []
+    return [number for number, guest in enumerate(guests) if guest.seat_held]
+
+
+def free_held_seats(session: TableSession, caller: Caller) -> None:
+    require_host(session, caller)
+    session.details.held_until = 0
+    _changed(session)
 
 
 def leave(session: TableSession, caller: Caller) -> None:
     session.require(Status.LOBBY)
-    _unseat(session, session.seat_of(caller))
+    unseat(session, session.seat_of(caller))
 
 
 def leave_or_resign(session: TableSession, caller: Caller) -> None:
-    (leave if session.table.status is Status.LOBBY else seats.resign)(session, caller)
+    if session.table.status is not Status.LOBBY:
+        seats.resign(session, caller)
+    else:
+        resign(session, caller)
+
+
+def resign(session: TableSession, caller: Caller) -> None:
+    """As `leave`, but it is confirmed first and the others are told."""
+    session.require(Status.LOBBY)
+    number = session.holder_number(caller)
+    rights.confirm(caller)
+    if session.table.players() != [number]:
+        session.tell(Announce(News.LEFT, (number,)))
+    leave(session, caller)
 
 
 def add_computer(session: TableSession, caller: Caller, level: Level) -> None:
@@ -128,20 +186,27 @@ def add_computer(session: TableSession, caller: Caller, level: Level) -> None:
     _seat(session, SeatState(level=level))
 
 
+def may_remove(session: TableSession, caller: Caller) -> None:
+    session.require(Status.LOBBY)
+    rights.require(session, caller, Act.REMOVE)
+
+
 def remove(session: TableSession, caller: Caller, who: GuestNumber | Level) -> None:
     """Remove a person, who cannot join again uninvited, or a computer of one level."""
-    require_host(session, caller)
+    may_remove(session, caller)
     for seat, chair in enumerate(session.table.chairs):
         if who == (chair.level if chair.holder is None else chair.holder):
-            if guest := session.table.holder(seat):
-                guest.removed = guest.user_id != caller.user_id
-            _unseat(session, seat)
+            by = seats.guest_for(session, caller)
+            if chair.holder is not None and chair.holder != by:
+                session.details.guests[chair.holder].removed = True
+                session.tell(Announce(News.REMOVED, (chair.holder, by), to=(chair.holder,)))
+            unseat(session, seat)
             return
     raise Denied(Reason.NO_SUCH_PLAYER)
 
 
 def invite(session: TableSession, caller: Caller, people: Mapping[int, str]) -> None:
-    """Invite people, given by id and name. Each is told once."""
+    """Invite people who see the channel, given by id and name. Each is told once."""
     require_host(session, caller)
     table, guests, new = session.table, session.details.guests, []
     for user_id, name in people.items():
@@ -151,18 +216,26 @@ def invite(session: TableSession, caller: Caller, people: Mapping[int, str]) -> 
         guest = guests[number]
         if (guest.removed or not guest.invited) and table.seat_of(user_id) is None:
             new.append(number)
+            guest.invited_at = session.now
         guest.invited, guest.removed = True, False
     if sum(guest.invited for guest in guests) > MOST_INVITED:
         raise Denied(Reason.INVITE_LIMIT, most=MOST_INVITED)
     _changed(session)
     if new:
-        session.tell(Announce(News.INVITED, tuple(new)))
+        to = tuple(number for number in new if not _pestered(session, guests[number].user_id))
+        session.tell(Announce(News.INVITED, tuple(new), to=to))
+
+
+def _pestered(session: TableSession, user_id: int) -> bool:
+    """Whether someone has let a few invitations in a row go by within a day."""
+    recent = tables.recent_of(session.db, session.table.guild_id, user_id, MOST_REPEATS)
+    own = (guest for each in recent for guest in each.guests if guest.user_id == user_id)
+    return sum(not g.sat and g.invited_at > session.now - DAY for g in own) >= MOST_REPEATS
 
 
 def choose_options(session: TableSession, caller: Caller, chosen: Options) -> None:
-    require_host(session, caller)
-    _choose(session, chosen)
-    _changed(session)
+    with _new_terms(session, caller):
+        _choose(session, chosen)
 
 
 def arrange(
@@ -175,40 +248,45 @@ def arrange(
     reserved: bool | None = None,
 ) -> None:
     """Change what every game's table has."""
-    require_host(session, caller)
     details = session.details
-    details.pace = pace or details.pace
-    details.language = language or details.language
-    details.hints = details.hints if hints is None else hints
-    details.reserved = details.reserved if reserved is None else reserved
-    _changed(session)
+    with _new_terms(session, caller):
+        details.pace = pace or details.pace
+        details.language = language or details.language
+        details.hints = details.hints if hints is None else hints
+        details.reserved = details.reserved if reserved is None else reserved
 
 
-def start(session: TableSession, caller: Caller) -> None:
+@contextmanager
+def _new_terms(session: TableSession, caller: Caller) -> Iterator[None]:
+    """Note what the others had joined on, so that they are asked before the game begins."""
     require_host(session, caller)
-    if len(session.table.chairs) < (fewest := session.rules.players[0]):
-        raise Denied(Reason.TOO_FEW, fewest=fewest)
-    if caller.channel_id == session.details.place.channel_id and not caller.may_post:
-        raise Denied(Reason.CANNOT_POST)
-    _begin(session)
+    details, before = session.details, ready.terms_of(session.table)
+    yield
+    if ready.terms_of(session.table) != before:
+        details.ready = None
+        for number, guest in enumerate(details.guests):
+            guest.terms = "" if number == details.host else guest.terms or before
+    _changed(session)
 
 
 def cancel(session: TableSession, caller: Caller) -> None:
     session.require(Status.LOBBY)
-    if not caller.moderator:
-        require_host(session, caller)
-    close(session)
+    rights.require(session, caller, Act.CANCEL)
+    rights.confirm(caller)
+    close(session, seats.guest_for(session, caller))
 
 
-def close(session: TableSession) -> None:
-    session.table.status = Status.ABANDONED
-    _show(session)
+def close(session: TableSession, by: GuestNumber | None = None) -> None:
+    """With nobody behind it, the lobby has expired or is empty."""
+    session.table.status, session.details.ready = Status.ABANDONED, None
+    starting.show(session)
+    if to := tuple(number for number in session.table.players() if number != by):
+        session.tell(Announce(News.CLOSED, () if by is None else (by,), to=to))
 
 
 def require_host(session: TableSession, caller: Caller) -> None:
     session.require(Status.LOBBY)
-    if session.details.guests[session.details.host].user_id != caller.user_id:
-        raise Denied(Reason.NOT_HOST)
+    rights.require(session, caller, Act.ARRANGE)
 
 
 def _choose(session: TableSession, chosen: Options) -> None:
@@ -221,45 +299,35 @@ def _choose(session: TableSession, chosen: Options) -> None:
         session.rules.settle(session.details.wanted, session.details.options)
 
 
+def _room(session: TableSession) -> int:
+    return (session.details.wanted or session.rules.players[-1]) - len(session.table.chairs)
+
+
 def _seat(session: TableSession, chair: SeatState) -> None:
-    if len(session.table.chairs) >= session.rules.players[-1]:
+    if _room(session) <= 0:
         raise Denied(Reason.FULL)
     session.table.chairs.append(chair)
+    if session.details.ready:  # the game is about to begin, so it has to suit one more
+        session.rules.settle(len(session.table.chairs), session.details.options)
     _changed(session)
 
 
-def _unseat(session: TableSession, seat: int) -> None:
-    del session.table.chairs[seat]
-    people = guest_numbers(session.table)
+def unseat(session: TableSession, seat: Seat) -> None:
+    """It ends a ready check: whether to start with fewer is for the host to say."""
+    details = session.details
+    del details.chairs[seat]
+    details.ready, people = None, session.table.players()
     if not people:
         close(session)
         return
-    if session.details.host not in people:
-        session.details.host = people[0]
+    if details.host not in people:
+        details.host = people[0]
+        session.tell(Announce(News.HOSTS, (details.host,), to=(details.host,)))
     _changed(session)
 
 
 def _changed(session: TableSession) -> None:
     session.details.touched_at = session.now
-    _show(session)
-    if len(session.table.chairs) == session.details.wanted:
-        _begin(session)
-
-
-def _show(session: TableSession) -> None:
-    if not any(isinstance(notice, ShowLobby) for notice in session.notices):
-        session.tell(ShowLobby())
-
-
-def _begin(session: TableSession) -> None:
-    details = session.details
-    details.options = session.rules.settle(len(details.chairs), details.options)
-    details.chairs = SeededChance(session.secret("seats")).shuffled("seats", details.chairs)
-    session.table.status = Status.PLAYING
-    _show(session)
-    if details.place.wants_thread:
-        session.tell(OpenThread())
-    step.set_up(session)
-    for seat, guest in session.table.people().items():
-        guest.seat, guest.active_at = seat, session.now
-        seats.review_absence(session, seat)
+    starting.show(session)
+    if len(session.table.chairs) == session.details.wanted and session.details.ready is None:
+        starting.when_ready(session)

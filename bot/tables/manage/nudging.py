@@ -3,15 +3,19 @@
 from bot.engine import Seat
 from bot.store.models import Pace, Status
 from bot.store.notices import Remind
-from bot.tables import clocks
+from bot.tables import clocks, rights
 from bot.tables.errors import Denied, Reason
+from bot.tables.rights import Act
 from bot.tables.session import Caller, TableSession
 from bot.tables.waking_hours import HOUR, MINUTE
 
 
 def nudge(session: TableSession, caller: Caller) -> list[Seat]:
     session.require(Status.PLAYING)
-    table, details, own = session.table, session.details, session.seat_of(caller)
+    table, details, own = session.table, session.details, session.table.seat_of(caller.user_id)
+    rights.require(session, caller, Act.NUDGE)
+    if rights.has_sat(table, caller.user_id):
+        session.player_number(caller)
     if not table.moving:
         raise Denied(Reason.PAUSED)
     again_at = details.nudged_at + (MINUTE if details.pace is Pace.LIVE else 4 * HOUR)

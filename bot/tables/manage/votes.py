@@ -1,106 +1,155 @@
 """What a table decides together, and what a moderator decides for it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import Enum, auto
+from math import inf
 
-from bot.engine import Seat
 from bot.store.models import GuestNumber, Motion, Pace, Status, Table, Vote
 from bot.store.notices import Announce, News
-from bot.tables import clocks
+from bot.tables import rights
+from bot.tables.clocks import LONGEST_PAUSE_DAYS
 from bot.tables.errors import Denied, Reason
-from bot.tables.manage import lobby, seats
-from bot.tables.play import calls, results
+from bot.tables.manage import lobby, pace, seats
+from bot.tables.play import pings, results
+from bot.tables.rights import Act, Right
 from bot.tables.session import Caller, TableSession
-from bot.tables.waking_hours import DAY, HOUR
+from bot.tables.waking_hours import DAY, HOUR, MINUTE, awake_for
 
 SILENCE_SECONDS = 48 * HOUR
 VOTE_SECONDS = 7 * DAY
+COOL_DOWN_SECONDS, LIVE_COOL_DOWN_SECONDS = DAY, 15 * MINUTE
+_ABOUT_A_PLAYER = (Motion.REPLACE, Motion.CARE)
 
 
 class Verdict(Enum):
     DONE = auto()
     OPEN = auto()
     CLOSED = auto()
+    NO_SAY = auto()
+    """The proposal is about the one who answered."""
 
 
 def end(session: TableSession, caller: Caller) -> Verdict:
     if session.table.status is Status.LOBBY:
         lobby.cancel(session, caller)
         return Verdict.DONE
-    session.require(Status.PLAYING)
-    if caller.moderator:
-        results.abandon(session)
-        return Verdict.DONE
-    return _propose(session, caller, Motion.END)
+    if _right(session, caller, Act.END) is Right.VOTE:
+        return _propose(session, caller, Motion.END)
+    rights.confirm(caller)
+    results.abandon(session, seats.guest_for(session, caller))
+    return Verdict.DONE
 
 
-def pause(session: TableSession, caller: Caller) -> Verdict:
+def pause(session: TableSession, caller: Caller, days: int | None = None) -> Verdict:
+    """With no length, it agrees to a pause that is proposed already."""
+    right = _right(session, caller, Act.PAUSE)
     if session.details.paused:
         raise Denied(Reason.PAUSED)
-    return _propose(session, caller, Motion.PAUSE)
+    if (most := pace.pause_days_left(session.table)) < 1:
+        raise Denied(Reason.PAUSED_ENOUGH, most=LONGEST_PAUSE_DAYS)
+    if days is not None and not 1 <= days <= most:
+        raise Denied(Reason.LONG_PAUSE, most=most)
+    proposed = (int(v.value) for v in session.details.votes if v.motion is Motion.PAUSE)
+    days = days or next(proposed, min(most, pace.USUAL_PAUSE_DAYS))
+    if right is Right.VOTE:
+        return _propose(session, caller, Motion.PAUSE, str(days))
+    pings.require(session, "pause")
+    pace.pause(session, days, (seats.guest_for(session, caller),))
+    return Verdict.DONE
 
 
 def resume(session: TableSession, caller: Caller) -> Verdict:
+    right = _right(session, caller, Act.PAUSE)
     if not session.details.paused:
         raise Denied(Reason.NOT_PAUSED)
-    return _propose(session, caller, Motion.RESUME)
+    if right is Right.VOTE:
+        return _propose(session, caller, Motion.RESUME)
+    pace.resume(session, (seats.guest_for(session, caller),))
+    return Verdict.DONE
 
 
-def change_pace(session: TableSession, caller: Caller, pace: Pace) -> Verdict:
-    if session.details.pace is pace:
+def change_pace(session: TableSession, caller: Caller, wanted: Pace) -> Verdict:
+    _right(session, caller, Act.PACE)
+    if session.details.pace is wanted and session.details.ready is None:
         raise Denied(Reason.SAME_PACE)
-    return _propose(session, caller, Motion.PACE, pace.value)
+    return _propose(session, caller, Motion.PACE, wanted.value)
 
 
 def replace(session: TableSession, caller: Caller, user_id: int) -> Verdict:
-    session.require(Status.PLAYING)
-    if not caller.moderator:
-        raise Denied(Reason.NOT_MODERATOR)
-    seat = seats.owned_seat(session.table, user_id)
-    if seat is None:
+    """Players propose it for an overdue turn. For any other cause it takes one who moderates."""
+    table, right = session.table, _right(session, caller, Act.REPLACE)
+    seat = table.owned_seat(user_id)
+    if seat is None or user_id == caller.user_id:
         raise Denied(Reason.NO_SUCH_PLAYER)
-    if seats.owned_seat(session.table, caller.user_id) is not None:
-        return _propose(session, caller, Motion.REPLACE, str(session.table.chairs[seat].owner))
-    seats.release(session, seat, News.REPLACED)
-    return Verdict.DONE
+    chair = table.chairs[seat]
+    if right is Right.YES:
+        rights.confirm(caller)
+        seats.release(session, seat, News.REPLACED, seats.note_moderator(session, caller))
+        return Verdict.DONE
+    if chair.overdue and chair.asked:
+        return _propose(session, caller, Motion.CARE, str(chair.owner))
+    if not rights.moderates(table, caller):
+        raise Denied(Reason.NOT_OVERDUE)
+    if chair.owner not in table.players():
+        raise Denied(Reason.NO_SUCH_PLAYER)
+    return _propose(session, caller, Motion.REPLACE, str(chair.owner))
 
 
 def answer(session: TableSession, caller: Caller, number: int, agrees: bool) -> Verdict:
     session.require(Status.PLAYING)
-    voter = session.holder_number(caller)
+    voter = session.player_number(caller)
     vote = next((vote for vote in session.details.votes if vote.number == number), None)
-    if vote is None:
+    if vote is None or _moot(session.table, vote):
         raise Denied(Reason.NO_VOTE)
+    if voter not in _voters(session.table, vote):
+        return Verdict.NO_SAY
     if agrees:
         return _agree(session, vote, voter)
-    if voter == _to_replace(vote) and voter not in awaited(session.table, vote, session.now):
-        return Verdict.OPEN
     session.details.votes.remove(vote)
     session.tell(Announce(News.OBJECTED, (voter,)))
     return Verdict.CLOSED
 
 
+def _right(session: TableSession, caller: Caller, act: Act) -> Right:
+    session.require(Status.PLAYING)
+    if session.details.claimed_by is not None:
+        raise Denied(Reason.CLAIMED)
+    return rights.require(session, caller, act)
+
+
 def _propose(session: TableSession, caller: Caller, motion: Motion, value: str = "") -> Verdict:
     """Proposing what is proposed already is agreeing to it."""
-    session.require(Status.PLAYING)
-    table, details, voter = session.table, session.details, session.holder_number(caller)
+    details, voter = session.details, session.player_number(caller)
     for vote in details.votes:
-        if (vote.motion, vote.value) == (motion, value):
+        if (vote.motion, vote.value) == (motion, value) and not _moot(session.table, vote):
             return _agree(session, vote, voter)
     details.votes_opened += 1
-    vote = Vote(details.votes_opened, motion, value, session.now, [])
+    vote = Vote(details.votes_opened, motion, value, session.now, [voter])
     details.votes.append(vote)
-    verdict = _agree(session, vote, voter)
-    if verdict is Verdict.OPEN:
-        asked = list(awaited(table, vote, session.now))
-        vote.asleep = [n for n in asked if clocks.resting(table, details.guests[n], session.now)]
-        _ask(session, vote, asked)
-    return verdict
+    if awaited(session.table, vote, session.now):
+        gap = LIVE_COOL_DOWN_SECONDS if details.pace is Pace.LIVE else COOL_DOWN_SECONDS
+        pings.require(session, _repeat(vote), 1, gap)
+        _ask(session, vote)
+        return Verdict.OPEN
+    if motion in (Motion.END, *_ABOUT_A_PLAYER):
+        rights.confirm(caller)
+    _carry_out(session, vote)
+    return Verdict.DONE
 
 
-def _ask(session: TableSession, vote: Vote, voters: Sequence[GuestNumber]) -> None:
-    guests = (vote.agreed[0], *voters)
-    session.tell(Announce(News.PROPOSED, guests, vote.value, vote.motion, vote.number))
+def _repeat(vote: Vote) -> str:
+    return f"{vote.motion} {vote.agreed[0]}"
+
+
+def _unasked(table: Table, vote: Vote) -> list[GuestNumber]:
+    return [n for n in _voters(table, vote) if n not in vote.agreed and n not in vote.asked]
+
+
+def _ask(session: TableSession, vote: Vote) -> None:
+    if voters := _unasked(session.table, vote):
+        vote.asked += voters
+        guests = (vote.agreed[0], *voters)
+        session.tell(Announce(News.PROPOSED, guests, vote.value, vote.motion, vote.number))
 
 
 def _agree(session: TableSession, vote: Vote, voter: GuestNumber) -> Verdict:
@@ -112,57 +161,75 @@ def _agree(session: TableSession, vote: Vote, voter: GuestNumber) -> Verdict:
     return Verdict.DONE
 
 
+def _voters(table: Table, vote: Vote) -> list[GuestNumber]:
+    """Who is to be replaced has a say only where one rival would otherwise decide alone."""
+    players = table.players()
+    if vote.motion is Motion.CARE or (vote.motion is Motion.REPLACE and len(players) > 2):
+        return [number for number in players if number != int(vote.value)]
+    return players
+
+
 def awaited(table: Table, vote: Vote, now: float) -> dict[GuestNumber, float]:
-    """Whose agreement is missing, and when each will count as silent."""
-    missing = {}
-    for seat, chair in enumerate(table.chairs):
-        if chair.holder is not None and chair.holder not in vote.agreed:
-            silent_at = _silent_since(table, seat, vote) + SILENCE_SECONDS
-            if silent_at > now:
-                missing[chair.holder] = silent_at
-    # Who is to be replaced has a say only if the moderator would otherwise decide alone.
-    if (target := _to_replace(vote)) in missing and len(missing) + len(vote.agreed) > 2:
-        del missing[target]
-    return missing
+    """Whose agreement is missing, and when each will count as silent, which may be never."""
+    voters = (number for number in _voters(table, vote) if number not in vote.agreed)
+    return {number: at for number in voters if (at := _silent_at(table, vote, number)) > now}
 
 
-def _to_replace(vote: Vote) -> GuestNumber | None:
-    return int(vote.value) if vote.motion is Motion.REPLACE else None
+def _silent_at(table: Table, vote: Vote, number: GuestNumber) -> float:
+    guest, pinged_at = table.details.guests[number], vote.pinged.get(number)
+    if pinged_at is None or guest.habits.away_until > pinged_at or _needs_everyone(table, vote):
+        return inf
+    return awake_for(guest, pinged_at, SILENCE_SECONDS)
 
 
-def _silent_since(table: Table, seat: Seat, vote: Vote) -> float:
-    """An end is for good, so for that nobody is silent before they had something to answer."""
-    chair, guest = table.chairs[seat], table.people()[seat]
-    if vote.motion is not Motion.END or chair.misses:
-        return guest.active_at
-    asked_at = vote.opened_at
-    if chair.asked and table.moving:
-        asked_at = min(asked_at, chair.asked_at or asked_at)
-    return max(guest.active_at, asked_at)
+def _needs_everyone(table: Table, vote: Vote) -> bool:
+    """Silence agrees only to a slower pace, a turn's first pause and care for an overdue turn."""
+    match vote.motion:
+        case Motion.PACE:
+            return pace.is_faster(Pace(vote.value), table.details.pace)
+        case Motion.PAUSE:
+            return pace.paused_so_far(table) > 0
+    return vote.motion is not Motion.CARE
+
+
+def _moot(table: Table, vote: Vote) -> bool:
+    """Whether nobody who wanted it is left, or its cause is gone."""
+    if not set(vote.agreed) & set(table.players()):
+        return True
+    if vote.motion is Motion.PAUSE:
+        return pace.pause_days_left(table) < 1
+    if vote.motion not in _ABOUT_A_PLAYER:
+        return False
+    target = int(vote.value)
+    overdue = any(c.holder == target and c.asked and c.overdue for c in table.chairs)
+    return target not in table.players() or (vote.motion is Motion.CARE and not overdue)
+
+
+def _lapses_at(table: Table, vote: Vote) -> float:
+    """Not while someone has yet to be pinged for it."""
+    resting = any(n not in vote.agreed and n in _voters(table, vote) for n in vote.asleep)
+    return inf if resting else vote.opened_at + VOTE_SECONDS
 
 
 def due_times(table: Table, now: float) -> Iterator[float]:
-    """When each open vote lapses, passes if nobody says more, and finds a sleeper awake."""
+    """When each open vote lapses, passes if nobody says more, or has someone new to ask."""
     for vote in table.details.votes:
-        yield vote.opened_at + VOTE_SECONDS
-        yield max(awaited(table, vote, now).values(), default=now)
-        yield from (clocks.wakes_at(table, table.details.guests[n], now) for n in vote.asleep)
+        passes_at = max(awaited(table, vote, now).values(), default=now)
+        if _moot(table, vote) or _unasked(table, vote):
+            yield now
+        elif (at := min(passes_at, _lapses_at(table, vote))) < inf:
+            yield at
 
 
 def count(session: TableSession, heard_until: float) -> None:
     table, details = session.table, session.details
     for vote in list(details.votes):
-        if table.status is not Status.PLAYING:
-            return
-        if vote.opened_at + VOTE_SECONDS <= heard_until:
+        if vote not in details.votes:  # closed by another's passing
+            continue
+        if _moot(table, vote) or _lapses_at(table, vote) <= heard_until:
             details.votes.remove(vote)
-        elif missing := awaited(table, vote, heard_until):
-            asleep = [
-                n for n in vote.asleep if clocks.resting(table, details.guests[n], session.now)
-            ]
-            if woken := [n for n in vote.asleep if n in missing and n not in asleep]:
-                _ask(session, vote, woken)
-            vote.asleep = asleep
+        elif awaited(table, vote, heard_until):
+            _ask(session, vote)
         else:
             _carry_out(session, vote)
 
@@ -170,33 +237,20 @@ def count(session: TableSession, heard_until: float) -> None:
 def _carry_out(session: TableSession, vote: Vote) -> None:
     details = session.details
     details.votes.remove(vote)
+    pings.forgive(session, _repeat(vote))
     match vote.motion:
         case Motion.END:
             results.abandon(session)
         case Motion.PAUSE:
-            details.paused = True
-            session.tell(Announce(News.PAUSED))
+            pace.pause(session, int(vote.value))
         case Motion.RESUME:
-            details.paused = False
-            for chair in details.chairs:
-                chair.asked_at = chair.asked_at and session.now
-            session.tell(Announce(News.RESUMED))
-            calls.repeat(session)
+            pace.resume(session)
         case Motion.PACE:
-            _set_pace(session, Pace(vote.value))
-        case Motion.REPLACE:
-            seat = seats.owned_seat(session.table, details.guests[int(vote.value)].user_id)
-            if seat is not None:
-                seats.release(session, seat, News.REPLACED)
-
-
-def _set_pace(session: TableSession, pace: Pace) -> None:
-    details = session.details
-    to_or_from_live = Pace.LIVE in (details.pace, pace)
-    details.pace = pace
-    session.tell(Announce(News.PACE, value=pace.value))
-    for seat in session.table.people():
-        if to_or_from_live:
-            seats.review_absence(session, seat)
-        clocks.reset(details.chairs[seat])
-    calls.repeat(session)
+            details.votes = [each for each in details.votes if each.motion is not Motion.PACE]
+            pace.change(session, Pace(vote.value))
+        case Motion.REPLACE | Motion.CARE:
+            seat = details.guests[int(vote.value)].seat
+            assert seat is not None
+            seats.release(
+                session, seat, News.CARED if vote.motion is Motion.CARE else News.REPLACED
+            )

@@ -7,7 +7,7 @@ from bot.engine import Advice, Decision, FastChance, Move, Refusal, Seat, Seeded
 from bot.store.models import Mover, NoteKind, SeatState, Status, UndoPoint
 from bot.tables import numbering
 from bot.tables.errors import Denied, Reason, Stale, game_code
-from bot.tables.play import calls, rewind, step, undo
+from bot.tables.play import calls, coming_back, rewind, step, undo
 from bot.tables.session import Caller, TableSession
 
 REPEAT_SECONDS = 8
@@ -48,6 +48,8 @@ def make(
     decision = session.decisions[seat]
     move = chosen.move(decision.subset) if isinstance(chosen, Ticked) else chosen
     if decision.allows(move):
+        if coming_back.ask_first(session, caller):
+            return move
         if manner is Manner.TYPED and _repeats(chair, move, session.now):
             return move
         careful = manner is Manner.UNASKED or (manner is Manner.MENU and caller.person.confirm)

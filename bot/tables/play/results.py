@@ -1,15 +1,72 @@
-"""The end of a table: its result, and the ratings that follow."""
+"""The end of a table, and the places that are both announced and rated."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
 
 import msgspec
-from openskill.models import BradleyTerryFull
 
-from bot.engine import Score
+from bot.engine import Score, Seat
 from bot.store import log, standings
-from bot.store.models import GuestNumber, Outcome, Rating, Status
+from bot.store.models import Guest, GuestNumber, Outcome, Status, Table
 from bot.store.notices import Announce, News
 from bot.tables.errors import game_code
-from bot.tables.play import undo
+from bot.tables.play import pings, ratings, undo
 from bot.tables.session import TableSession
+
+
+class Left(Enum):
+    """How someone who began a game came not to finish it."""
+
+    RESIGNED = auto()
+    GONE = auto()
+    DELETED = auto()
+    REPLACED = auto()
+    ABSENT = auto()
+
+
+@dataclass(frozen=True)
+class Standing:
+    place: int
+    seat: Seat
+    guest: GuestNumber | None
+    """`None` for a computer that played from the start."""
+    score: Score | None
+    """`None` for someone who left."""
+    left: Left | None = None
+
+
+def places(table: Table) -> list[Standing]:
+    """A finished game's places, the best first. Equals share a place.
+
+    Everyone who began has one, and so has a substitute who stayed to the end. A claimed win comes
+    first. Those who left share the last place, whatever the computer made of their seats.
+    """
+    details, players = table.details, table.players()
+    stayed = [
+        (seat, chair.owner, score)
+        for seat, (chair, score) in enumerate(zip(table.chairs, details.result, strict=True))
+        if chair.owner is None or chair.owner in players
+    ]
+    claimant = details.claimed_by
+    ranks = [0 if n is not None and n == claimant else score.place for _, n, score in stayed]
+    found = [
+        Standing(1 + sum(other < rank for other in ranks), *each)
+        for rank, each in zip(ranks, stayed, strict=True)
+    ]
+    for number, guest in enumerate(details.guests):
+        if guest.seat is not None and guest.began and number not in players:
+            found.append(Standing(len(stayed) + 1, guest.seat, number, None, _how(guest)))
+    return sorted(found, key=lambda each: each.place)
+
+
+def _how(guest: Guest) -> Left:
+    causes = {
+        Left.DELETED: not guest.user_id,
+        Left.GONE: guest.gone,
+        Left.RESIGNED: guest.resigned,
+        Left.REPLACED: guest.removed,
+    }
+    return next((cause for cause, holds in causes.items() if holds), Left.ABSENT)
 
 
 def finish(session: TableSession) -> None:
@@ -17,66 +74,43 @@ def finish(session: TableSession) -> None:
     with game_code(session.table.id):
         session.details.result = list(session.rules.result(session.state))
     _close(session, Status.FINISHED)
-    places = {}
-    for number, guest in enumerate(session.details.guests):
-        if guest.seat is None or not guest.user_id:
-            continue
-        score = _score_of(session, number)
-        if score or not guest.substitute:
-            _count(session, number, guest.seat, score)
-        if not guest.substitute:
-            places[guest.user_id] = score.place if score else len(session.table.chairs) + 1
-    if len(places) > 1:
-        _rate(session, places)
+    guests = session.details.guests
+    people = [(guests[s.guest], s) for s in places(session.table) if s.guest is not None]
+    for guest, standing in people:
+        if guest.user_id:
+            _count(session, guest.user_id, standing)
+    ratings.rate(session, [(guest, standing.place) for guest, standing in people if guest.began])
 
 
-def abandon(session: TableSession) -> None:
+def abandon(session: TableSession, by: GuestNumber | None = None) -> None:
+    """End a game with no result. `by` is the moderator who decided it."""
     _close(session, Status.ABANDONED)
-    session.tell(Announce(News.ENDED))
+    named = () if by is None else (by,)
+    session.tell(Announce(News.ENDED, named, to=pings.still_in(session.table)))
 
 
 def _close(session: TableSession, status: Status) -> None:
     details = session.details
     session.table.status = status
-    details.votes, details.barred, details.paused = [], [], False
+    details.votes, details.barred, details.repeats, details.ready = [], [], {}, None
+    details.paused, details.paused_until = False, None
     undo.close(session.table)
     for chair in details.chairs:
         chair.asked, chair.plan, chair.notes = False, "", []
 
 
-def _score_of(session: TableSession, number: GuestNumber) -> Score | None:
-    """`None` for someone who resigned, or lost their seat by absence."""
-    for chair, score in zip(session.table.chairs, session.details.result, strict=True):
-        if chair.holder == number or (chair.kept and chair.owner == number):
-            return score
-    return None
-
-
-def _count(session: TableSession, number: GuestNumber, seat: int, score: Score | None) -> None:
-    table, seconds = session.table, []
+def _count(session: TableSession, user_id: int, standing: Standing) -> None:
+    table, seat, score, seconds = session.table, standing.seat, standing.score, []
     if score:
         seconds = log.move_seconds(session.db, table.id, seat, table.chairs[seat].held_from)
         seconds += [r.seconds for r in session.rows if r.seat == seat and r.seconds is not None]
     outcome = Outcome(
         table.id,
-        session.details.guests[number].user_id,
+        user_id,
         table.guild_id,
         table.game,
-        won=score is not None and score.place == 1,
+        won=standing.place == 1,
         score=score.total if score else None,
         move_seconds=msgspec.json.encode([round(each) for each in seconds]).decode(),
     )
     standings.add_outcome(session.db, outcome)
-
-
-def _rate(session: TableSession, places: dict[int, int]) -> None:
-    model, where = BradleyTerryFull(), (session.table.guild_id, session.table.game)
-    before = [
-        standings.lock_rating(session.db, *where, Rating(user_id, model.mu, model.sigma, 0))
-        for user_id in sorted(places)  # one order of locking, so two tables cannot deadlock
-    ]
-    teams = [[model.rating(old.mu, old.sigma)] for old in before]
-    rated = model.rate(teams, ranks=[places[old.user_id] for old in before])
-    for old, (new,) in zip(before, rated, strict=True):
-        rating = Rating(old.user_id, new.mu, new.sigma, old.games + 1)
-        standings.save_rating(session.db, *where, rating)

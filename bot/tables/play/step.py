@@ -71,6 +71,7 @@ def _ask(session: TableSession) -> bool:
         elif not chair.asked or chair.turn != decision.turn:
             if chair.turn != decision.turn:
                 chair.turn, chair.asked_at = decision.turn, session.now
+                chair.paused = 0
                 clocks.reset(chair)
             chair.asked = changed = True
             renumber(chair)

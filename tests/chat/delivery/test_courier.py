@@ -210,6 +210,7 @@ async def test_a_name_that_automod_blocks_is_left_out(club):
 
 
 async def test_automod_that_blocks_everything_is_trouble(club):
+    await club.change_settings(club.users[0], dms=True)
     game = await duel(club)
     club.server.blocked_words.append("table")
     called = await hand_off(game)

@@ -7,7 +7,7 @@ from bot.store import upkeep
 from bot.store.models import Availability, Status
 from bot.tables.waking_hours import DAY, HOUR
 from tests.e2e.mishaps import duel, hand_off, heard, sends_to, time_left, unsent, warnings_in
-from tests.e2e.pressing import as_written
+from tests.e2e.pressing import as_written, confirmed
 
 pytestmark = pytest.mark.usefixtures("text_only")
 
@@ -61,6 +61,7 @@ async def test_a_locked_thread_stops_the_clock_until_it_is_unlocked(club):
 async def test_a_table_whose_place_is_deleted_can_be_moved(club, lost):
     game = await duel(club)
     host, guest = game.users
+    await club.change_settings(host, dms=lost == "channel")
     (game.home if lost == "thread" else club.channel).delete()
     await heard(club)
     await assert_stands_for_a_week(game)
@@ -83,7 +84,7 @@ async def test_only_the_host_moves_a_sound_table_and_only_within_its_server(club
     abroad = club.sandbox.add_server("Abroad").add_channel("games")
     for user, channel, refusal in [
         (guest, elsewhere, "host"),
-        (club.users[2], elsewhere, "seat"),
+        (club.users[2], elsewhere, "host"),
         (host, abroad, "server"),
     ]:
         answer = await user.slash(channel, "table move", table=str(game.id))
@@ -91,7 +92,7 @@ async def test_only_the_host_moves_a_sound_table_and_only_within_its_server(club
     assert (await game.stored()).details.place.home_id == game.home.id
 
     elsewhere.deny(Permission.ATTACH_FILES)
-    await host.slash(elsewhere, "table move")
+    await confirmed(host, host.slash(elsewhere, "table move"))
     await club.settle()
     await assert_goes_on(game, elsewhere.last().thread)
 

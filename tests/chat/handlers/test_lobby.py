@@ -4,6 +4,7 @@ import pytest
 
 from bot.sandbox import Permission
 from bot.tables.play.calls import HOLD_SECONDS
+from tests.e2e.pressing import confirmed
 
 pytestmark = pytest.mark.usefixtures("text_only")
 
@@ -73,7 +74,7 @@ async def test_computers_are_added_marked_and_removed(club):
     ana = club.users[0]
     table = await club.lobby("citadels", [ana], computers=1)
     await press(ana, table, "Add hard computer")
-    assert "🤖 Bot B (computer, hard)" in table.lobby.text
+    assert "🤖 Bot C (computer, hard)" in table.lobby.text
     menu = await press(ana, table, "remove:")
     await ana.select(menu, menu.control("remove:"), ["normal"])
     await press(ana, table, "start:")
@@ -87,7 +88,7 @@ async def test_a_cancelled_lobby_takes_nobody(club):
     ana, ben, cho = club.users[:3]
     table = await club.lobby("citadels", [ana, ben])
     assert "host" in (await press(ben, table, "cancel:")).text
-    await press(ana, table, "cancel:")
+    await confirmed(ana, ana.click(table.lobby, "cancel:1"))
     assert (await table.stored()).status == "abandoned"
     assert "closed" in (await cho.click(table.lobby, "join:1", force=True)).message.text
 
@@ -106,10 +107,11 @@ async def test_a_missing_permission_is_named_before_the_game_starts(club):
     assert list(club.channel.messages.values())[-1].pinged == (ana,)
 
 
-async def test_a_game_opened_in_a_thread_stays_there(club):
-    first = await club.game("citadels", club.users[:2])
-    second = await club.game("tokaido", club.users[2:5], first.home)
-    assert second.home is first.home and "Tokaido" in second.posts[-1].text
+async def test_a_game_opened_in_a_thread_stays_there_and_has_it_to_itself(club):
+    thread = club.channel.add_thread("ours")
+    game = await club.game("tokaido", club.users[:3], thread)
+    assert game.home is thread and "Tokaido" in game.posts[-1].text
+    assert "belongs to table 1" in (await club.users[3].slash(thread, "colt new")).message.text
 
 
 async def test_a_table_cannot_be_opened_in_a_dm(club):

@@ -67,6 +67,7 @@ async def test_a_rematch_needs_the_right_to_post_its_lobby(club, threads):
 
 @pytest.mark.parametrize("kind", ["thread", "voice"])
 async def test_a_stuck_table_names_what_its_own_place_needs(club, kind):
+    await club.change_settings(club.users[0], dms=True)
     if kind == "thread":
         place = club.channel.add_thread("Theirs", owner=club.users[1])
         permission, name = Permission.SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"

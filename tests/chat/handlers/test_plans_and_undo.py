@@ -14,6 +14,7 @@ from bot.tables.play import advance, moves
 from bot.tables.session import Caller
 from bot.testing.kit import kit_of
 from tests.e2e.club import offered
+from tests.e2e.pressing import confirmed
 
 pytestmark = pytest.mark.usefixtures("text_only")
 every_game = pytest.mark.parametrize("key", games.FOLDERS)
@@ -74,7 +75,7 @@ async def test_a_plan_can_be_dropped_and_goes_with_the_seat(club, planned):
     table, users = planned
     panel = await table.panel(users[1])
     await users[1].click(panel, panel.control("Drop the plan"))
-    await users[2].slash(table.home, "table resign")
+    await confirmed(users[2], users[2].slash(table.home, "table resign"))
     assert not any(chair.plan for chair in (await table.stored()).chairs)
 
 

@@ -8,6 +8,7 @@ from bot.engine import Step
 from bot.store import log
 from bot.tables import transaction
 from tests.e2e.club import offered
+from tests.e2e.pressing import confirmed
 
 pytestmark = pytest.mark.usefixtures("text_only")
 
@@ -85,7 +86,7 @@ async def test_anothers_resignation_leaves_it_open(table):
     ana, ben = table.users[:2]
     panel = await table.panel(ana)
     await make(ana, panel, "play")
-    await ben.slash(table.home, "table resign")
+    await confirmed(ben, ben.slash(table.home, "table resign"))
     await table.club.settle()
     assert (await table.stored()).seat_of(ben.id) is None
     assert "Taken back" in await undo(ana, panel)

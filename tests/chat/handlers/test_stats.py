@@ -10,7 +10,7 @@ from bot import games
 from bot.store import standings
 from bot.store.models import Rating
 from bot.tables.waking_hours import DAY
-from tests.e2e.pressing import press
+from tests.e2e.pressing import confirmed, press
 
 pytestmark = pytest.mark.usefixtures("text_only")
 
@@ -96,8 +96,8 @@ async def test_leavers_rank_last_and_a_substitute_is_not_rated(club):
     ladder, (ana, ben, cho, dee, eli, *_) = Ladder(club), club.users
     table = await club.game("citadels", [ana, ben, cho, dee])
     seat = (await table.stored()).seat_of(cho.id)
-    await cho.slash(table.home, "table resign")
-    await club.moderator.slash(table.home, "table replace", player=dee)
+    await confirmed(cho, cho.slash(table.home, "table resign"))
+    await confirmed(club.moderator, club.moderator.slash(table.home, "table replace", player=dee))
     await eli.click(table.lobby, f"take:{table.id}:{seat}", force=True)
     stored = await table.play_out()
     ladder.rate(places(stored, [ana, ben]) | {cho: LAST, dee: LAST})

@@ -21,7 +21,10 @@ async def table(club):
 
 
 async def command(table, user, name, /, **options):
+    """With a yes to any question."""
     answer = await user.slash(table.home, f"table {name}", **options)
+    if yes := offered(answer.message, "confirm:"):
+        answer = await user.click(answer.message, yes[0])
     await table.club.settle()
     assert answer.message.ephemeral
     return answer.message.text
@@ -65,7 +68,7 @@ async def test_players_nudge_pause_resume_change_the_pace_and_end_by_agreement(t
     assert (await table.stored()).details.pace is Pace.RELAXED
     assert offered(await table.panel(waiting), "move:")
 
-    for user in table.users:
+    for user in (waiting, other):
         await command(table, user, "end")
     assert "has been ended" in table.posts[-1].text
     assert "closed" in await command(table, other, "nudge")

@@ -11,7 +11,7 @@ from bot.store.models import Mover
 from bot.store.notices import News
 from bot.tables.accounts import people
 from bot.tables.background import timekeeper
-from bot.tables.manage import lobby
+from bot.tables.manage import lobby, starting
 from bot.tables.waking_hours import DAY, HOUR
 from tests.tables.room import QuickComputers, Room, person
 
@@ -38,7 +38,7 @@ async def hard_never_answers(room, monkeypatch):
 
 async def against(room: Room, level, names="Ana"):
     table = await room.lobby(names, computers=[level])
-    await table.do("Ana", lobby.start)
+    await table.do("Ana", starting.start)
     return table
 
 
@@ -84,7 +84,7 @@ async def test_deleted_data_leaves_the_file_and_every_later_backup(room, tmp_pat
     ben.person.user_id, ben.name = 918273645546372819, "Bartholomew"
     other = await room.lobby("Ana")
     await room.service.change(other.id, ben, lobby.join, room.service.limits)
-    await other.do("Ana", lobby.start)
+    await other.do("Ana", starting.start)
     for length in (10, 400, 900):
         await room.service.change(other.id, ben, people.keep_memo, note * length)
     traces = [note.encode(), b"Bartholomew", b"918273645546372819", ben.user_id.to_bytes(8)]

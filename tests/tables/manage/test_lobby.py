@@ -3,7 +3,7 @@
 from bot.store.models import Status
 from bot.store.notices import News
 from bot.tables.errors import Reason
-from bot.tables.manage import lobby
+from bot.tables.manage import lobby, starting
 from bot.tables.waking_hours import DAY
 from tests.tables.room import denied, person
 
@@ -21,7 +21,7 @@ async def test_a_lobby_passes_to_the_next_player_and_closes_with_the_last(room):
     await table.do("Ana", lobby.leave)
     for name in ("Ana", "Cho"):
         with denied(Reason.NOT_HOST):
-            await table.do(name, lobby.start)
+            await table.do(name, starting.start)
     await table.do("Ben", lobby.arrange, hints=False)
     for name in ("Ben", "Cho"):
         await table.do(name, lobby.leave)
@@ -62,4 +62,4 @@ async def test_whoever_is_removed_stays_out_until_invited_again(room):
         await join(table, "Ben")
     await invite(table, "Ben")
     await join(table, "Ben")
-    assert table.pings("Ben") == [0, 0]
+    assert table.pings("Ben") == [0, 0, 0], "invited, removed and invited"

@@ -64,13 +64,21 @@ async def test_a_new_pace_gives_fresh_clocks(room):
     assert await table.deadline("Ben") == 20 + 72
 
 
-async def test_whoever_is_silent_for_48_hours_is_left_out(room):
+async def test_whoever_was_pinged_and_is_silent_for_48_waking_hours_is_left_out(room):
+    await room.set_habits("Ben", quiet=(11 * 60, 15 * 60))
     table = await room.game(pace=Pace.NONE)
-    await room.wait(30 * HOUR)
+    await room.wait(3 * DAY)
     await table.do("Ana", votes.pause)
-    await room.wait(DAY)
-    assert table.told(News.PAUSED) == [48]
-    assert await table.do("Ana", votes.resume) is Verdict.DONE
+    await room.wait(3 * DAY)
+    assert table.told(News.PAUSED) == [72 + 3 + 48 + 8]
+
+
+async def test_a_look_at_the_table_is_not_silence(room):
+    table = await room.game(pace=Pace.NONE)
+    await table.do("Ana", votes.pause)
+    await table.seen_by("Ben")
+    await room.wait(6 * DAY)
+    assert table.told(News.PAUSED) == []
 
 
 async def test_a_proposal_that_players_leave_unanswered_lapses_after_a_week(room):
@@ -96,39 +104,55 @@ async def test_whoever_rests_is_asked_on_waking(room):
     assert asked == [(0, {"Dee"}), (3, {"Ben"})]
 
 
-async def test_a_game_is_ended_at_once_without_someone_who_leaves_their_turn_unanswered(room):
-    table = await room.game(pace=Pace.NONE)
-    await room.wait(2 * DAY)
-    assert await table.do("Ana", votes.end) is Verdict.DONE
-    assert (await table.stored()).status is Status.ABANDONED
-
-
-@pytest.mark.parametrize("deeds", ["end", "end move", "move end"])
-async def test_whoever_had_nothing_to_answer_has_48_hours_to_object_to_an_end(room, deeds):
-    table = await room.game(pace=Pace.NONE)
+@pytest.mark.parametrize(
+    "motion", [(votes.end,), (votes.change_pace, Pace.LIVE), (votes.replace, BEN)]
+)
+async def test_silence_never_agrees_to_an_end_a_faster_pace_or_a_replacement(room, motion):
+    table = await room.game("Mod Ben", pace=Pace.RELAXED)
     await table.move("Ben")
-    await room.wait(5 * DAY)
-    for deed in deeds.split():
-        await (table.do("Ana", votes.end) if deed == "end" else table.move("Ana"))
+    await room.wait(49 * HOUR)
+    assert await table.do("Mod", *motion) is Verdict.OPEN
+    assert table.sent[-1].pinged == {"Ben"}
     await room.wait(3 * DAY)
-    assert table.told(News.ENDED) == [7 * 24]
+    stored = await table.stored()
+    assert (stored.status, stored.details.pace) == (Status.PLAYING, Pace.RELAXED)
+    assert await table.holders() == {"Mod", "Ben"}
 
 
-@pytest.mark.parametrize("motions", [[votes.end], [votes.resume, votes.end]])
-async def test_in_a_pause_nobody_had_anything_to_answer(room, motions):
+@pytest.mark.parametrize("stand_in", [False, True])
+@pytest.mark.parametrize("motion", [votes.end, votes.pause])
+async def test_a_proposal_waits_for_someone_who_is_away(room, motion, stand_in):
     table = await room.game(pace=Pace.NONE)
+    await room.set_habits("Ben", away_until=room.now + 9 * DAY, stand_in=stand_in)
+    assert await table.do("Ana", motion) is Verdict.OPEN
+    await room.wait(10 * DAY)
+    asked = [s.hour for s in table.sent if News.PROPOSED in s.news and "Ben" in s.pinged]
+    assert asked == [9 * 24]
+    assert await table.do("Ben", votes.answer, 1, True) is Verdict.DONE
+
+
+async def test_a_kept_seat_keeps_its_vote_and_a_substitute_is_asked(room):
+    table = await room.game("Ana Ben Cho", pace=Pace.NONE)
+    await room.set_habits("Ben", away_until=room.now + 9 * DAY, stand_in=True)
+    await table.do("Cho", seats.resign)
+    await table.do("Ana", votes.end)
+    await table.do("Eli", seats.take, await table.seat("Cho"), room.service.limits)
+    assert any(News.PROPOSED in s.news and "Eli" in s.pinged for s in table.sent)
+    assert await table.do("Eli", votes.answer, 1, True) is Verdict.OPEN
+    assert await table.do("Ben", votes.answer, 1, False) is Verdict.CLOSED
+
+
+async def test_a_proposal_goes_with_the_last_who_wanted_it(room):
+    table = await room.game(pace=Pace.NONE)
+    await table.do("Ana", votes.end)
     for name in ("Ana", "Ben"):
-        await table.do(name, votes.pause)
-    await room.wait(5 * DAY)
-    for motion in motions:
-        await table.do("Ana", motion)
-    await room.wait(3 * DAY)
-    assert table.told(News.ENDED) == [7 * 24]
+        await table.do(name, seats.resign)
+    assert (await table.stored()).status is Status.PLAYING
 
 
 async def test_a_moderator_replaces_a_player_for_good_and_ends_a_game_at_once(room):
     table = await room.game()
-    with denied(Reason.NOT_MODERATOR):
+    with denied(Reason.NOT_OVERDUE):
         await table.do("Ana", votes.replace, BEN)
     with denied(Reason.NO_SUCH_PLAYER):
         await table.do("Mod", votes.replace, person("Eli").user_id)
@@ -143,7 +167,7 @@ async def test_a_moderator_who_plays_needs_the_others_agreement_to_replace(room)
     table = await room.game("Mod Ben Cho")
     assert await table.do("Mod", votes.replace, BEN) is Verdict.OPEN
     assert table.sent[-1].pinged == {"Cho"}
-    assert await table.do("Ben", votes.answer, 1, False) is Verdict.OPEN
+    assert await table.do("Ben", votes.answer, 1, False) is Verdict.NO_SAY
     assert await table.do("Cho", votes.answer, 1, True) is Verdict.DONE
     assert await table.holders() == {"Mod", "Cho"}
 
@@ -152,8 +176,6 @@ async def test_with_nobody_else_to_ask_the_player_in_question_is_asked(room):
     table = await room.game("Mod Ben", pace=Pace.NONE)
     assert await table.do("Mod", votes.replace, BEN) is Verdict.OPEN
     assert await table.do("Ben", votes.answer, 1, False) is Verdict.CLOSED
-    await room.wait(2 * DAY)
-    assert await table.do("Mod", votes.replace, BEN) is Verdict.DONE
 
 
 async def test_a_nudge_pings_who_is_waited_for_and_then_cools_down(room):

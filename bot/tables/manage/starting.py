@@ -1,0 +1,77 @@
+"""From a lobby to its game, once everyone is ready."""
+
+from bot.engine import SeededChance
+from bot.store.models import Pace, Status
+from bot.store.notices import OpenThread, ShowLobby
+from bot.tables import rights
+from bot.tables.errors import Denied, Reason
+from bot.tables.manage import ready, seats
+from bot.tables.play import pings, step
+from bot.tables.rights import Act
+from bot.tables.session import Caller, TableSession
+
+
+def start(session: TableSession, caller: Caller) -> None:
+    session.require(Status.LOBBY)
+    rights.require(session, caller, Act.START)
+    table, details = session.table, session.details
+    if len(table.chairs) < (fewest := session.rules.players[0]):
+        raise Denied(Reason.TOO_FEW, fewest=fewest)
+    if caller.channel_id == details.place.channel_id and not caller.may_post:
+        raise Denied(Reason.CANNOT_POST)
+    if (number := table.guest_number(caller.user_id)) is not None:
+        details.guests[number].terms = ""
+    details.touched_at = session.now
+    when_ready(session)
+
+
+def when_ready(session: TableSession) -> None:
+    session.rules.settle(len(session.table.chairs), session.details.options)  # for its refusal
+    if ready.everyone_is(session, live=session.details.pace is Pace.LIVE):
+        begin(session)
+
+
+def answer(session: TableSession, caller: Caller, terms: str) -> None:
+    """The Ready button. After a check has failed, it asks anew where the lobby could start."""
+    table, details = session.table, session.details
+    if not table.open:
+        raise Denied(Reason.OVER)
+    number = session.player_number(caller)
+    pings.forgive(session, f"ready {number}")
+    if table.status is not Status.LOBBY:
+        return
+    if terms != ready.terms_of(table):
+        raise Denied(Reason.NEW_TERMS)
+    details.guests[number].terms = ""
+    if details.ready is None and len(table.chairs) == details.wanted:
+        when_ready(session)
+    elif details.ready is None and number == details.host:
+        start(session, caller)
+
+
+def review(session: TableSession) -> None:
+    """Begin if the last answer to a check has come."""
+    table, check = session.table, session.details.ready
+    if table.status is Status.LOBBY and check and not ready.missing(table, check, session.now):
+        begin(session)
+
+
+def begin(session: TableSession) -> None:
+    """Start the game now, and ask nobody. For a live table, follow it with `pace.go_live`."""
+    details = session.details
+    details.options = session.rules.settle(len(details.chairs), details.options)
+    details.chairs = SeededChance(session.secret("seats")).shuffled("seats", details.chairs)
+    session.table.status, details.ready, details.stopped_at = Status.PLAYING, None, None
+    show(session)
+    if details.place.wants_thread:
+        session.tell(OpenThread())
+    step.set_up(session)
+    for seat, guest in session.table.people().items():
+        guest.seat = seat
+        seats.review_absence(session, seat)
+
+
+def show(session: TableSession) -> None:
+    """Bring the lobby's message up to date."""
+    if not any(isinstance(notice, ShowLobby) for notice in session.notices):
+        session.tell(ShowLobby())
