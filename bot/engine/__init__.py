@@ -1,6 +1,7 @@
 """The contract between Turnwise and a game. Read `moves`, `rules`, `policy`, `presenter`."""
 
 from bot.engine.chance import Chance, FastChance, Pile, ScriptedChance, SeededChance
+from bot.engine.coach import Coach, Lesson
 from bot.engine.commands import MoveCommand
 from bot.engine.defaults import OpenRules, make_game
 from bot.engine.game import Game, Level
@@ -33,6 +34,7 @@ from bot.engine.presenter import (
     Rulebook,
     Wording,
 )
+from bot.engine.roles import Roles
 from bot.engine.rules import Option, Options, OptionValue, Rules, Score, places
 from bot.engine.screen import Buttons, Choice, Control, Menu, Page, Picker, Picture, Screen
 from bot.engine.search import search
@@ -48,6 +50,7 @@ __all__ = [
     "Buttons",
     "Chance",
     "Choice",
+    "Coach",
     "Computer",
     "Control",
     "Decision",
@@ -56,6 +59,7 @@ __all__ = [
     "Followed",
     "Game",
     "Judge",
+    "Lesson",
     "Level",
     "Menu",
     "Move",
@@ -79,6 +83,7 @@ __all__ = [
     "Reasons",
     "Recap",
     "Refusal",
+    "Roles",
     "Rulebook",
     "Rules",
     "Score",

@@ -6,10 +6,12 @@ from enum import StrEnum
 from typing import Any
 
 from bot.engine.chance import Chance, SteadyChance
+from bot.engine.coach import Coach
 from bot.engine.commands import MoveCommand
 from bot.engine.moves import Decision, Move
 from bot.engine.policy import Advice, Policy, random_move
 from bot.engine.presenter import Presenter
+from bot.engine.roles import Roles
 from bot.engine.rules import Rules
 from bot.engine.search import search
 from bot.engine.voice import Voice
@@ -38,6 +40,9 @@ class Game:
     """The description of a packaged game's slash command, as a message of its catalogue."""
     commands: Sequence[MoveCommand] = ()
     """A packaged game's subcommands for its moves. Without any, `do` still takes them all."""
+    coach: Coach[Any] | None = None
+    """Without one, `learn` is a game of the usual length that explains nothing."""
+    roles: Roles | None = None
 
     def voice(self, language: str = "en", names: Sequence[str] = ()) -> Voice:
         return Voice(language, self.package, names)

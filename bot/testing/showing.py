@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self, TypeAlias
 
-from bot.engine import Event, Game, Picture, Playback, Seat, Voice
+from bot.engine import Event, Game, Lesson, Picture, Playback, Seat, Voice
 from bot.testing.playing import AnyPoint, part
 from bot.testing.screens import long_names, panel_screens
 
@@ -57,6 +57,15 @@ class Viewing:
         if recap is None or self.viewer is None:
             return []
         return recap.recap(self.view, self.recent, self.voice)
+
+    def lessons(self) -> list[Lesson]:
+        coach, decision = (
+            self.game.coach,
+            self.game.rules.decision(self.state, self.viewer),
+        )
+        if coach is None or decision is None:
+            return []
+        return list(coach.lessons(self.view, decision, self.recent, self.voice))
 
     def whole_picture(self) -> list[Picture]:
         artist = self.game.presenter.artist

@@ -4,7 +4,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 from bot.drawing import Canvas
-from bot.engine import Screen
+from bot.engine import Lesson, Screen
 from bot.testing.playing import table_of
 from tests.example_game import words
 from tests.example_game.rules import Won
@@ -52,6 +52,7 @@ _PARTS = {
         "recap": lambda view, events, voice: words.story(events, voice),
         "revealed": _revealed,
     },
+    "coach": {"lessons": lambda *given: [Lesson("bid", "The highest bid wins.")]},
     "playback": {
         "label": lambda view, voice: "Last round" if any(view.taken) else "",
         "stretches": _stretches,
@@ -68,5 +69,6 @@ def dressed_table(planted=None, function=None):
     if planted:
         part, name = planted.split(".")
         setattr(parts[part], name, function)
-    game = replace(EXAMPLE, presenter=replace(EXAMPLE.presenter, **parts))
+    coach = parts.pop("coach")
+    game = replace(EXAMPLE, presenter=replace(EXAMPLE.presenter, **parts), coach=coach)
     return replace(table_of(EXAMPLE, 3), game=game)

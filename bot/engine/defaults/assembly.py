@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
+from bot.engine.coach import Coach
 from bot.engine.commands import MoveCommand
 from bot.engine.defaults.computer import DefaultComputer
 from bot.engine.defaults.words import DefaultWords
 from bot.engine.game import Game
 from bot.engine.policy import Planner, Policy
 from bot.engine.presenter import Presenter
+from bot.engine.roles import Roles
 from bot.engine.rules import Rules
 
 T = TypeVar("T")
@@ -24,6 +26,8 @@ def make_game(
     planner: Planner[Any, Any] | None = None,
     summary: str = "",
     commands: Sequence[MoveCommand] = (),
+    coach: Coach[Any] | None = None,
+    roles: Roles | None = None,
     **parts: Any,
 ) -> Game:
     """A game with defaults for all that it leaves out.
@@ -53,7 +57,8 @@ def make_game(
     )
     worded = dict.fromkeys(("wording", "narrator", "board", "panel", "rulebook"), said)
     worded["reasons"] = said if hasattr(words, "reason") else None
-    return Game(key, package, rules, policy, Presenter(**worded | parts), summary, (*commands,))
+    presenter = Presenter(**worded | parts)
+    return Game(key, package, rules, policy, presenter, summary, (*commands,), coach, roles)
 
 
 def _overlaid(defaults: T, own: object) -> T:

@@ -5,11 +5,13 @@ from bot.games.citadels.policy import advice, computer, novice, plans
 from bot.games.citadels.presenter import (
     aliases,
     board,
+    coach,
     panel,
     picture,
     plan_panel,
     reasons,
     recap,
+    roles,
     rulebook,
     story,
     wording,
@@ -34,4 +36,6 @@ GAME = Game(
         aliases=aliases,
         reasons=reasons,
     ),
+    coach=coach,
+    roles=roles,
 )

@@ -4,12 +4,14 @@ from bot.engine import Game, Policy, Presenter
 from bot.games.colt_express.policy import advice, computer, novice, plans
 from bot.games.colt_express.presenter import (
     board,
+    coach,
     panel,
     picture,
     plan_panel,
     playback,
     reasons,
     recap,
+    roles,
     rulebook,
     story,
     wording,
@@ -34,4 +36,6 @@ GAME = Game(
         reasons=reasons,
         playback=playback,
     ),
+    coach=coach,
+    roles=roles,
 )

@@ -4,11 +4,13 @@ from bot.engine import Game, Policy, Presenter
 from bot.games.tokaido.policy import advice, computer, novice, plans
 from bot.games.tokaido.presenter import (
     board,
+    coach,
     panel,
     picture,
     plan_panel,
     reasons,
     recap,
+    roles,
     rulebook,
     story,
     wording,
@@ -32,4 +34,6 @@ GAME = Game(
         recap=recap,
         reasons=reasons,
     ),
+    coach=coach,
+    roles=roles,
 )

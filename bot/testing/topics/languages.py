@@ -46,6 +46,10 @@ def texts_at(table: Table, moment: Moment, voice: Voice, rng: Random) -> Iterato
     yield from presenter.panel.why_not(view, decision, voice)
     if presenter.recap:
         yield from presenter.recap.recap(view, moment.recent(moment.seat), voice)
+    if table.game.coach:
+        yield from table.game.coach.goal(moment.played.setup.options, voice)
+        lessons = table.game.coach.lessons(view, decision, moment.recent(moment.seat), voice)
+        yield from (lesson.text for lesson in lessons)
     for screen in panel_screens(table.game, view, decision, voice).values():
         yield from texts_of(screen)
     for move in some_legal_moves(decision, rng, 5):
