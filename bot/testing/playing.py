@@ -25,7 +25,7 @@ from bot.engine import (
     visible,
 )
 from bot.testing.kit import Kit, kit_of
-from bot.testing.setups import EFFORT, Setup, setups
+from bot.testing.setups import EFFORT, Setup, once_per_count, setups
 
 MOST_DECISIONS = 20_000
 
@@ -200,7 +200,7 @@ def _interleaved(*columns: Sequence[T]) -> list[T]:
     return [item for row in zip_longest(*columns) for item in row if item is not None]
 
 
-@cache
+@once_per_count
 def table_of(game: Game, seats: int) -> Table:
     played = []
     for setup in setups(game, seats):

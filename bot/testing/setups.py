@@ -2,10 +2,11 @@
 
 import os
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import wraps
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from bot import locales
 from bot.engine import Game, Options, Refusal, Rules
@@ -13,6 +14,8 @@ from bot.engine import Game, Options, Refusal, Rules
 LANGUAGES = tuple(dict.fromkeys(("en", "ja", "zh-TW", *locales.languages())))
 EFFORT = int(os.environ.get("SUITE_EFFORT", "1"))
 MIXES = 2 * EFFORT
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +29,20 @@ class Setup:
         return f"{self.game.key}-{self.seats}-{self.name}"
 
 
-@cache
+def once_per_count(work: Callable[[Game, int], T]) -> Callable[[Game, int], T]:
+    """A cache that goes by a game's identity, since its parts need not be hashable."""
+    done: dict[tuple[int, int], tuple[Game, T]] = {}
+
+    @wraps(work)
+    def cached(game: Game, seats: int) -> T:
+        if (id(game), seats) not in done:
+            done[id(game), seats] = game, work(game, seats)
+        return done[id(game), seats][1]
+
+    return cached
+
+
+@once_per_count
 def setups(game: Game, seats: int) -> list[Setup]:
     """The defaults, each option value alone, each preset and some mixes, where they settle."""
     rules = game.rules

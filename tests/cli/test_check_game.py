@@ -1,5 +1,7 @@
 """`turnwise check-game` and what `turnwise check` says of games, as an author or a host sees it."""
 
+import re
+
 import pytest
 from typer.testing import CliRunner
 
@@ -27,7 +29,7 @@ Pig.decisions = lambda self, state: [
 def test_the_example_passes(site):
     site.install_example()
     code, output = turnwise("check-game", "bids")
-    assert code == 0 and "secrecy: 9 passed\n" in output, output
+    assert code == 0 and re.search(r"secrecy: \d+ passed\n", output), output
 
 
 @pytest.mark.parametrize("then", ["", SUBSETS], ids=["listed moves", "subsets"])

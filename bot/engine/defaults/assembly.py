@@ -48,17 +48,19 @@ def make_game(
         raise TypeError("The computer's advise and the words' reason go together")
     said: Any = _overlaid(DefaultWords(key, rules), words)
     played: Any = _overlaid(DefaultComputer(rules), computer)
+    # The default reason is true of the default `normal` only.
+    explains = hasattr(computer, "advise") or not hasattr(computer, "normal")
     policy = Policy(
         played,
         planner,
-        adviser=played if hasattr(computer, "advise") else None,
+        adviser=played if explains else None,
         novice=played if hasattr(computer, "easy") else None,
         judge=played if hasattr(computer, "winning_chance") else None,
     )
     worded = dict.fromkeys(("wording", "narrator", "board", "panel", "rulebook"), said)
-    worded["reasons"] = said if hasattr(words, "reason") else None
+    worded["reasons"] = said if explains else None
     presenter = Presenter(**worded | parts)
-    return Game(key, package, rules, policy, presenter, summary, (*commands,), coach, roles)
+    return Game(key, package, rules, policy, presenter, summary, commands, coach, roles)
 
 
 def _overlaid(defaults: T, own: object) -> T:

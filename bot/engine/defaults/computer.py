@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.engine.chance import Chance, FastChance
 from bot.engine.moves import Decision, Move, Seat
-from bot.engine.policy import random_move
+from bot.engine.policy import Advice, random_move
 from bot.engine.rules import Rules
 
 MOST_CANDIDATES = 16
@@ -36,6 +36,9 @@ class DefaultComputer:
             return self.evaluate(state, decision.seat)
 
         return max(_some_moves(decision, chance), key=worth)
+
+    def advise(self, view: object, decision: Decision, chance: Chance) -> Advice:
+        return Advice(self.normal(view, decision, chance), "best-ahead")
 
     def caretaker(self, view: object, decision: Decision, chance: Chance) -> Move:
         return self.normal(view, decision, chance)

@@ -6,6 +6,7 @@ from typing import Any
 from bot.engine.chance import FastChance
 from bot.engine.moves import Decision, Event, Move, Refusal, Seat
 from bot.engine.option_pages import option_pages
+from bot.engine.policy import Advice
 from bot.engine.rules import Options, OptionValue, Rules
 from bot.engine.screen import Buttons, Choice, Control, Menu, Page, Picker, Screen
 from bot.engine.voice import Voice
@@ -65,6 +66,9 @@ class DefaultWords:
 
     def refusal(self, refusal: Refusal, voice: Voice) -> str:
         return f"{_named(refusal.reason)}."
+
+    def reason(self, view: object, advice: Advice, voice: Voice) -> str:
+        return _shared(voice).say("No move looks better one step ahead.")
 
     def story(self, events: Sequence[Event], voice: Voice) -> list[str]:
         return [line for event in events if (line := self.tell(event, voice))]
