@@ -42,6 +42,9 @@ class Limits(Struct, frozen=True):
     tables_per_server: Positive = 1000
     presses_per_second: Positive = 20
     typed_text: Positive = 500
+    nights_per_server: Positive = 25
+    people_per_night: Positive = 100
+    leagues_per_server: Positive = 25
 
 
 class GamesConfig(Struct, frozen=True):

@@ -12,8 +12,10 @@ from discord.ext import commands
 
 from bot import games
 from bot.chat import discord_internals, router
+from bot.chat.delivery.activity_courier import ActivityCourier
 from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.pacer import Pacer
+from bot.chat.delivery.poster import Poster
 from bot.chat.delivery.redrawer import Redrawer
 from bot.chat.delivery.sender import Sender
 from bot.chat.members import Members
@@ -27,6 +29,7 @@ from bot.chat.slash.sync import CommandSync
 from bot.chat.slash.translator import Catalogues
 from bot.chat.ui import permissions
 from bot.chat.ui.command_links import CommandLinks
+from bot.community.service import ActivityService
 from bot.config import Config
 from bot.tables.background import missing_games, restoring
 from bot.tables.background.computer_pool import ComputerPool
@@ -86,7 +89,10 @@ class Turnwise(commands.AutoShardedBot):
         share = len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1
         pacer = Pacer(config.discord.requests_per_second * share)
         self.members = Members(self, service.clock)
-        sender = Sender(self, service, pacer, self.command_links, self.members)
+        poster = Poster(self, pacer, self.command_links)
+        self.activities = ActivityService(service)
+        self.activity_courier = ActivityCourier(self.activities, poster)
+        sender = Sender(self, service, pacer, poster, self.members)
         self.token_refused = asyncio.Event()
         self.lost_buttons = LostButtons(service)
         self.open_panels = OpenPanels(service.clock)
@@ -143,9 +149,8 @@ class Turnwise(commands.AutoShardedBot):
         self._ready_shards.discard(shard_id)
         self.timekeeper.shard_up(shard_id)
         if not self._loops:
-            self._loops = [
-                asyncio.create_task(each.run()) for each in (self.timekeeper, self.courier)
-            ]
+            loops = (self.timekeeper, self.courier, self.activities, self.activity_courier)
+            self._loops = [asyncio.create_task(each.run()) for each in loops]
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self.timekeeper.shard_up(shard_id)

@@ -2,6 +2,7 @@
 
 from bot.parsing.days import day_named
 from bot.parsing.hours import quiet_hours, spell_hours
+from bot.parsing.moments import times_named
 from bot.parsing.reading import Ambiguous, NotUnderstood
 from bot.parsing.zones import zone_named, zone_of, zones_like
 
@@ -11,6 +12,7 @@ __all__ = [
     "day_named",
     "quiet_hours",
     "spell_hours",
+    "times_named",
     "zone_named",
     "zone_of",
     "zones_like",

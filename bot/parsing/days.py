@@ -101,17 +101,23 @@ def _counted(text: str, today: date) -> Iterator[date]:
             )
 
 
+def weekday_named(text: str) -> int | None:
+    """The day of the week, from 0 for Monday, if a text names one and no later week."""
+    named = _WEEKDAY.fullmatch(_FILLER.sub("", text).strip())
+    return None if not named or named["next"] or named["following"] else _weekday_of(named)
+
+
+def _weekday_of(named: re.Match[str]) -> int | None:
+    if named["en"]:
+        return _position(named["en"], _WEEKDAYS)
+    if named["ja"]:
+        return _JAPANESE_WEEKDAYS.index(named["ja"])
+    return int(named["zh"]) - 1 if named["zh"].isdigit() else 6
+
+
 def _weekday(text: str, today: date) -> Iterator[date]:
     named = _WEEKDAY.fullmatch(text)
-    if not named:
-        return
-    if named["en"]:
-        weekday = _position(named["en"], _WEEKDAYS)
-    elif named["ja"]:
-        weekday = _JAPANESE_WEEKDAYS.index(named["ja"])
-    else:
-        weekday = int(named["zh"]) - 1 if named["zh"].isdigit() else 6
-    if weekday is None:
+    if not named or (weekday := _weekday_of(named)) is None:
         return
     if not named["following"]:
         yield today + timedelta((weekday - today.weekday() - 1) % 7 + 1)

@@ -60,6 +60,21 @@ def quiet_hours(text: str) -> tuple[int, int] | None:
     return short[0]
 
 
+def times_of_day(text: str) -> list[int]:
+    """Each reading of one time, in minutes after midnight. `25:00` lies in the next day."""
+    text = text.replace(" ", "")
+    time, parts = _time(text), _TIME.fullmatch(text)
+    hour = int(parts["hour"]) if parts else None
+    if hour is not None and hour >= 24:
+        return [time.minutes + DAY]
+    if hour == 12 and not time.clock:
+        return [time.minutes]
+    after_midnight = parts and parts["before"] in _NIGHT.split("|") and time.minutes < HALF_DAY
+    if time.minutes == 0 or after_midnight:  # either end of the day, to different people
+        return [time.minutes, time.minutes + DAY]
+    return time.readings()
+
+
 def spell_hours(hours: tuple[int, int]) -> str:
     """As `23:00-08:00`."""
     return "-".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in hours)

@@ -60,6 +60,14 @@ class Person(Struct, omit_defaults=True):
     """The quiet hours of the day before that."""
 
 
+class Organisers(StrEnum):
+    """Who may create a game night or a league, apart from moderators."""
+
+    EVERYONE = "everyone"
+    NOBODY = "moderators"
+    ROLE = "role"
+
+
 class Server(Struct, omit_defaults=True):
     guild_id: int
     channel_ids: list[int] = []
@@ -72,6 +80,9 @@ class Server(Struct, omit_defaults=True):
     away_days: int = 14
     games_off: list[str] = []
     """The games that it does not offer, so that one installed later is on."""
+    night_organisers: Organisers = Organisers.EVERYONE
+    league_organisers: Organisers = Organisers.EVERYONE
+    organiser_role_id: int | None = None
 
 
 class Guest(Struct, omit_defaults=True):
@@ -319,6 +330,8 @@ class Details(Struct, omit_defaults=True):
         return [*self.votes, self.ready] if self.ready else [*self.votes]
 
     rematch_of: int | None = None
+    night_id: int | None = None
+    league_id: int | None = None
 
 
 class Table(Struct):

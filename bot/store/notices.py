@@ -38,6 +38,8 @@ class Remind(_Notice, frozen=True):
 
 
 class News(StrEnum):
+    STARTED = "started"
+    WITHDREW = "withdrew"
     INVITED = "invited"
     TIMED_OUT = "timed-out"
     ABSENT = "absent"

@@ -179,3 +179,55 @@ facts = Table(
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
 )
+
+activities = Table(
+    "activities",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("open", Boolean, nullable=False),
+    Column("details", LargeBinary, nullable=False),
+    Index(None, "guild_id", "kind", "open"),
+    sqlite_autoincrement=True,
+)
+
+
+def _activity_id(*, primary_key: bool) -> Column[int]:
+    activity = ForeignKey("activities.id", ondelete="CASCADE")
+    key, index = primary_key, not primary_key
+    return Column("activity_id", BigInteger, activity, primary_key=key, index=index, nullable=False)
+
+
+participants = Table(
+    "participants",
+    metadata,
+    _activity_id(primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("plays", Boolean, nullable=False),
+    Column("won", Boolean, nullable=False),
+)
+
+activity_due = Table(
+    "activity_due",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    _activity_id(primary_key=False),
+    Column("due_at", Double, nullable=False, index=True),
+    Column("added_at", Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+activity_outbox = Table(
+    "activity_outbox",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    _activity_id(primary_key=False),
+    Column("notice", LargeBinary, nullable=False),
+    Column("not_before", Double, nullable=False, index=True),
+    Column("attempts", Integer, nullable=False),
+    Column("nonce", Text),
+    Column("lease_until", Double, nullable=False),
+    Column("lease_owner", Text, nullable=False),
+    sqlite_autoincrement=True,
+)

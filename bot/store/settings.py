@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, Connection, bindparam, delete, func, literal,
 from bot.store import erasing
 from bot.store.database import upsert
 from bot.store.models import Person, Server
-from bot.store.schema import facts, members, outcomes, people, ratings, servers, tables
+from bot.store.schema import activities, facts, members, outcomes, people, ratings, servers, tables
 
 _PERSON = select(people.c.settings).where(people.c.user_id == bindparam("user"))
 _PERSON_DECODER = msgspec.json.Decoder(Person)
@@ -86,7 +86,7 @@ def purge_servers(db: Connection, removed_before: float) -> int:
         db.scalars(select(servers.c.guild_id).where(servers.c.removed_at <= removed_before))
     )
     for guild_id in gone:
-        for table in (tables, ratings, servers):
+        for table in (activities, tables, ratings, servers):
             db.execute(delete(table).where(table.c.guild_id == guild_id))
         erasing.ask_for(db)
     return len(gone)

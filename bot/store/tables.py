@@ -60,7 +60,7 @@ def columns(table: Table) -> dict[str, Any]:
     return {
         "status": table.status.value,
         "home_id": table.details.place.home_id,
-        "seeking": playing and bool(table.free_seats()),
+        "seeking": playing and not table.details.league_id and bool(table.free_seats()),
         "moves": table.moves,
         "state_format": table.state_format,
         "due_at": table.due_at,

@@ -26,6 +26,7 @@ class Reason(StrEnum):
     TOO_MANY = "too many players"
     RESERVED = "the table is reserved"
     REMOVED = "removed from the table"
+    LEAGUE = "not at a league's table"
     NOT_HOST = "not the host"
     NOT_MODERATOR = "not a moderator"
     NO_SUCH_PLAYER = "no such player"

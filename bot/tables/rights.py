@@ -2,6 +2,7 @@
 
 from enum import IntEnum, StrEnum
 
+from bot.store import activities
 from bot.store.models import Place, Table
 from bot.tables.errors import Denied, Reason
 from bot.tables.session import Access, Caller, TableSession, Unconfirmed, Unverified
@@ -58,13 +59,25 @@ _NEED_SIGHT = (Act.JOIN, Act.TAKE)
 
 
 def require(session: TableSession, caller: Caller, act: Act) -> Right:
-    """How the caller may do this. Raises `Denied` if they may not."""
+    """How the caller may do this. Raises `Denied` if they may not.
+
+    Whoever plays in a league is no moderator at any of its tables.
+    """
     table, row = session.table, RIGHTS[act]
     if act in _NEED_SIGHT:
         require_sight(table, caller)
-    right = row[role_of(table, caller)]
+    role, league_id = role_of(table, caller), table.details.league_id
+    if (
+        role is Role.MODERATOR
+        and league_id
+        and activities.plays_in(session.db, league_id, caller.user_id)
+    ):
+        role = Role.ONLOOKER
+    right = row[role]
     if right is NO:
         raise Denied(_why_not(row))
+    if league_id and (act is Act.TAKE or (right is VOTE and act is not Act.PAUSE)):
+        raise Denied(Reason.LEAGUE)
     return right
 
 

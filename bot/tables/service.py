@@ -166,7 +166,7 @@ class TableService:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs
     ) -> T:
         """Read what belongs to no one table: settings, lists or results."""
-        return await self._database.read(work, *args, **kw)
+        return await _verified(lambda: self._database.read(work, *args, **kw))
 
     async def save(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs

@@ -1,7 +1,7 @@
 """One table, loaded for one transaction, and the person who asks for something there."""
 
 import hashlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from bot import games
 from bot.engine import Decision, Game, Rules, Seat
-from bot.store import log, outbox, tables
+from bot.store import activities, log, outbox, tables
 from bot.store.models import GuestNumber, LogRow, Person, Place, Status, Table
 from bot.store.notices import Notice
 from bot.store.tables import Membership
@@ -52,6 +52,7 @@ class Caller:
     """Whether the bot may post in that channel."""
     table: Table | None = None
     """The table that they last reached, whose game and names a refusal is worded with."""
+    role_ids: Sequence[int] = ()
     may_expel: bool = False
     """Whether they can remove people from the server."""
     sure: bool = True
@@ -106,6 +107,7 @@ class TableSession:
         self.rows: list[LogRow] = []
         self._needs_advance = False
         self.members_before = self._members()
+        self._outline_before = self._outline()
         self._decisions: dict[Seat, Decision] | None = None
 
     @classmethod
@@ -213,6 +215,17 @@ class TableSession:
             log.append(db, table.id, self.rows)
         if self.notices:
             outbox.add(db, table.id, self.notices, self.now)
+        activity_id = self.details.league_id or self.details.night_id
+        if activity_id and self._outline() != self._outline_before:
+            activities.add_due(db, activity_id, self.now, self.now)
+
+    def _outline(self) -> object:
+        """What a league or a game night has to hear of when it changes."""
+        table, details = self.table, self.details
+        if not (details.league_id or details.night_id):
+            return None
+        seats = [(chair.holder, chair.kept) for chair in table.chairs]
+        return table.status, table.moving, details.pace, details.place.home_id, seats
 
     def _members(self) -> dict[int, Membership]:
         table, members = self.table, {}

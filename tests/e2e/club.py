@@ -13,7 +13,7 @@ from bot.chat.messages.words import game_title
 from bot.config import Config, DatabaseConfig, DiscordConfig, Limits
 from bot.engine import Voice
 from bot.sandbox import Message, Permission
-from bot.store import outbox, schema, tables, upkeep
+from bot.store import activities, activity_outbox, outbox, schema, tables, upkeep
 from bot.store.database import Database
 from bot.tables.accounts import people
 
@@ -93,7 +93,8 @@ class Club:
 
     async def settle(self):
         """Wait until the bot has done all that is due, and delivered all that it can."""
-        service = self.bot.service
+        bot, service = self.bot, self.bot.service
+        loops = (bot.timekeeper, bot.courier, bot.activities, bot.activity_courier)
 
         def work(db):
             now = self.clock()
@@ -103,22 +104,29 @@ class Club:
                 db.scalar(select(row.id).where(*asks_a_computer))
                 or tables.due(db, now, service.owner, 1)
                 or outbox.ready(db, now, service.owner, 1)
+                or activities.due(db, now, 1)
+                or activity_outbox.ready(db, now, service.owner, 1)
             )
 
         async with asyncio.timeout(60):
             while True:
-                if self.bot.timekeeper.idle and self.bot.courier.idle:
+                if all(each.idle for each in loops):
                     if not await self.database.read(work):
                         return
-                    service.work.ring()
-                    service.mail.ring()
+                    for bell in (
+                        service.work,
+                        service.mail,
+                        bot.activities.work,
+                        bot.activities.mail,
+                    ):
+                        bell.ring()
                 await asyncio.sleep(0.003)
 
     async def wait(self, seconds):
         """Let time pass with the bot up, stopping at each due time on the way."""
         end = self.clock.now + seconds
         while self.clock.now < end:
-            due = await self.database.read(tables.next_due)
+            due = await self.database.read(next_due)
             self.clock.now = min(end, max(due or end, self.clock.now + 1))
             await self.bot.timekeeper.sweep()
             await self.settle()
@@ -149,6 +157,11 @@ class Club:
         """A short game that has begun."""
         options = QUICK.get(key, {}) | options | {"players": len(users) + computers}
         return await self.lobby(key, users, channel, computers=computers, **options)
+
+
+def next_due(db):
+    times = (tables.next_due(db), activities.next_due(db), activity_outbox.next_try(db))
+    return min(filter(None, times), default=None)
 
 
 class Seated:

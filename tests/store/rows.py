@@ -27,10 +27,13 @@ def add_table(db, **fields):
 def fill(db):
     """Put a row with every column set into every table, whatever the schema has come to be."""
     table_id = add_table(db, snapshot=b"state", due_at=5.0)
+    parents = {"table_id": table_id}
     for table in metadata.sorted_tables:
         if table.name != "tables":
             row = {c.name: SAMPLES.get(type(c.type), "字 '") for c in table.c if c.name != "id"}
-            db.execute(insert(table), row | ({"table_id": table_id} if "table_id" in row else {}))
+            added = db.execute(insert(table), row | {k: v for k, v in parents.items() if k in row})
+            if table.name == "activities":
+                parents["activity_id"] = added.inserted_primary_key[0]
     return table_id
 
 

@@ -9,6 +9,7 @@ from bot.chat.request.routes import handles
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.custom_id import BadPress
 from bot.chat.ui.sheet import Button, Document, Part, Row, Sheet, Style
+from bot.community import privacy
 from bot.tables.accounts import people
 
 PAGE = 1500
@@ -16,7 +17,7 @@ PAGE = 1500
 
 async def _kept(request: Request, page: int) -> Sheet:
     service, voice = request.service, request.voice
-    kept = await service.query(people.kept_about, service.moment(), request.caller.user_id)
+    kept = await service.query(privacy.kept_about, service.moment(), request.caller.user_id)
     if not any(kept.values()):
         return Sheet([voice.say("I keep nothing about you."), Row([back_to_settings(voice)])])
     pages = markdown.pages(_lines(kept), PAGE)
@@ -80,7 +81,7 @@ async def see_or_delete(request: Request, pressed: ids.Data) -> None:
         case "ask":
             sheet = await _question(request)
         case "delete":
-            await request.service.change_many(people.forget, request.caller.user_id)
+            await request.activities.commit(privacy.forget, request.caller.user_id)
             sheet = Sheet([request.voice.say("Deleted. I keep nothing about you now.")])
         case _:
             raise BadPress

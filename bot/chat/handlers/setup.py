@@ -6,14 +6,20 @@ import discord
 
 from bot import games, locales
 from bot.chat.handlers import setup_check
-from bot.chat.messages.setup import AS_DISCORD, AWAY_DAYS, options_sheet, setup_sheet
+from bot.chat.messages.setup import (
+    AS_DISCORD,
+    AWAY_DAYS,
+    options_sheet,
+    organisers_sheet,
+    setup_sheet,
+)
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
 from bot.chat.ui import ids, permissions
 from bot.chat.ui.custom_id import BadPress, member, whole_number
 from bot.chat.ui.sheet import MOST_ITEMS
 from bot.engine import Game, Options
-from bot.store.models import Pace
+from bot.store.models import Organisers, Pace
 from bot.tables.accounts import server_settings
 
 
@@ -36,6 +42,11 @@ async def use_control(request: Request, pressed: ids.Setup) -> None:
     guild, service = await _managed(request), request.service
     if pressed.action == "game":
         await _options(request, guild, pressed)
+        return
+    if pressed.action == "organisers":
+        changes = _organisers(request, guild, pressed.subject)
+        server = await service.save(server_settings.change, guild.id, changes)
+        await request.show(organisers_sheet(server, guild, request.voice))
         return
     if pressed.action is None:
         server = await service.query(server_settings.load, guild.id)
@@ -66,6 +77,21 @@ def _changes(request: Request, guild: discord.Guild, pressed: ids.Setup) -> serv
             return {"language": "" if request.value == AS_DISCORD else request.value}
         case "away" if whole_number(request.value) in AWAY_DAYS:
             return {"away_days": int(request.value)}
+    raise BadPress
+
+
+def _organisers(
+    request: Request, guild: discord.Guild, subject: str | None
+) -> server_settings.Changes:
+    match subject:
+        case None:
+            return {}
+        case "nights":
+            return {"night_organisers": member(Organisers, request.value)}
+        case "leagues":
+            return {"league_organisers": member(Organisers, request.value)}
+        case "role":
+            return {"organiser_role_id": next(iter(_chosen_ids(request, guild.get_role)), None)}
     raise BadPress
 
 

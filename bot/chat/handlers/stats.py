@@ -40,6 +40,9 @@ async def show_stats(request: Request, user_id: int, game: str, name: str = "") 
         lines.append(voice.say("No finished game yet."))
     for key, record in (found.records or {}).items():
         lines += [f"**{titles[key]}**", *_record(record, voice)]
+    if found.leagues_won:
+        titles_won = voice.all_of(map(markdown.escape, found.leagues_won[:10]))
+        lines.append(voice.say("🏆 Leagues won: {names}", names=titles_won))
     if user_id == caller.user_id and not caller.person.ranked:
         hidden = voice.say("You stay off the leaderboard, so nobody else can see this.")
         lines.append(markdown.small(hidden))

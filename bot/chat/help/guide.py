@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.messages.words import new_commands, pace_name
+from bot.community import night_timers, standings
 from bot.engine import Page, Voice
 from bot.store.models import Pace
 from bot.tables.accounts.quiet_limit import LONGEST_QUIET_HOURS
@@ -10,12 +11,12 @@ from bot.tables.clocks import LONGEST_PAUSE_DAYS, OVERDUE_SECONDS
 from bot.tables.manage.claims import UNCLAIMED_SECONDS
 from bot.tables.manage.votes import SILENCE_SECONDS
 from bot.tables.timers import DESERTED_SECONDS, LOBBY_SECONDS, MISSES_ALLOWED
-from bot.tables.waking_hours import DAY, HOUR
+from bot.tables.waking_hours import DAY, HOUR, MINUTE
 
 
 def pages(voice: Voice) -> Sequence[Page]:
     chapters = (_welcome, _lobby, _turn, _plans, _clocks, _settings, _managing, _afterwards)
-    return [chapter(voice) for chapter in chapters]
+    return [chapter(voice) for chapter in (*chapters, _nights, _leagues)]
 
 
 def _page(key: str, sign: str, title: str, *paragraphs: str) -> Page:
@@ -219,5 +220,53 @@ def _afterwards(voice: Voice) -> Page:
             "Games against computers alone are not rated, nor is a seat that you took over. "
             "Whoever resigns, leaves the server or loses their seat ranks last. "
             "In `/settings` you can stay off the leaderboard."
+        ),
+    )
+
+
+def _nights(voice: Voice) -> Page:
+    return _page(
+        "nights",
+        "🌙",
+        voice.say("Game nights"),
+        voice.say(
+            "`/night new` sets up a game night, once or every week. Sign up on its message, and "
+            "I remind you {minutes} minutes before. `/night list` shows what is planned.",
+            minutes=night_timers.REMINDER_SECONDS // MINUTE,
+        ),
+        voice.say(
+            "At the hour, press **I am here** within {minutes} minutes, signed up or not. Those "
+            "who answer are split into even live tables, and anyone can watch.",
+            minutes=night_timers.CHECK_SECONDS // MINUTE,
+        ),
+        voice.say(
+            "After a game, **Another game** seats you with whoever else is free. If you have to "
+            "go, **Finish at the daily pace** asks your table to go on slowly."
+        ),
+    )
+
+
+def _leagues(voice: Voice) -> Page:
+    return _page(
+        "leagues",
+        "🏅",
+        voice.say("Leagues"),
+        voice.say(
+            "`/league new` sets up a league. Everyone who signs up gets the same number of games, "
+            "against as many different rivals as can be, and each table starts when its people "
+            "are free. `/league list` leads to the standings."
+        ),
+        voice.say(
+            "A game gives {most} points for first place and 0 for last, in even steps. Whoever "
+            "leaves it gets 0. Ties go to more wins, then to stronger rivals met, then by lot.",
+            most=standings.FOR_A_WIN,
+        ),
+        voice.say(
+            "**My place** has your games, and lets you withdraw. If you lose a seat to the clock, "
+            "you take last place there and get no new games until you press **I am back**."
+        ),
+        voice.say(
+            "Under **Manage** the organiser can remove a player, add a game or end the league. "
+            "If they play in it, that takes a moderator who does not."
         ),
     )

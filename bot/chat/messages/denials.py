@@ -22,6 +22,9 @@ _SENTENCES = {
     ),
     Reason.RESERVED: mark("This table is reserved for the people whom its host invited."),
     Reason.REMOVED: mark("You were removed from this table."),
+    Reason.LEAGUE: mark(
+        "A league's table takes no substitutes, and its pace, seats and end are not up to a vote."
+    ),
     Reason.NOT_HOST: mark("Only this table's host can do that."),
     Reason.NOT_MODERATOR: mark("Only a moderator can do that."),
     Reason.NO_SUCH_PLAYER: mark("That player is not at this table."),

@@ -15,6 +15,8 @@ from bot.tables.play import pings
 from bot.tables.waking_hours import DAY, HOUR
 
 _NEWS = {
+    News.STARTED: mark("🎲 Your game has begun."),
+    News.WITHDREW: mark("🪑 {player} is out of the league. The computer plays that seat."),
     News.INVITED: mark("✉️ {players}: you are invited to this table."),
     News.TIMED_OUT: mark("⏰ Time ran out for {player}, so the computer made that turn."),
     News.ABSENT: mark(

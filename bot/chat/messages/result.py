@@ -36,10 +36,7 @@ def result_parts(table_voice: TableVoice, past: Review, *more_tools: Button) -> 
     voice, table_id = table_voice.voice, table_voice.table.id
     chart = pictures.figure(table_voice, lambda: [_chart(table_voice, past)], [])
     places = (_place(table_voice, each) for each in results.places(table_voice.table))
-    again = [
-        Button(voice.say("Rematch"), ids.Rematch(table_id), "🔁", Style.GOOD),
-        Button(voice.say("Scores and secrets"), ids.Scores(table_id)),
-    ]
+    again = [_what_next(table_voice), Button(voice.say("Scores and secrets"), ids.Scores(table_id))]
     tools = [
         Button(voice.say("Replay"), ids.Replay(table_id), "🎞️"),
         buttons.board(table_id, voice),
@@ -48,6 +45,17 @@ def result_parts(table_voice: TableVoice, past: Review, *more_tools: Button) -> 
     ]
     standings = "\n".join([f"### {winners_line(table_voice)}", *places, *_tie_break(table_voice)])
     return [chart, standings, Row(again), Row([*tools, *more_tools])]
+
+
+def _what_next(table_voice: TableVoice) -> Button:
+    voice, table = table_voice.voice, table_voice.table
+    if night_id := table.details.night_id:
+        another = ids.Night(night_id, ids.NightAction.AGAIN, table.id)
+        return Button(voice.say("Another game"), another, "🔁", Style.GOOD)
+    if league_id := table.details.league_id:
+        own_place = ids.League(league_id, ids.LeagueAction.MINE)
+        return Button(voice.say("My place"), own_place, "🏆", Style.GOOD)
+    return Button(voice.say("Rematch"), ids.Rematch(table.id), "🔁", Style.GOOD)
 
 
 def scores_sheet(table_voice: TableVoice, past: Review) -> Sheet:

@@ -22,7 +22,7 @@ from bot.chat.ui.sheet import (
     Style,
 )
 from bot.engine import Game, Voice
-from bot.store.models import Pace, Server
+from bot.store.models import Organisers, Pace, Server
 from bot.tables.accounts import server_settings
 
 AS_DISCORD = "discord"
@@ -34,6 +34,7 @@ def setup_sheet(server: Server, guild: discord.Guild, findings: list[str], voice
     style = Style.GOOD if server.threads else Style.PLAIN
     switches = [
         Button(threads, ids.Setup(0, "threads", "0" if server.threads else "1"), "🧵", style),
+        Button(voice.say("Nights and leagues"), ids.Setup(0, "organisers"), "🏆"),
         Button(voice.say("Check again"), ids.Setup(0), "🔄"),
     ]
     about = markdown.small(voice.say("Changes hold for new tables. Open ones go on as they are."))
@@ -109,6 +110,26 @@ def _choice(title: str, to: CustomId, names: Mapping[str, str], now: str) -> Ite
     """A menu shows its value and not its prompt, so its title stands above it."""
     yield f"**{title}**"
     yield Select(title, to, [Item(n, value, chosen=value == now) for value, n in names.items()])
+
+
+def organisers_sheet(server: Server, guild: discord.Guild, voice: Voice) -> Sheet:
+    names = {
+        Organisers.EVERYONE.value: voice.say("Everyone"),
+        Organisers.NOBODY.value: voice.say("Moderators"),
+        Organisers.ROLE.value: voice.say("Moderators and one role"),
+    }
+    parts: list[Part] = [f"### 🏆 {voice.say('Nights and leagues')}"]
+    for subject, title, now in (
+        ("nights", voice.say("Who may set up a game night"), server.night_organisers),
+        ("leagues", voice.say("Who may set up a league"), server.league_organisers),
+    ):
+        parts += _choice(title, ids.Setup(0, "organisers", subject), names, now.value)
+    if Organisers.ROLE in (server.night_organisers, server.league_organisers):
+        role_id, to = server.organiser_role_id, ids.Setup(0, "organisers", "role")
+        existing = [role_id] if role_id and guild.get_role(role_id) else []
+        menu = Select(voice.say("No role"), to, (), 0, 1, Source.ROLES, existing)
+        parts += [voice.say("**The role** that may"), menu]
+    return Sheet([*parts, Row([buttons.back(ids.Setup(0), voice)])])
 
 
 def options_sheet(server: Server, game: Game, voice: Voice) -> Sheet:

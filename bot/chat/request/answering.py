@@ -6,12 +6,13 @@ from typing import Concatenate, ParamSpec
 
 from discord import app_commands
 
-from bot.chat.messages import denials
+from bot.chat.messages import activity_denials, denials
 from bot.chat.messages.words import TableVoice
 from bot.chat.request.request import BadInput, Interaction, Request
 from bot.chat.ui import markdown
 from bot.chat.ui.custom_id import BadPress
 from bot.chat.ui.sheet import MOST_ITEMS
+from bot.community.session import Refused
 from bot.engine import Refusal
 from bot.store.errors import Unavailable, Uncertain
 from bot.tables.delivery import parcels
@@ -73,6 +74,8 @@ def _explain(request: Request, error: Exception) -> str:
             return str(error)
         case Denied():
             return denials.denied(error, voice)
+        case Refused():
+            return activity_denials.refused(error, voice)
         case Refusal():
             sentence = denials.refused(error, game, voice)
             if request.caller.table and game:

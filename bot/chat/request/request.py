@@ -18,6 +18,7 @@ from bot.chat.ui import permissions
 from bot.chat.ui.command_links import CommandLinks
 from bot.chat.ui.custom_id import BadPress
 from bot.chat.ui.sheet import Form, Sheet
+from bot.community.service import ActivityService
 from bot.config import Config
 from bot.engine import Game, Voice
 from bot.store.models import Person, Place, PlaceKind
@@ -33,6 +34,7 @@ class Bot(Protocol):
 
     config: Config
     service: TableService
+    activities: ActivityService
     throttle: Throttle
     members: Members
     command_links: CommandLinks
@@ -52,6 +54,7 @@ class Request:
         self.interaction = interaction
         self.bot: Bot = interaction.client
         self.service: TableService = self.bot.service
+        self.activities: ActivityService = self.bot.activities
         self.caller = Caller(
             Person(interaction.user.id),
             interaction.user.display_name,
@@ -61,6 +64,7 @@ class Request:
             interaction.locale.value,
             may_attach=not permissions.missing(interaction.app_permissions, ("attach_files",)),
             may_post=not self.missing_to_post,
+            role_ids=[role.id for role in getattr(interaction.user, "roles", ())],
             may_expel=permissions.expels(interaction.permissions),
             look_up=partial(_access, self.bot.members, interaction.user),
         )

@@ -5,6 +5,7 @@ gain fields at its end that default to `None`.
 """
 
 from enum import StrEnum
+from typing import ClassVar
 
 from bot.chat.ui.custom_id import CustomId
 from bot.engine import Level
@@ -264,3 +265,66 @@ class Watch(CustomId, kind="watch"):
 
 class Scores(CustomId, kind="scores"):
     """Show a finished game's scores by their parts, and what was secret."""
+
+
+class NightAction(StrEnum):
+    SIGN_UP = "in"
+    LEAVE = "out"
+    HERE = "here"
+    AGAIN = "again"
+    DAILY = "daily"
+    READ = "read"
+    MANAGE = "manage"
+    POST = "post"
+    ASK_SKIP = "skip?"
+    SKIP = "skip"
+    ASK_CANCEL = "cancel?"
+    CANCEL = "cancel"
+
+
+class Night(CustomId, kind="night"):
+    """A control of a game night, whose id stands in the place of a table's."""
+
+    counted_in: ClassVar[str] = "activities"
+    action: NightAction
+    week: int | None = None
+    """With `AGAIN`, the table that has ended."""
+
+
+class NightTime(CustomId, kind="nighttime"):
+    """Choose a night's time. Night 0 is a new one, which repeats if `week` is 1."""
+
+    counted_in: ClassVar[str] = "activities"
+    week: int
+    game: str | None = None
+    at: int | None = None
+    zone: str | None = None
+
+
+class LeagueAction(StrEnum):
+    SIGN_UP = "in"
+    LEAVE = "out"
+    START = "start"
+    MINE = "mine"
+    BACK = "back"
+    READ = "read"
+    DOWNLOAD = "csv"
+    MANAGE = "manage"
+    POST = "post"
+    DATE = "date"
+    ASK_WITHDRAW = "withdraw?"
+    WITHDRAW = "withdraw"
+    ASK_REMOVE = "remove?"
+    REMOVE = "remove"
+    ASK_EXTEND = "extend?"
+    EXTEND = "extend"
+    ASK_END = "end?"
+    END = "end"
+
+
+class League(CustomId, kind="league"):
+    """A control of a league, whose id stands in the place of a table's."""
+
+    counted_in: ClassVar[str] = "activities"
+    action: LeagueAction
+    value: int | None = None

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from bot.engine import Game, Options, Refusal
 from bot.store import settings
-from bot.store.models import Pace, Server
+from bot.store.models import Organisers, Pace, Server
 
 
 class Changes(TypedDict, total=False):
@@ -20,6 +20,9 @@ class Changes(TypedDict, total=False):
     role_id: int | None
     away_days: int
     games_off: list[str]
+    night_organisers: Organisers
+    league_organisers: Organisers
+    organiser_role_id: int | None
 
 
 def load(db: Connection, guild_id: int) -> Server:

@@ -7,7 +7,8 @@ from statistics import median
 import msgspec
 from sqlalchemy import Connection
 
-from bot.store import settings, standings, tables
+from bot.store import activities, settings, standings, tables
+from bot.store.activity_models import League
 from bot.store.models import Outcome, Rating
 
 
@@ -29,6 +30,7 @@ class Stats:
     leaders: dict[str, list[tuple[int, Rating]]]
     names: dict[int, str]
     """As they were at each person's latest table in this server."""
+    leagues_won: Sequence[str] = ()
 
 
 def points(rating: Rating) -> float:
@@ -49,7 +51,9 @@ def gather(
     for game in games:
         if played := [outcome for outcome in outcomes if outcome.game == game]:
             records[game] = _record(played, ratings.get((guild_id, game)))
-    return Stats(records, leaders, names)
+    won = (each.details for each in activities.won_by(db, guild_id, user_id))
+    titles = [each.name for each in won if isinstance(each, League) and each.game in games]
+    return Stats(records, leaders, names, titles)
 
 
 def _latest_name(db: Connection, guild_id: int, user_id: int) -> str:

@@ -56,11 +56,12 @@ def review(session: TableSession) -> None:
         begin(session)
 
 
-def begin(session: TableSession) -> None:
+def begin(session: TableSession, *, shuffle: bool = True) -> None:
     """Start the game now, and ask nobody. For a live table, follow it with `pace.go_live`."""
     details = session.details
     details.options = session.rules.settle(len(details.chairs), details.options)
-    details.chairs = SeededChance(session.secret("seats")).shuffled("seats", details.chairs)
+    if shuffle:
+        details.chairs = SeededChance(session.secret("seats")).shuffled("seats", details.chairs)
     session.table.status, details.ready, details.stopped_at = Status.PLAYING, None, None
     show(session)
     if details.place.wants_thread:

@@ -102,8 +102,8 @@ async def test_a_word_is_not_found_inside_another(club):
 
 
 async def test_a_book_of_one_page_can_be_searched(club, monkeypatch):
-    only = next(topic for topic in search._topics() if topic.key == "warlord")
-    monkeypatch.setattr(search, "_topics", lambda: [only])
+    only = next(topic for topic in search._topics(("citadels",)) if topic.key == "warlord")
+    monkeypatch.setattr(search, "_topics", lambda books: [only])
     shown = (await club.users[0].slash(club.channel, "rules", search="warlord")).message
     assert page("citadels", "warlord").text in shown.text
 

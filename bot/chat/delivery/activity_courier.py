@@ -1,0 +1,117 @@
+"""Delivering the messages of nights and leagues: one at a time for each, side by side."""
+
+import asyncio
+import logging
+from functools import partial
+
+import discord
+
+from bot.chat.delivery.poster import Poster
+from bot.chat.messages import league, night
+from bot.chat.messages.activity_words import ActivityVoice
+from bot.chat.refusals import NETWORK_ERRORS, Code, lasting
+from bot.chat.ui.sheet import Sheet
+from bot.community import posts
+from bot.community.posts import Post
+from bot.community.service import ActivityService
+from bot.community.session import Refused
+from bot.store.activity_models import Night, ShowCard
+from bot.store.errors import Unavailable
+from bot.tables.errors import describe
+from bot.tables.loop import Loop
+
+logger = logging.getLogger(__name__)
+
+MOST_AT_ONCE = 32
+
+
+class ActivityCourier:
+    def __init__(self, activities: ActivityService, poster: Poster) -> None:
+        self._service = activities.tables
+        self._mail = activities.mail
+        self._poster = poster
+        self._busy: dict[int, asyncio.Task[None]] = {}
+        self._loop = Loop("The courier of nights and leagues")
+
+    @property
+    def idle(self) -> bool:
+        return not self._busy
+
+    async def run(self) -> None:
+        try:
+            await self._loop.run(self.sweep, self._mail)
+        finally:
+            tasks = list(self._busy.values())
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def sweep(self) -> None:
+        service = self._service
+        for each in await service.query(posts.ready, service.clock(), service.owner, MOST_AT_ONCE):
+            if each not in self._busy:
+                self._busy[each] = asyncio.create_task(self._serve(each))
+
+    async def _serve(self, activity_id: int) -> None:
+        service = self._service
+        try:
+            while post := await service.save(
+                posts.claim, service.moment(), activity_id, service.owner
+            ):
+                await self._deliver(post)
+        except Unavailable as error:
+            self._loop.warn(error)
+        except Refused:
+            logger.debug("activity %d was deleted with a message on its way", activity_id)
+        except Exception as error:
+            logger.error("activity %d: a message is held back: %s", activity_id, describe(error))
+            await self._loop.insist(
+                partial(service.save, posts.hold_back, service.moment(), activity_id)
+            )
+        finally:
+            del self._busy[activity_id]
+
+    async def _deliver(self, post: Post) -> None:
+        service = self._service
+        try:
+            try:
+                card_id = await self._send(post, nameless=False)
+            except discord.HTTPException as error:
+                if error.code != Code.BLOCKED_BY_AUTOMOD:
+                    raise
+                card_id = await self._send(post, nameless=True)
+            outcome = partial(service.save, posts.delivered, service.moment(), post, card_id)
+        except (discord.HTTPException, *NETWORK_ERRORS) as error:
+            cause = error.code if isinstance(error, discord.HTTPException) else type(error).__name__
+            logger.warning("activity %d: a message did not go out (%s)", post.activity.id, cause)
+            for_good = isinstance(error, discord.HTTPException) and lasting(error)
+            outcome = partial(service.save, posts.failed, service.moment(), post, for_good)
+        await self._loop.insist(outcome)
+
+    async def _send(self, post: Post, *, nameless: bool) -> int | None:
+        """Returns the id of a card that was posted anew."""
+        details, poster, nonce = post.activity.details, self._poster, post.row.nonce or ""
+        sheet, channel_id = _word(post, nameless), details.place.channel_id
+        if not isinstance(post.row.notice, ShowCard):
+            await poster.say(channel_id, sheet, nonce, embeds=poster.may_embed(channel_id))
+            return None
+        card_id = None
+        if not (details.card_id and await poster.edit(channel_id, details.card_id, sheet)):
+            card_id = await poster.say(channel_id, sheet, nonce)
+            if details.card_id:
+                await poster.delete(channel_id, details.card_id)
+        if details.old_card:
+            await poster.delete(*details.old_card)
+        return card_id
+
+
+def _word(post: Post, nameless: bool) -> Sheet:
+    details, notice = post.activity.details, post.row.notice
+    speaker = ActivityVoice(post.activity.id, details, details.language, nameless=nameless)
+    if isinstance(details, Night):
+        if isinstance(notice, ShowCard):
+            return night.card(speaker, details, post.tables)
+        return night.news(speaker, details, notice, post.tables)
+    if isinstance(notice, ShowCard):
+        return league.card(speaker, details)
+    return league.news(speaker, details, notice)

@@ -1,0 +1,1 @@
+"""What a server does around its tables: game nights and leagues. No Discord."""

@@ -1,0 +1,94 @@
+"""The frame around every change to an activity: lock, act, set its due time, save."""
+
+from typing import Any, cast
+
+from sqlalchemy import Connection
+
+from bot.community import league_games, night_timers
+from bot.community.league_games import Schedule, Scheduling
+from bot.community.session import ActivitySession, D, Refused, Why, open_session
+from bot.config import Limits
+from bot.store import activities, activity_outbox, uptime
+from bot.store.activity_models import League, Night
+from bot.tables import rights, transaction
+from bot.tables.session import Caller, Moment
+from bot.tables.waking_hours import DAY, HOUR, MINUTE
+
+KEPT_SECONDS = 30 * DAY
+"""After its end, for all but a league that was played."""
+HEARD_SECONDS = 30
+RETRY_SECONDS = 5
+
+
+def open_for(
+    db: Connection, moment: Moment, kind: type[D], activity_id: int, caller: Caller, *, lock: bool
+) -> ActivitySession[D]:
+    """An activity exists for those who see its channel, and for its own people and moderators."""
+    transaction.load_person(db, caller)
+    session = open_session(db, moment, activity_id, kind, lock=lock)
+    known, guild_id = session.number_of(caller.user_id) is not None, session.activity.guild_id
+    if caller.guild_id != guild_id and not (known and caller.guild_id is None):
+        raise Refused(Why.UNKNOWN)
+    access = rights.access_to(caller, guild_id, session.details.place)
+    if access.gone or not (access.sees or access.moderates or known):
+        raise Refused(Why.UNKNOWN)
+    return session
+
+
+def close(session: ActivitySession[Any]) -> None:
+    """The due times that were there stay, since one may be a table's call."""
+    session.save()
+    if (due_at := _next_due(session)) is not None:
+        activities.be_due_by(session.db, session.activity.id, due_at, session.now)
+
+
+def _next_due(session: ActivitySession[Any]) -> float | None:
+    details = session.details
+    if not session.activity.open:
+        played = isinstance(details, League) and details.fixtures
+        return None if played else details.changed_at + KEPT_SECONDS
+    if isinstance(details, Night):
+        return night_timers.next_due(session)
+    return league_games.next_due(session)
+
+
+def run_due(
+    db: Connection, moment: Moment, activity_id: int, limits: Limits, schedule: Schedule | None
+) -> Scheduling | None:
+    """Do what is due. Returns a league's schedule to work out, and to come back with."""
+    session: ActivitySession[Any] = open_session(db, moment, activity_id, lock=True)
+    # Before any table is read: one that ends after this adds a row that stays.
+    activities.remove_due(db, activities.due_rows(db, activity_id))
+    unheard = moment.now - (uptime.last_beat(db, moment.shard_of(session.activity.guild_id)) or 0)
+    if unheard > HEARD_SECONDS:  # its shard may be down, and then nobody could answer
+        activities.add_due(db, activity_id, moment.now + RETRY_SECONDS, moment.now)
+        return None
+    _set_back(session)
+    wanted = None
+    if not session.activity.open:
+        if (due_at := _next_due(session)) is not None and due_at <= moment.now:
+            activities.remove(db, activity_id)
+            return None
+    elif isinstance(session.details, Night):
+        night_timers.run_due(session)
+    else:
+        wanted = league_games.run_due(cast(ActivitySession[League], session), limits, schedule)
+    close(session)
+    return wanted
+
+
+def _set_back(session: ActivitySession[Any]) -> None:
+    """Undo what a date that ran ahead did to its times, as far as that can be done."""
+    details, now = session.details, session.now
+    if isinstance(details, League) and details.next_tables_at > now + HOUR + MINUTE:
+        details.next_tables_at = now
+    if details.changed_at > now + MINUTE:
+        details.changed_at = now
+        activity_outbox.put_off_all(session.db, session.activity.id, now)
+        if isinstance(details, Night) and session.activity.open:
+            night_timers.set_back(session)
+
+
+def postpone(db: Connection, activity_id: int, until: float, now: float) -> None:
+    activities.remove_due(db, activities.due_rows(db, activity_id))
+    activities.add_due(db, activity_id, until, now)
