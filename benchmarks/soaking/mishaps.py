@@ -36,7 +36,7 @@ class Mishaps:
     findings: list[str]
 
     def all(self) -> list[Callable[[], Awaitable[None]]]:
-        return [*([self.silence] if self.link else []), self.wrong_dates, self.restore]
+        return [self.restore, self.wrong_dates, *([self.silence] if self.link else [])]
 
     async def silence(self) -> None:
         assert self.link
@@ -71,6 +71,8 @@ class Mishaps:
         await self.floor.stop()
         await self._put_back(file)
         ledger.go_back(await stage.database.read(_kept), shown)
+        if not ledger.counts["moves_in_the_restored_stretch"]:
+            self.findings.append("Nobody moved after the backup, so the restore showed nothing.")
         await self.floor.resume()
         for bot in stage.bots:
             await bot.start()

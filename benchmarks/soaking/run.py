@@ -4,7 +4,7 @@ import asyncio
 import random
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -51,6 +51,8 @@ class Soak:
     sabotage: str | None = None
     _ledger: Ledger = field(default_factory=Ledger)
     _findings: list[str] = field(default_factory=list)
+    _ahead: dict[int, Callable[[], Awaitable[None]]] = field(default_factory=dict)
+    """The mishaps that are not over yet, by the number of kills before each."""
 
     async def run(self) -> Report:
         began, counts = time.monotonic(), self._ledger.counts
@@ -65,9 +67,7 @@ class Soak:
                 for shard in range(self.processes)
             ]
             stage = Stage(sandbox, bots, Database(self.url), self._ledger, pause=0.04 * self.tables)
-            floor = Floor(
-                stage, self.tables, self.seed, lambda: counts["kills"] < self.kills - LAST_KILLS
-            )
+            floor = Floor(stage, self.tables, self.seed, self._wants_more_tables)
             try:
                 await self._play(Mishaps(stage, floor, self.folder, self.url, link, self._findings))
                 await self._judge(stage, floor.matches)
@@ -78,6 +78,9 @@ class Soak:
         counts["seconds"] = round(time.monotonic() - began)
         figures = {"tables": len(floor.matches), "kills": 0, "moves": 0}
         return Report(figures | dict(sorted(counts.items())), self._findings)
+
+    def _wants_more_tables(self) -> bool:
+        return bool(self._ahead) or self._ledger.counts["kills"] < self.kills - LAST_KILLS
 
     async def _play(self, mishaps: Mishaps) -> None:
         stage, floor, sandbox = mishaps.stage, mishaps.floor, mishaps.stage.sandbox
@@ -112,10 +115,11 @@ class Soak:
         """Lives are counted in answered moves, so a slow machine is killed amid as much play."""
         rng, counts = random.Random(self.seed), self._ledger.counts
         ahead = mishaps.all() if self.kills >= KILLS_FOR_MISHAPS else []
-        after_kills = {(at + 1) * self.kills // 5: each for at, each in enumerate(ahead)}
+        self._ahead = {(at + 1) * self.kills // 5: each for at, each in enumerate(ahead)}
         while counts["kills"] < self.kills:
-            if mishap := after_kills.get(counts["kills"]):
+            if mishap := self._ahead.get(counts["kills"]):
                 await mishap()
+                del self._ahead[counts["kills"]]
             victim = rng.choice(stage.bots)
             if not victim.up and rng.random() < KILLED_WHILE_STARTING:
                 await asyncio.sleep(rng.uniform(0.5, 3))
