@@ -116,20 +116,21 @@ def _announced(db: Connection, history: History, channel: Channel, ledger: Ledge
     table, rows = history.table, history.rows
     told: list[tuple[Turn, Message]] = []
     story: list[int] = []
-    restore_told = False
+    restore_told = retold = False
     for key, copies in _posts(table.id, channel, ledger.kept).items():
         ledger.counts["table_messages"] += 1
         if any(b.sent_at - a.sent_at < NONCE_SECONDS for a, b in pairwise(copies)):
             yield f"its message {key} was posted twice"
         notices = outbox.post(db, table.id, int(key)) if key.isdigit() else []
         told += [(turn, copies[0]) for turn in notices if isinstance(turn, Turn)]
-        for before, notice in zip([None, *notices], notices, strict=False):
-            retold = before == Announce(News.RESTORED)  # which begins with the last hand-off again
-            restore_told |= retold
-            if isinstance(notice, Turn):
+        for notice in notices:
+            if notice == Announce(News.RESTORED):
+                restore_told = retold = True  # the next call begins with the last hand-off again
+            elif isinstance(notice, Turn):
                 story += range(max(notice.first, len(story) if retold else 0), notice.last + 1)
+                retold = False
     if ledger.kept and table.id in ledger.kept.running and not restore_told:
-        yield "it was not told of the restore and called anew"
+        yield "it was not told of the restore"
     if story != list(range(len(rows))):
         yield "its messages do not tell each move once and in order"
     for seat, since in _turns(history):

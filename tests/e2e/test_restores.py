@@ -141,3 +141,16 @@ async def test_an_old_message_that_was_redrawn_may_lead_to_a_new_table(club, gam
     await ana.click(listed, "games:0:0", force=True)
     listed.edited_at = None  # as Discord leaves it when only components change
     assert GONE not in (await ana.click(listed, f"play:{new.id}")).reply.text
+
+
+async def test_a_lost_agreement_does_not_answer_a_new_proposal(club, game, tmp_path):
+    ana, ben = club.users[:2]
+    go_back = await save(club, "disk", tmp_path)
+    await ana.slash(game.home, "table pause")
+    await club.settle()
+    lost = game.posts[-1]
+    await go_back()
+    await ana.slash(game.home, "table end")
+    await club.settle()
+    await ben.click(lost, next(c for c in offered(lost, "vote:") if c.custom_id.endswith("yes")))
+    assert (await game.stored()).status is Status.PLAYING

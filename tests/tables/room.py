@@ -17,7 +17,7 @@ from bot.tables.accounts import people
 from bot.tables.background.timekeeper import Timekeeper
 from bot.tables.delivery import parcels
 from bot.tables.errors import Denied
-from bot.tables.manage import lobby, starting
+from bot.tables.manage import lobby, starting, votes
 from bot.tables.play import moves
 from bot.tables.service import TableService
 from bot.tables.session import Access, Caller
@@ -176,6 +176,11 @@ class RoomTable:
         done = await self.room.service.change(self.id, caller, action, *args, **more)
         await self.room.settle()
         return done
+
+    async def vote(self, name, agrees):
+        """Answer the latest proposal."""
+        number = (await self.stored()).details.votes_opened
+        return await self.do(name, votes.answer, number, agrees)
 
     async def seen_by(self, name):
         return await self.room.service.view(self.id, person(name, self.server))

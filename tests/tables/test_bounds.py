@@ -101,7 +101,7 @@ async def test_with_no_limit_the_others_can_hand_over_a_seat_after_30_days(room,
     await room.wait(60)
     assert table.sent[-1].pinged == {"Ana", "Cho"}
     assert await table.do("Ana", votes.replace, BEN) is Verdict.OPEN
-    assert await table.do("Cho", votes.answer, 1, True) is Verdict.DONE
+    assert await table.vote("Cho", True) is Verdict.DONE
     assert await table.waited_for() == {"Ana", "Cho"}
     await table.do("Ben", seats.take, await table.seat("Ben"), room.service.limits)
 
@@ -113,4 +113,4 @@ async def test_a_move_ends_the_proposal_to_hand_over_the_seat(room):
     await table.do("Ana", votes.replace, BEN)
     await table.move("Ben")
     with denied(Reason.NO_VOTE):
-        await table.do("Cho", votes.answer, 1, True)
+        await table.vote("Cho", True)

@@ -21,7 +21,7 @@ from bot.store import tables
 from bot.store.database import Database
 from bot.store.models import Pace, Place, Status
 from bot.store.notices import News
-from bot.tables import clocks
+from bot.tables import clocks, numbering
 from bot.tables.accounts import people
 from bot.tables.errors import Denied
 from bot.tables.manage import claims, lobby, nudging, relocating, seats, starting, votes
@@ -34,12 +34,18 @@ BOUND_DAYS = {Pace.DAILY: (4, 46, 77), Pace.RELAXED: (10, 52, 83), Pace.NONE: (3
 """As in docs/clocks.md: with quiet hours, with days away too, and with pauses too."""
 MOST_PINGS_A_DAY = 30
 
+
+def answer_by_count(session, caller, count, agrees):
+    numbers = {numbering.count(vote.number): vote.number for vote in session.details.votes}
+    return votes.answer(session, caller, numbers.get(count, 0), agrees)
+
+
 COMMANDS = st.one_of(
     st.sampled_from([(votes.end,), (votes.resume,), (nudging.nudge,), (claims.claim,)]),
     st.just((votes.replace, BEN)),
     st.tuples(st.just(votes.pause), st.sampled_from([1, 29, 30])),
     st.tuples(st.just(votes.change_pace), st.sampled_from(Pace)),
-    st.tuples(st.just(votes.answer), st.integers(1, 4), st.booleans()),
+    st.tuples(st.just(answer_by_count), st.integers(1, 4), st.booleans()),
 )
 HOURS = st.sampled_from([0.1, 3, 11, 24, 49, 100, 400])
 TRICKS = ("sleep", "away", "stand in", "resign", "pause", "move", "propose")

@@ -80,7 +80,6 @@ def _begun_anew(db: Connection, table_id: int, moment: Moment, *, carry_on: bool
         chair.consulted = chair.number if consulted else 0
         clocks.reset(chair)
         chair.misses, chair.asked_at = 0, chair.asked_at and moment.now
-    details.votes_opened += LEAST_IDS_SKIPPED  # or a lost proposal's Agree would answer a new one
     undo.close(table)
     details.untold = details.last_told
     session.tell(Announce(News.RESTORED))

@@ -6,7 +6,7 @@ from math import inf
 
 from bot.store.models import GuestNumber, Motion, Pace, Status, Table, Vote
 from bot.store.notices import Announce, News
-from bot.tables import rights
+from bot.tables import numbering, rights
 from bot.tables.clocks import LONGEST_PAUSE_DAYS
 from bot.tables.errors import Denied, Reason
 from bot.tables.manage import lobby, pace, seats
@@ -123,7 +123,7 @@ def _propose(session: TableSession, caller: Caller, motion: Motion, value: str =
     for vote in details.votes:
         if (vote.motion, vote.value) == (motion, value) and not _moot(session.table, vote):
             return _agree(session, vote, voter)
-    details.votes_opened += 1
+    details.votes_opened = numbering.after(details.votes_opened)
     vote = Vote(details.votes_opened, motion, value, session.now, [voter])
     details.votes.append(vote)
     if awaited(session.table, vote, session.now):

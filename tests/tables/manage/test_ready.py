@@ -62,7 +62,7 @@ async def test_a_game_is_daily_until_everyone_is_ready_for_live(room, answers):
     table = await room.game(pace=Pace.RELAXED)
     await table.do("Ana", votes.change_pace, Pace.LIVE)
     await room.wait(5 * HOUR)
-    await table.do("Ben", votes.answer, 1, True)
+    await table.vote("Ben", True)
     assert (await pace(table), table.told(News.READY)) == (Pace.DAILY, [5])
     await room.wait(4 * MINUTE)
     if answers:

@@ -6,7 +6,6 @@ from sqlalchemy import text
 
 from bot.store.models import Pace
 from bot.store.notices import News
-from bot.tables.manage import votes
 from bot.tables.manage.votes import Verdict
 from bot.tables.waking_hours import DAY
 
@@ -40,5 +39,5 @@ async def test_an_open_vote_keeps_its_answers_and_asks_whoever_was_not_asked(roo
     await as_released(room, table, votes=[vote | {"agreed": [0, 1], "asleep": [3]}], votes_opened=1)
     assert table.sent[-1].pinged == {"Dee"}
     await room.wait(3 * DAY)
-    assert await table.do("Cho", votes.answer, 1, True) is Verdict.OPEN
-    assert await table.do("Dee", votes.answer, 1, True) is Verdict.DONE
+    assert await table.vote("Cho", True) is Verdict.OPEN
+    assert await table.vote("Dee", True) is Verdict.DONE

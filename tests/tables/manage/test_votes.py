@@ -20,8 +20,8 @@ async def test_a_pause_needs_every_person_and_stops_moves_and_clocks(room):
     await room.wait(4 * HOUR)
     assert await table.do("Ana", votes.pause) is Verdict.OPEN
     assert table.sent[-1].pinged == {"Ben", "Cho"}
-    assert await table.do("Ana", votes.answer, 1, True) is Verdict.OPEN
-    assert await table.do("Ben", votes.answer, 1, True) is Verdict.OPEN
+    assert await table.vote("Ana", True) is Verdict.OPEN
+    assert await table.vote("Ben", True) is Verdict.OPEN
     assert await table.do("Cho", votes.pause) is Verdict.DONE
     seen = await table.seen_by("Ana")
     with denied(Reason.PAUSED):
@@ -38,10 +38,10 @@ async def test_one_objection_closes_a_proposal_and_strangers_have_no_say(room):
     table = await room.game("Ana Ben Cho")
     await table.do("Ana", votes.end)
     with denied(Reason.NOT_SEATED):
-        await table.do("Eli", votes.answer, 1, False)
-    assert await table.do("Ben", votes.answer, 1, False) is Verdict.CLOSED
+        await table.vote("Eli", False)
+    assert await table.vote("Ben", False) is Verdict.CLOSED
     with denied(Reason.NO_VOTE):
-        await table.do("Cho", votes.answer, 1, True)
+        await table.vote("Cho", True)
     assert table.told(News.OBJECTED) == [0]
 
 
@@ -60,7 +60,7 @@ async def test_a_new_pace_gives_fresh_clocks(room):
     await room.wait(20 * HOUR)
     await table.do("Ana", votes.change_pace, Pace.RELAXED)
     assert await table.deadline("Ben") == 24
-    await table.do("Ben", votes.answer, 1, True)
+    await table.vote("Ben", True)
     assert await table.deadline("Ben") == 20 + 72
 
 
@@ -88,7 +88,7 @@ async def test_a_proposal_that_players_leave_unanswered_lapses_after_a_week(room
         await table.do("Ben", lambda session, caller: None)
         await room.wait(DAY)
     with denied(Reason.NO_VOTE):
-        await table.do("Ben", votes.answer, 1, True)
+        await table.vote("Ben", True)
     assert table.told(News.PAUSED) == []
 
 
@@ -98,7 +98,7 @@ async def test_whoever_rests_is_asked_on_waking(room):
     for name in ("Ben", "Cho"):
         await room.set_habits(name, quiet=(11 * 60, 15 * 60))
     await table.do("Ana", votes.pause)
-    await table.do("Cho", votes.answer, 1, True)
+    await table.vote("Cho", True)
     await room.wait(10 * HOUR)
     asked = [(sent.hour, sent.pinged) for sent in table.sent if News.PROPOSED in sent.news]
     assert asked == [(0, {"Dee"}), (3, {"Ben"})]
@@ -128,7 +128,7 @@ async def test_a_proposal_waits_for_someone_who_is_away(room, motion, stand_in):
     await room.wait(10 * DAY)
     asked = [s.hour for s in table.sent if News.PROPOSED in s.news and "Ben" in s.pinged]
     assert asked == [9 * 24]
-    assert await table.do("Ben", votes.answer, 1, True) is Verdict.DONE
+    assert await table.vote("Ben", True) is Verdict.DONE
 
 
 async def test_a_kept_seat_keeps_its_vote_and_a_substitute_is_asked(room):
@@ -138,8 +138,8 @@ async def test_a_kept_seat_keeps_its_vote_and_a_substitute_is_asked(room):
     await table.do("Ana", votes.end)
     await table.do("Eli", seats.take, await table.seat("Cho"), room.service.limits)
     assert any(News.PROPOSED in s.news and "Eli" in s.pinged for s in table.sent)
-    assert await table.do("Eli", votes.answer, 1, True) is Verdict.OPEN
-    assert await table.do("Ben", votes.answer, 1, False) is Verdict.CLOSED
+    assert await table.vote("Eli", True) is Verdict.OPEN
+    assert await table.vote("Ben", False) is Verdict.CLOSED
 
 
 async def test_a_proposal_goes_with_the_last_who_wanted_it(room):
@@ -167,15 +167,15 @@ async def test_a_moderator_who_plays_needs_the_others_agreement_to_replace(room)
     table = await room.game("Mod Ben Cho")
     assert await table.do("Mod", votes.replace, BEN) is Verdict.OPEN
     assert table.sent[-1].pinged == {"Cho"}
-    assert await table.do("Ben", votes.answer, 1, False) is Verdict.NO_SAY
-    assert await table.do("Cho", votes.answer, 1, True) is Verdict.DONE
+    assert await table.vote("Ben", False) is Verdict.NO_SAY
+    assert await table.vote("Cho", True) is Verdict.DONE
     assert await table.holders() == {"Mod", "Cho"}
 
 
 async def test_with_nobody_else_to_ask_the_player_in_question_is_asked(room):
     table = await room.game("Mod Ben", pace=Pace.NONE)
     assert await table.do("Mod", votes.replace, BEN) is Verdict.OPEN
-    assert await table.do("Ben", votes.answer, 1, False) is Verdict.CLOSED
+    assert await table.vote("Ben", False) is Verdict.CLOSED
 
 
 async def test_a_nudge_pings_who_is_waited_for_and_then_cools_down(room):

@@ -61,7 +61,7 @@ async def test_an_expired_lobby_is_told_to_those_seated(room):
 async def test_a_refused_proposal_cools_down(room):
     table = await room.game(pace=Pace.NONE)
     await table.do("Ana", votes.end)
-    await table.do("Ben", votes.answer, 1, False)
+    await table.vote("Ben", False)
     with denied(Reason.TOO_OFTEN):
         await table.do("Ana", votes.end)
     await room.wait(DAY)
