@@ -132,6 +132,7 @@ class Duel(RuleBasedStateMachine):
 
     def check_turn(self):
         stored, now = self.stored, self.room.now
+        assert stored.status is Status.LOBBY or not stored.details.ready, "live without Ben's word"
         open_turns = (c.turn for c in stored.chairs if c.asked and c.owner == 0)
         turn = next(open_turns, None), stored.details.pace
         if self.turn and self.turn[0]:

@@ -119,6 +119,8 @@ def _matters(table: Table, news: Announce, number: GuestNumber) -> bool:
             return table.open and details.claim_told and details.claimed_by is None
         case News.OVERDUE:
             return table.open and table.chairs[news.number].overdue
+        case News.RESIGNED:
+            return table.open and news.guests[0] not in table.players()
         case News.ABSENT | News.REMOVED:
             return table.open and not seated
     return table.open or news.news in _ENDINGS

@@ -52,6 +52,15 @@ async def test_an_invitation_that_was_taken_up_at_night_is_not_repeated(room):
     assert table.pings("Ben") == []
 
 
+async def test_a_resignation_that_was_taken_back_at_night_is_not_repeated(room):
+    await room.set_habits("Ben", quiet=AFTERNOON)
+    table = await room.game()
+    await table.do("Ana", seats.resign)
+    await table.do("Ana", seats.take, await table.seat("Ana"), room.service.limits)
+    await room.wait(10 * HOUR)
+    assert table.told(News.RESIGNED) == [0]
+
+
 async def test_an_expired_lobby_is_told_to_those_seated(room):
     table = await room.lobby()
     await room.wait(7 * DAY)
