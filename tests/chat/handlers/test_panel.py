@@ -231,6 +231,9 @@ async def test_a_hint_is_a_legal_move_and_the_host_can_switch_hints_off(club, ta
     strict = await club.lobby("citadels", club.users[:2])
     await club.users[0].select(strict.lobby, strict.lobby.control("option:"), ["+hints=0"])
     await club.users[0].click(strict.lobby, strict.lobby.control("start:"))
+    await club.settle()
+    await club.users[1].click(strict.posts[-1], strict.posts[-1].control("Ready"))
+    await club.settle()
     answer = await (await strict.waited_for())[0].click(strict.lobby, "hint:2", force=True)
     assert "hints off" in answer.message.text
     assert not offered(await strict.panel((await strict.waited_for())[0]), "hint:")
