@@ -6,6 +6,7 @@ from collections import Counter
 from fractions import Fraction
 
 import pytest
+from sqlalchemy import text
 
 from bot.chat.messages.league_files import as_text
 from bot.community import league_games, transaction
@@ -246,17 +247,14 @@ class TestOnPostgres:
             with table_transaction.changing(db, table_id, service.moment()) as session:
                 results.finish(session)
 
-        async def process(table):
-            database = Database(club.database_url)
-            await database.write(finish, table.id)
-            await database.write(
-                transaction.run_due, service.moment(), hall.id, service.limits, None
-            )
-            return database
+        def count(db):
+            transaction.run_due(db, service.moment(), hall.id, service.limits, None)
+            db.execute(text("SELECT pg_sleep(0.3)"))  # so that the two transactions overlap
 
-        databases = await asyncio.gather(*map(process, first))
-        where = (service.moment(), hall.id, service.limits, None)
-        await asyncio.gather(*(each.write(transaction.run_due, *where) for each in databases))
+        databases = [Database(club.database_url) for _ in first]
+        pairs = zip(databases, first, strict=True)
+        await asyncio.gather(*(each.write(finish, table.id) for each, table in pairs))
+        await asyncio.gather(*(each.write(count) for each in databases))
         listed = await databases[0].read(tables.everything)
         league = (await databases[0].read(activities.load, hall.id)).details
         await asyncio.gather(*(each.close() for each in databases))
