@@ -118,7 +118,8 @@ class Courier:
             gone = await self._sender.who_is_gone(parcel)
             return partial(service.change_many, parcels.members_checked, parcel, gone)
         if not parcel.replaceable or not turn_of:
-            redrawing = asyncio.gather(*(self._redraw(parcel, user_id) for user_id in turn_of))
+            turns = (self._redraw(parcel, user_id) for user_id in turn_of)
+            redrawing = asyncio.gather(*turns, self._show_result(parcel))
             try:
                 return await self._send(parcel)
             finally:
@@ -134,6 +135,12 @@ class Courier:
         seat = table.seat_of(user_id)
         assert seat is not None
         return await self._redrawer.redraw(table.id, user_id, table.chairs[seat].number)
+
+    async def _show_result(self, parcel: Parcel) -> None:
+        """Only alone: among people, Rematch could land under a finger on its way to a plan."""
+        if parcel.table.solo and parcel.post and parcel.post.history:
+            for guest in parcel.table.people().values():
+                await self._redrawer.show_result(parcel.post.history, guest.user_id)
 
     async def _send(self, parcel: Parcel) -> Outcome:
         service, table_id = self._service, parcel.table.id

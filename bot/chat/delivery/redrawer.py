@@ -1,19 +1,26 @@
-"""Redrawing a waiting panel when its player's turn comes. Discord notifies nobody of an edit."""
+"""Redrawing a waiting panel when its wait is over. Discord notifies nobody of an edit."""
 
 import asyncio
 import logging
+from collections.abc import Awaitable
+from typing import TypeVar
 
 from bot.chat.messages import pictures
 from bot.chat.messages.panel import Panel, link_home
+from bot.chat.messages.result import result_parts
 from bot.chat.messages.words import TableVoice
 from bot.chat.request.open_panels import OpenPanel, OpenPanels
+from bot.chat.ui.sheet import Accent, Sheet
 from bot.store.errors import Unavailable
 from bot.tables.delivery import redraws
 from bot.tables.errors import describe
+from bot.tables.play.history import History
 from bot.tables.play.views import TableView
 from bot.tables.service import TableService
 
 logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 REDRAW_SECONDS = 10
 SAME_CALL_SECONDS = 30
@@ -33,15 +40,22 @@ class Redrawer:
             return None
         if panel.redraw is None:
             panel.expires_at = min(panel.expires_at, self._service.clock() + SAME_CALL_SECONDS)
-            panel.redraw = asyncio.create_task(self._try(table_id, user_id, panel))
+            redrawing = self._redraw(table_id, user_id, panel)
+            panel.redraw = asyncio.create_task(self._try(table_id, redrawing))
         shown = await panel.redraw
         return shown if shown and shown.chair.number == number else None
 
-    async def _try(self, table_id: int, user_id: int, panel: OpenPanel) -> TableView | None:
-        """Whatever goes wrong, the usual call still goes out."""
+    async def show_result(self, history: History, user_id: int) -> None:
+        """For a panel that was waiting for the moves that ended the game."""
+        await self._panels.idle(user_id)
+        if panel := self._panels.find(user_id, history.table.id):
+            await self._try(history.table.id, self._show_result(history, user_id, panel))
+
+    async def _try(self, table_id: int, redrawing: Awaitable[T]) -> T | None:
+        """Whatever goes wrong, the usual message still goes out."""
         try:
             async with asyncio.timeout(REDRAW_SECONDS):
-                return await self._redraw(table_id, user_id, panel)
+                return await redrawing
         except (TimeoutError, Unavailable):
             logger.warning("table %d: a panel was not redrawn in time", table_id)
         except Exception as error:
@@ -59,8 +73,17 @@ class Redrawer:
             ready.seen, ready.person, table_voice, ask_first=panel.offers_plan, link=link
         ).sheet()
         sheet.parts = [*sheet.parts, *panel.below]
+        return ready.seen if await self._show(table_id, user_id, panel, sheet) else None
+
+    async def _show_result(self, history: History, user_id: int, panel: OpenPanel) -> None:
+        table_voice = TableVoice(history.table, history.game, panel.language)
+        past = await self._service.work_out(history.review)
+        sheet = Sheet([table_voice.heading(), *result_parts(table_voice, past)], Accent.DONE)
+        await self._show(history.table.id, user_id, panel, sheet)
+
+    async def _show(self, table_id: int, user_id: int, panel: OpenPanel, sheet: Sheet) -> bool:
         if panel.pictures:
             sheet = await pictures.FOR_PRESSES.draw(sheet)
         async with self._panels.redraw(user_id) as idle:
             unchanged = idle and self._panels.find(user_id, table_id) is panel
-            return ready.seen if unchanged and await panel.reply.redraw(sheet) else None
+            return unchanged and await panel.reply.redraw(sheet)

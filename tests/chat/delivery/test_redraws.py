@@ -1,4 +1,4 @@
-"""A waiting panel redraws itself when its player's turn comes, and at no other time."""
+"""A waiting panel redraws itself for its player's turn or a solo game's end, and nothing else."""
 
 import asyncio
 
@@ -47,6 +47,7 @@ async def test_a_solo_game_takes_one_press_of_play_and_few_pings(club, key, dms)
             await club.settle()
     assert (await table.stored()).status == "finished"
     assert len(ana.pushes) <= 3 and "🏆" in ana.pushes[-1].text
+    assert "🏆" in panel.text and offered(panel, "rematch:")
 
 
 async def test_with_no_press_the_usual_call_follows_and_only_then_the_clock_starts(club, solo):
