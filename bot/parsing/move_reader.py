@@ -11,6 +11,7 @@ from bot.engine import Decision, Game, Move, Voice
 from bot.parsing import moves
 from bot.parsing.labels import Label, Labels
 from bot.parsing.moves import Words, fold, key, verbatim
+from bot.parsing.reading import with_digits
 
 ANY_VERB = ""
 NEAR = 62
@@ -114,6 +115,7 @@ class MoveReader:
             if label.final:
                 texts.setdefault(label.move, set()).add(fold(label.text))
         text, words = fold(typed), [fold(word) for word in typed.split()]
+        whole_words = {*words, *re.findall(r"\d+", with_digits(verbatim(typed)))}
         fits = {}
         for move, labels in texts.items():
             names = self._names_in(move, with_verb=move.verb != verb)
@@ -121,6 +123,8 @@ class MoveReader:
             by_word = sum(_best(word, names) for word in words) / max(len(words), 1)
             by_name = _best(text, names)
             fit = max((by_name + by_word) / 2, by_word, _best(text, labels) - 5)
+            if names & whole_words:  # however many other words there are
+                fit = max(fit, NEAR + by_word / 10)
             fits[move] = fit - (0 if verb in (ANY_VERB, move.verb) else _OTHER_VERB)
         near = (move for move, fit in fits.items() if fit >= NEAR)
         return sorted(near, key=lambda move: (-round(fits[move]), len(move.args)))
