@@ -13,7 +13,7 @@ from bot.drawing.fonts import Style
 from bot.drawing.geometry import SCALE, pixels
 
 MIN_TEXT = 12
-"""The smallest text size: it is over 9 pixels high in a phone's column of 310."""
+"""The smallest text size: it is 8.8 pixels high where a phone draws a band 286 wide."""
 EMOJI = "emoji"
 EMOJI_ROOM = 1.15
 

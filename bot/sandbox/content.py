@@ -96,33 +96,36 @@ class Content:
     @property
     def loose_files(self) -> list[File]:
         """The attachments that stand on their own. A V2 message shows none that way."""
-        framed = {url for _, urls in self._frames() for url in urls}
+        framed = {url for *_, urls in self._frames() for url in urls}
         return [f for f in self.files if not self.is_v2 and f"attachment://{f.name}" not in framed]
 
     @property
     def pictures(self) -> list[Picture]:
         """The attached pictures that it shows, from the top: loose, then in embeds or galleries."""
         by_url = {f"attachment://{file.name}": file for file in self.files}
-        groups = [(Frame.ATTACHMENT, self.loose_files)]
-        groups += [(f, [by_url[u] for u in urls if u in by_url]) for f, urls in self._frames()]
+        groups = [(Frame.ATTACHMENT, False, self.loose_files)]
+        for frame, inset, urls in self._frames():
+            groups.append((frame, inset, [by_url[url] for url in urls if url in by_url]))
         found: list[Picture] = []
-        for frame, files in groups:
+        for frame, inset, files in groups:
             shown = [file for file in files if file.pixels]
             sizes = [size for file in files if (size := file.pixels)]
-            desktop, phone = draw(sizes, frame, Screen.DESKTOP), draw(sizes, frame, Screen.PHONE)
+            desktop = draw(sizes, frame, Screen.DESKTOP)
+            phone = draw(sizes, frame, Screen.PHONE, inset=inset)
             found += map(Picture, shown, [frame] * len(shown), desktop, phone)
         return found
 
-    def _frames(self) -> Iterator[tuple[Frame, list[str]]]:
-        """Each place that shows pictures, with their URLs."""
+    def _frames(self) -> Iterator[tuple[Frame, bool, list[str]]]:
+        """Each place that shows pictures, whether it is inset, and their URLs."""
         for embed in self.embeds:
             for key, frame in (("thumbnail", Frame.THUMBNAIL), ("image", Frame.EMBED)):
                 if embed.get(key):
-                    yield frame, [embed[key]["url"]]
+                    yield frame, True, [embed[key]["url"]]
         for part in walk(self.components):
             if part["type"] in (Kind.GALLERY, Kind.THUMBNAIL):
                 frame = Frame.GALLERY if part["type"] == Kind.GALLERY else Frame.THUMBNAIL
-                yield frame, [item["url"] for item in media(part)]
+                inset = not any(part is outermost for outermost in self.components)
+                yield frame, inset, [item["url"] for item in media(part)]
 
     @property
     def controls(self) -> list[Control]:

@@ -14,6 +14,8 @@ from typing import TypeAlias
 Size: TypeAlias = tuple[float, float]
 
 PHONE_COLUMN = 310
+PHONE_CARD = 286
+"""What the border and padding of an embed or a container leave of the column."""
 _GAP = 4
 
 
@@ -49,11 +51,13 @@ class Drawn:
     cropped: bool = False
 
 
-def draw(sizes: Sequence[Size], frame: Frame, screen: Screen) -> list[Drawn]:
-    """Lay out the pictures that share one frame."""
+def draw(
+    sizes: Sequence[Size], frame: Frame, screen: Screen, *, inset: bool = False
+) -> list[Drawn]:
+    """Lay out the pictures that share one frame. `inset` is inside an embed or a container."""
     box = _DESKTOP_BOXES[frame]
     if screen is Screen.PHONE and frame is not Frame.THUMBNAIL:
-        box = (PHONE_COLUMN, inf)
+        box = (PHONE_CARD if inset else PHONE_COLUMN, inf)
     if len(sizes) == 1:
         return [_fit(sizes[0], box)]
     return list(map(_fill, sizes, _tiles(len(sizes), box[0])))

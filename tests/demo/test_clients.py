@@ -74,6 +74,8 @@ async def test_pictures_are_fitted_and_tiled_as_the_sandbox_says(club, channel, 
     shapes += [
         {"files": files(TALL, FLAT), "view": layout(gallery(0), gallery(1))},
         {"files": files(TALL, FLAT), "view": layout(gallery(0, 1))},
+        {"files": files(FLAT), "view": layout(ui.Container(gallery(0)))},
+        {"files": files(TALL, FLAT), "embeds": embeds(2)},
     ]
     for parts in shapes:
         await post(club, channel, **parts)

@@ -101,7 +101,7 @@ async def test_a_lone_picture_is_shrunk_into_its_box(bot, channel, frame, size, 
     await bot.at(channel).send(file=png("a.png", *size), **how.get(frame, {}))
     (picture,) = channel.last().pictures
     assert (round(picture.desktop.width), round(picture.desktop.height)) == desktop
-    assert picture.phone.scale == 310 / size[0]
+    assert picture.phone.scale == (286 if frame is Frame.EMBED else 310) / size[0]
 
 
 @pytest.mark.parametrize("count", range(2, 11))

@@ -9,8 +9,8 @@ from bot.testing.topics.bands import check_bands
 from tests.suite.dressed import band, dressed_table
 
 
-def _small(size):
-    canvas = Canvas(BAND_HEIGHT)
+def _small(size, height=BAND_HEIGHT):
+    canvas = Canvas(height)
     canvas.text(8, 8, "Small print", size)
     return canvas.picture("Small print")
 
@@ -23,7 +23,7 @@ FAULTS = {
     "Taller than 4:3": ("bands.panel", lambda: band("A", 293)),
     "No text": ("playback.draw", lambda: Picture(band("A").png, "")),
     "Too many bytes": ("bands.panel", lambda: Picture(band("A").png + bytes(MAX_BYTES), "A")),
-    "Too small on a phone": ("bands.board", lambda: [_small(11)]),
+    "Too small on a phone": ("bands.board", lambda: [_small(11.5, 100)]),
     "Too small on a desktop": ("bands.board", lambda: [_small(11.5)]),
     "Cut off": ("bands.panel", lambda: band("A", 40, y=35)),
 }

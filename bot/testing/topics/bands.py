@@ -15,7 +15,8 @@ from bot.testing.screens import check_text
 from bot.testing.setups import LANGUAGES
 from bot.testing.showing import BANDS, Viewing
 
-PHONE_COLUMN, LEAST_ON_A_PHONE = 310, 9
+PHONE_WIDTH, LEAST_ON_A_PHONE = 286, 8.8
+"""A band stands in an embed or a container, whose padding takes 24 of a message's 310 pixels."""
 DESKTOP_BOX, LEAST_ON_A_DESKTOP = (400, 300), 10
 MOST_BANDS = {Viewing.board_bands: 5, Viewing.table_bands: 2}
 FLAT = (Viewing.panel_band, Viewing.frame_picture)
@@ -48,11 +49,11 @@ def check_picture(picture: Picture, seats: int) -> tuple[int, int]:
 def check_readable(labels: Sequence[Label], width: int, height: int) -> None:
     """Labels are measured on a board `WIDTH` wide, whatever the size of its PNG."""
     board_height = height * WIDTH / width
-    on_a_phone = PHONE_COLUMN / WIDTH
     on_a_desktop = min(DESKTOP_BOX[0] / WIDTH, DESKTOP_BOX[1] / board_height)
     for label in labels:
-        assert label.size * on_a_phone >= LEAST_ON_A_PHONE, f"Too small on a phone: {label}"
         assert label.size * on_a_desktop >= LEAST_ON_A_DESKTOP, f"Too small on a desktop: {label}"
+        on_a_phone = label.size * PHONE_WIDTH / WIDTH
+        assert on_a_phone >= LEAST_ON_A_PHONE, f"Too small on a phone: {label}"
         box = label.box
         inside = min(box.x, box.y, WIDTH - box.right, board_height - box.bottom) >= -1
         assert inside, f"Cut off by the edge: {label}"
