@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
 from bot.engine import (
     Chance,
     Decision,
     Event,
     FastChance,
     Move,
-    Option,
     Options,
     Pile,
     Refusal,
@@ -19,74 +16,86 @@ from bot.engine import (
     Seat,
     Step,
 )
-from bot.games.citadels.rules import events, moves, refusals, rounds, scoring
+from bot.games.citadels.rules import casts, decisions, events, refusals, rounds, scoring, turns
+from bot.games.citadels.rules import options as table_options
 from bot.games.citadels.rules.components import (
     CHARACTER_BY_KEY,
-    DECK,
-    FACE_UP,
     STARTING_CARDS,
     STARTING_COINS,
+    District,
+    Edition,
 )
-from bot.games.citadels.rules.public import Phase, Player, Public, Round, Settings
+from bot.games.citadels.rules.imagining import imagine
+from bot.games.citadels.rules.play import Play
+from bot.games.citadels.rules.public import Phase, Player, Public, Round
 from bot.games.citadels.rules.state import State
-from bot.games.citadels.rules.turns import TurnStep
-from bot.games.citadels.rules.view import View, imagine, seat_view, view
-
-_DEFAULT = Settings()
-_UNDOABLE = frozenset(("coins", "keep", "income", "build", "laboratory", "destroy", "end"))
+from bot.games.citadels.rules.view import View, seat_view, view
 
 
 class Citadels(Rules[State, View]):
-    players = range(min(FACE_UP), max(FACE_UP) + 1)
-    options = (
-        Option("target_districts", _DEFAULT.target_districts, tuple(range(3, 11))),
-        Option("kings_power", _DEFAULT.kings_power),
-        Option("haunted_city_last_round", _DEFAULT.haunted_city_last_round),
-        Option("warlord_own_city", _DEFAULT.warlord_own_city),
-        Option("allow_duplicates", _DEFAULT.allow_duplicates),
-    )
+    players = table_options.PLAYERS[Edition.CLASSIC]
+    options = table_options.OPTIONS[3:]
     state_type = State
     event_types = events.EVENT_TYPES
 
+    def check_setup(self, seats: int, options: Options) -> None:
+        table_options.check(seats, options)
+
     def start(self, seats: int, options: Options, chance: Chance) -> tuple[State, Sequence[Event]]:
-        players = [Player(STARTING_COINS) for _ in range(seats)]
-        table = Public(settings(options), players, len(DECK), Round(0, 0))
-        state = State(table, [[] for _ in players], Pile([list(DECK)]))
-        log: list[Event] = [
-            rounds.draw_into_hand(state, seat, STARTING_CARDS, chance) for seat in range(seats)
-        ]
-        rounds.begin(state, 1, chance, log)
-        return state, log
+        settings = table_options.settings(options, seats)
+        table = Public(settings, [Player(STARTING_COINS) for _ in range(seats)], 0, Round(0, 0))
+        play = Play(State(table, [[] for _ in table.players], Pile([])), chance)
+        if settings.edition is Edition.REVISED:
+            table.cast, table.uniques = casts.choose(
+                settings.cast, seats, settings.rank_nine, chance
+            )
+            play.tell(events.CastChosen(table.cast, table.uniques))
+        play.state.deck.shuffle_under(table.all_cards)
+        table.deck = len(play.state.deck)
+        play.tell(*(play.gain(seat, STARTING_CARDS) for seat in range(seats)))
+        rounds.begin(play, 1)
+        return play.state, play.log
 
     def decisions(self, state: State) -> Sequence[Decision]:
-        decision = moves.decision(state)
+        decision = decisions.decision(state)
         return () if decision is None else (decision,)
+
+    def decision(self, state: State, seat: Seat | None) -> Decision | None:
+        asked = decisions.decision(state)
+        return asked if asked is not None and asked.seat == seat else None
 
     def play(self, state: State, seat: Seat, move: Move, chance: Chance) -> Step:
         self.require_offered(state, seat, move)
-        log: list[Event] = []
-        table, turn = state.table, state.table.turn
-        if turn is None:
-            rounds.take(state, seat, CHARACTER_BY_KEY[move.args[0]], chance, log)
-            return Step(log, undoable=table.phase is Phase.DISCARD)
-        TurnStep(state, chance, log).play(move)
-        still_asked = table.turn is turn and table.phase is not Phase.GRAVEYARD
-        return Step(log, undoable=still_asked and move.verb in _UNDOABLE)
+        play, table, turn = Play(state, chance), state.table, state.table.turn
+        if table.drafting:
+            rounds.take(play, seat, CHARACTER_BY_KEY[move.args[0]])
+        else:
+            turns.make(play, move)
+        turns.carry_on(play)
+        if turn is None or table.turn is not turn:
+            return Step(play.log, undoable=table.phase is Phase.DISCARD)
+        still_asked = turn.seat == seat == decisions.asked_seat(table)
+        return Step(play.log, undoable=still_asked and not play.final)
 
     def explain_refusal(self, state: State, decision: Decision, move: Move) -> Refusal:
         return refusals.explain(seat_view(state, decision.seat, state.table), move)
 
     def ends_turn(self, view: View, seat: Seat, move: Move) -> bool:
-        """The Graveyard's question interrupts the Warlord's turn, which may go on after it."""
-        if move.verb != "destroy":
+        """Another player's question only interrupts a turn, which may go on after it."""
+        if view.table.turn is None or view.table.turn.seat != seat:
             return super().ends_turn(view, seat, move)
+        if move.verb == "spy":  # it depends on what the Spy finds
+            return False
         chance = FastChance(0)
         state = imagine(view, chance)
-        turn = state.table.turn
+        table, turn = state.table, state.table.acting
         self.play(state, seat, move, chance)
-        if state.table.phase is Phase.GRAVEYARD:
-            TurnStep(state, chance, []).play(moves.DECLINE)
-        return state.table.turn is not turn
+        question = turns.QUESTIONS.get(table.phase)
+        if table.turn is turn and question and question.passive:
+            play = Play(state, chance)
+            turns.make(play, question.passive)
+            turns.carry_on(play)
+        return table.turn is not turn
 
     def view(self, state: State, seat: Seat | None) -> View:
         return view(state, seat)
@@ -95,11 +104,8 @@ class Citadels(Rules[State, View]):
         return imagine(view, chance)
 
     def result(self, state: State) -> Sequence[Score]:
-        return scoring.result(state.table)
+        over = state.table.phase is Phase.OVER
+        return scoring.result(state.table, None if over else state.holder_of(District.SECRET_VAULT))
 
 
 RULES = Citadels()
-
-
-def settings(options: Options) -> Settings:
-    return msgspec.convert(dict(options), Settings)

@@ -1,4 +1,7 @@
-"""The public part of the state. Anything computed from it alone is safe to show to anyone."""
+"""The public part of the state. Anything computed from it alone is safe to show to anyone.
+
+A district that only bends a figure, such as the Library, is a line in the method for that figure.
+"""
 
 from copy import copy
 from enum import StrEnum
@@ -6,62 +9,139 @@ from typing import Self
 
 from msgspec import Struct
 
-from bot.engine import Seat
+from bot.engine import Move, Seat
+from bot.games.citadels.rules import casts
 from bot.games.citadels.rules.components import (
     ACTION_CARDS,
-    ARCHITECT_BUILDS,
+    ACTION_COINS,
+    BEAUTIFIED,
+    CLASSIC_CAST,
+    DISTRICTS,
+    FACTORY_DISCOUNT,
+    GOLD_MINE_COINS,
     LIBRARY_KEEPS,
+    MONUMENT_BAR,
     OBSERVATORY_CARDS,
-    SMITHY_PRICE,
+    Building,
     Character,
+    Colour,
     District,
-    destruction_price,
+    Edition,
 )
+from bot.games.citadels.rules.options import Settings
 
-
-class Settings(Struct, frozen=True):
-    """The table's options."""
-
-    target_districts: int = 8
-    kings_power: bool = True
-    haunted_city_last_round: bool = True
-    warlord_own_city: bool = False
-    allow_duplicates: bool = False
+_PLAIN = {card: Building(card) for card in District}
+_OBSERVATORIES = frozenset((District.OBSERVATORY, District.REVISED_OBSERVATORY))
+# Looking a member up in its enum is slow, and these are asked for at every move.
+_MONUMENT, _SCHOOL, _VAULT = District.MONUMENT, District.SCHOOL_OF_MAGIC, District.SECRET_VAULT
 
 
 class Phase(StrEnum):
+    """What is asked now. `powers` says what the later ones mean."""
+
     PICK = "pick"
     DISCARD = "discard"
     TURN = "turn"
     KEEP = "keep"
     TARGET = "target"
-    """The Assassin or Thief has finished but named nobody, and is asked once."""
-    GRAVEYARD = "graveyard"
+    """The turn is over but its power has no target yet, and the player is asked once."""
     OVER = "over"
+    GRAVEYARD = "graveyard"
+    THEATER = "theater"
+    BEWITCH = "bewitch"
+    WARRANT = "warrant"
+    BRIBE = "bribe"
+    THREAT = "threat"
+    TAKE = "take"
+    GIVE = "give"
+    STUDY = "study"
+    PAY = "pay"
+    HEIR = "heir"
 
 
-class Player(Struct):
+_DRAFT = (Phase.PICK, Phase.DISCARD)
+
+
+class Player(Struct, omit_defaults=True):
     coins: int
     cards: int = 0
     city: tuple[District, ...] = ()
+    beautified: tuple[District, ...] = ()
 
     def income(self, character: Character) -> int:
         if (colour := character.colour) is None:
             return 0
         paying = [card for card in self.city if card.colour is colour]
-        return len(paying) + (District.SCHOOL_OF_MAGIC in self.city)
+        return len(paying) + (_SCHOOL in self.city)
+
+    @property
+    def size(self) -> int:
+        """How much of the target the city has reached."""
+        return len(self.city) + (_MONUMENT in self.city)
+
+    @property
+    def action_coins(self) -> int:
+        return GOLD_MINE_COINS if District.GOLD_MINE in self.city else ACTION_COINS
 
     @property
     def draws(self) -> int:
         """How many cards the draw action shows."""
-        return OBSERVATORY_CARDS if District.OBSERVATORY in self.city else ACTION_CARDS
+        return ACTION_CARDS if _OBSERVATORIES.isdisjoint(self.city) else OBSERVATORY_CARDS
 
     @property
     def keeps(self) -> int:
+        if District.REVISED_LIBRARY in self.city:
+            return self.draws
         return LIBRARY_KEEPS if District.LIBRARY in self.city else 1
 
+    def price(self, card: District) -> int:
+        """What it costs this player to build a card."""
+        if card.colour is Colour.PURPLE and District.FACTORY in self.city:
+            return max(0, card.cost - FACTORY_DISCOUNT)
+        return card.cost
 
-class Turn(Struct):
+    def has_room_for(self, card: District) -> bool:
+        """Whether the card itself allows being built here."""
+        return card is not _VAULT and (card is not _MONUMENT or len(self.city) < MONUMENT_BAR)
+
+    @property
+    def buildings(self) -> list[Building]:
+        built = [_PLAIN[card] for card in self.city]
+        for card in self.beautified:
+            built[built.index(_PLAIN[card])] = Building(card, beautified=True)
+        return built
+
+    def add(self, building: Building) -> None:
+        self.city += (building.card,)
+        if building.beautified:
+            self.beautified += (building.card,)
+
+    def remove(self, building: Building) -> None:
+        self.city = _without(self.city, building.card)
+        if building.beautified:
+            self.beautified = _without(self.beautified, building.card)
+
+
+def _without(cards: tuple[District, ...], card: District) -> tuple[District, ...]:
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
+
+
+class Site(Struct, omit_defaults=True):
+    """A card that has been shown to be built, and stands in no city yet."""
+
+    card: District
+    owner: Seat
+    price: int
+    paid: int | None = None
+    """The coins that it took, once it is paid for."""
+    lender: Seat | None = None
+    """Whose coins the Cardinal buys for it."""
+    replaces: Building | None = None
+    """The district that is destroyed for it, instead of a payment."""
+
+
+class Turn(Struct, omit_defaults=True):
     character: Character
     seat: Seat
     acted: bool = False
@@ -71,17 +151,47 @@ class Turn(Struct):
     smithy_used: bool = False
     drawn: int = 0
     """How many cards wait for the player to choose among them."""
+    held_by: Character | None = None
+    """The character whose power allows nothing but the action for now, and has a say after it."""
+    resumed: bool = False
+    """Whether it is the Witch who plays this character."""
+    ending: bool = False
+    """Whether the player has asked to end the turn, once the open question is answered."""
+    used: tuple[District, ...] = ()
+    site: Site | None = None
+    spent: int = 0
+    """The coins that this turn's districts took."""
+    beautified: int = 0
+    others: tuple[Seat, ...] = ()
+    """Whose hand the Wizard looks at, or to whom the Seer still owes a card."""
 
     @property
     def builds_left(self) -> int:
-        return build_limit(self.character) - self.builds
+        return self.character.limit - self.builds
 
     @property
     def owes_target(self) -> bool:
-        return self.character <= Character.THIEF and not self.power_used
+        return self.character.names_target and not self.power_used
 
 
-class Round(Struct):
+class Marks(Struct, frozen=True):
+    """The Magistrate's warrants or the Blackmailer's threats, of which one is in earnest."""
+
+    possible: tuple[Character, ...]
+    """Where that one can have been put, for all that the table has seen."""
+    standing: tuple[Character, ...]
+
+    def settled(self, who: Character) -> "Marks":
+        return Marks(self.possible, tuple(other for other in self.standing if other is not who))
+
+    def shown(self, who: Character, *, earnest: bool) -> "Marks":
+        if earnest:
+            return Marks((who,), ())
+        rest = tuple(other for other in self.possible if other is not who)
+        return Marks(rest, self.settled(who).standing)
+
+
+class Round(Struct, omit_defaults=True):
     number: int
     first: Seat
     """Who drafts first, wherever the crown goes afterwards."""
@@ -94,9 +204,22 @@ class Round(Struct):
     swapped: Seat | None = None
     laboratory_used: bool = False
     built: bool = False
+    bewitched: Character | None = None
+    warrants: Marks | None = None
+    threats: Marks | None = None
+    theater: tuple[Seat, ...] = ()
+    """The Theater's owner and the other player, if they swapped characters."""
+    closed: int = 0
+    """At the round's end, the rank up to which the powers have had their last word."""
+
+    def is_warranted(self, who: Character) -> bool:
+        return self.warrants is not None and who in self.warrants.standing
+
+    def is_threatened(self, who: Character) -> bool:
+        return self.threats is not None and who in self.threats.standing
 
 
-class Public(Struct):
+class Public(Struct, omit_defaults=True):
     settings: Settings
     players: list[Player]
     deck: int
@@ -109,14 +232,42 @@ class Public(Struct):
     first_complete: Seat | None = None
     haunted_city_round: int = 0
     idle_rounds: int = 0
+    cast: tuple[Character, ...] = CLASSIC_CAST
+    uniques: tuple[District, ...] = ()
+    """The purple districts of a game of the 2016 edition."""
+    pot: int = 0
+    exhibits: tuple[Seat, ...] = ()
+    """Who put each card under the Museum."""
+    vault: Seat | None = None
+    """Who showed the Secret Vault when the game ended."""
 
     def copy(self) -> Self:
         table = copy(self)
         table.players = [copy(player) for player in self.players]
-        table.turn = copy(self.turn)
+        if self.turn is not None:
+            table.turn = turn = copy(self.turn)
+            turn.site = turn.site and copy(turn.site)
         table.round = copy(self.round)
         table.round.revealed = dict(self.round.revealed)
         return table
+
+    @property
+    def revised(self) -> bool:
+        return bool(self.uniques)
+
+    @property
+    def all_cards(self) -> tuple[District, ...]:
+        return casts.deck(self.settings.edition, self.uniques)
+
+    def card(self, word: str) -> District:
+        return DISTRICTS[self.settings.edition][word]
+
+    def building(self, word: str) -> Building:
+        return Building(self.card(word.removesuffix(BEAUTIFIED)), word.endswith(BEAUTIFIED))
+
+    def cards(self, move: Move) -> tuple[District, ...]:
+        """The districts that a move names, in a hand or in a city."""
+        return cards_of(move, self.settings.edition)
 
     @property
     def acting(self) -> Turn:
@@ -125,8 +276,14 @@ class Public(Struct):
         return self.turn
 
     @property
+    def site(self) -> Site:
+        """The build in progress, for code that only runs during one."""
+        assert self.acting.site is not None
+        return self.acting.site
+
+    @property
     def drafting(self) -> bool:
-        return self.turn is None and self.phase is not Phase.OVER
+        return self.phase in _DRAFT
 
     @property
     def final_round(self) -> bool:
@@ -136,114 +293,72 @@ class Public(Struct):
     def called(self) -> int:
         """The highest rank that has been called in this round."""
         if self.turn is not None:
-            return self.turn.character
-        return Character.WARLORD if self.phase is Phase.OVER else 0
+            return self.turn.character.rank
+        return len(self.cast) if self.round.closed or self.phase is Phase.OVER else 0
 
     def others(self, seat: Seat) -> list[Seat]:
         return [other for other in range(len(self.players)) if other != seat]
 
+    def after(self, seat: Seat) -> list[Seat]:
+        """The other seats, from the next one round the table."""
+        return [*range(seat + 1, len(self.players)), *range(seat)]
+
+    def holding_cards(self, seat: Seat) -> list[Seat]:
+        """The other seats whose hands are not empty."""
+        return [other for other in self.after(seat) if self.players[other].cards]
+
     def complete(self, seat: Seat) -> bool:
-        return len(self.players[seat].city) >= self.settings.target_districts
+        return self.players[seat].size >= self.settings.target_districts
+
+    def stays_complete(self, seat: Seat, lost: Building, gained: District) -> bool:
+        """A complete city may not fall short again by giving up its Monument."""
+        spare = self.players[seat].size - self.settings.target_districts
+        return spare != 0 or lost.card is not _MONUMENT or gained is _MONUMENT
 
     def owner(self, card: District) -> Seat | None:
         return next((seat for seat, player in enumerate(self.players) if card in player.city), None)
 
+    def playing(self, character: Character) -> Seat | None:
+        """Who has a revealed character's powers: its holder, or the Witch."""
+        revealed = self.round.revealed
+        if character is self.round.bewitched and character in revealed:
+            return revealed[Character.WITCH]
+        return revealed.get(character)
+
+    def allows_duplicates(self, seat: Seat) -> bool:
+        return self.settings.allow_duplicates or District.QUARRY in self.players[seat].city
+
     def may_add(self, seat: Seat, card: District) -> bool:
-        return self.settings.allow_duplicates or card not in self.players[seat].city
+        """Whether a city could take a card, whichever character builds it."""
+        player = self.players[seat]
+        if card in player.city and not self.allows_duplicates(seat):
+            return False
+        return player.has_room_for(card)
 
     def income_due(self) -> int:
+        """The acting player's uncollected income, in coins or in cards."""
         turn = self.acting
         return 0 if turn.collected else self.players[turn.seat].income(turn.character)
 
     def funds(self) -> int:
-        """What the acting player can spend: coins, and income not yet collected."""
-        return self.players[self.acting.seat].coins + self.income_due()
-
-    def exposed(self, warlord: Seat) -> list[Seat]:
-        """The cities that the Warlord may attack."""
-        bishop = self.round.revealed.get(Character.BISHOP)
-        return [
-            seat
-            for seat in range(len(self.players))
-            if seat != bishop
-            and (seat != warlord or self.settings.warlord_own_city)
-            and not self.complete(seat)
-        ]
-
-    def targets(self, warlord: Seat, funds: int) -> list[tuple[Seat, District]]:
-        """The districts that the Warlord could destroy with these funds."""
-        keep = District.KEEP
-        return [
-            (seat, card)
-            for seat in self.exposed(warlord)
-            for card in dict.fromkeys(self.players[seat].city)
-            if card is not keep and destruction_price(card) <= funds
-        ]
-
-    def smithy_ready(self, funds: int) -> bool:
+        """What the acting player can spend: coins, and an income of coins not yet collected."""
         turn = self.acting
-        return (
-            funds >= SMITHY_PRICE
-            and District.SMITHY in self.players[turn.seat].city
-            and not turn.smithy_used
-            and self.deck > 0
-        )
-
-    def laboratory_ready(self) -> bool:
-        player = self.players[self.acting.seat]
-        return (
-            District.LABORATORY in player.city
-            and not self.round.laboratory_used
-            and player.cards > 0
-        )
-
-    def more_to_do(self) -> bool:
-        """Whether the turn stays open, judged by public facts so that no hand is given away.
-
-        A target that the Assassin or Thief has yet to name does not count: it is asked last.
-        """
-        turn, funds = self.acting, self.funds()
-        return (
-            not turn.acted
-            or (funds > 0 and turn.builds_left > 0 and self.players[turn.seat].cards > 0)
-            or self._power_left(funds)
-            or self.smithy_ready(funds)
-            or self.laboratory_ready()
-        )
-
-    def _power_left(self, funds: int) -> bool:
-        turn = self.acting
-        if turn.power_used:
-            return False
-        if turn.character is Character.MAGICIAN:
-            return any(player.cards for player in self.players)
-        return turn.character is Character.WARLORD and bool(self.targets(turn.seat, funds))
-
-    def collect(self) -> int:
-        """Pay the acting player their income, and say how much it was."""
-        income = self.income_due()
-        self.players[self.acting.seat].coins += income
-        self.acting.collected = True
-        return income
+        player = self.players[turn.seat]
+        if turn.collected or turn.character.earns_cards:
+            return player.coins
+        return player.coins + player.income(turn.character)
 
     def pay(self, price: int) -> int:
         """Charge the acting player. Returns the income that had to be collected for it."""
-        player = self.players[self.acting.seat]
-        income = self.collect() if player.coins < price else 0
-        player.coins -= price
+        turn = self.acting
+        player, income = self.players[turn.seat], 0
+        if player.coins < price:
+            income, turn.collected = self.income_due(), True
+        player.coins += income - price
         return income
 
-    def place(self, card: District) -> None:
-        """Add a district to the acting player's city."""
-        turn = self.acting
-        self.players[turn.seat].city += (card,)
-        turn.builds += 1
-        self.round.built = True
-        if card is District.HAUNTED_CITY:
-            self.haunted_city_round = self.round.number
-        if self.first_complete is None and self.complete(turn.seat):
-            self.first_complete = turn.seat
 
-
-def build_limit(character: Character) -> int:
-    return ARCHITECT_BUILDS if character is Character.ARCHITECT else 1
+def cards_of(move: Move, edition: Edition) -> tuple[District, ...]:
+    known = DISTRICTS[edition]
+    words = [word.removesuffix(BEAUTIFIED) for word in move.args]
+    return tuple([known[word] for word in words if word in known])

@@ -4,16 +4,20 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.engine import Move, Refusal, Seat
-from bot.games.citadels.rules import moves
+from bot.games.citadels.rules import building, moves
 from bot.games.citadels.rules.components import (
-    ACTION_COINS,
+    ARTIST_PRICE,
     CHARACTER_BY_KEY,
-    SMITHY_PRICE,
+    DISTRICTS,
+    MARSHAL_REACH,
+    Building,
     Character,
     District,
-    destruction_price,
 )
+from bot.games.citadels.rules.powers import POWERS, rank_8
+from bot.games.citadels.rules.powers.districts import WORKSHOPS
 from bot.games.citadels.rules.public import Phase, Public
+from bot.games.citadels.rules.turns import QUESTIONS
 from bot.games.citadels.rules.view import View
 
 
@@ -44,119 +48,291 @@ class Reason(StrEnum):
     COMPLETE = "complete"
     KEEP = "keep"
     STALE_ORDER = "stale-order"
+    ONLY_ACTION = "only-action"
+    NEVER_BUILDS = "never-builds"
+    NEVER_BUILT = "never-built"
+    CITY_TOO_LARGE = "city-too-large"
+    HAS_ONE = "has-one"
+    TOO_GRAND = "too-grand"
+    YOURSELF = "yourself"
+    EMPTY_HAND = "empty-hand"
+    HAS_CROWN = "has-crown"
+    NOT_RICHEST = "not-richest"
+    STAYS_COMPLETE = "stays-complete"
+    BEAUTIFIED = "beautified"
+    UNSIGNED = "unsigned"
+    CARD_COUNT = "card-count"
+    MARK_COUNT = "mark-count"
+    SPLIT_INCOME = "split-income"
 
 
-POWERS = {
-    "kill": Character.ASSASSIN,
-    "rob": Character.THIEF,
-    "swap": Character.MAGICIAN,
-    "exchange": Character.MAGICIAN,
-    "destroy": Character.WARLORD,
+USERS = {verb: who for who, power in POWERS.items() for verb in power.verbs}
+"""The character whose power each verb is."""
+_ANSWERS = {"pick", "discard"} | {
+    verb
+    for question in QUESTIONS.values()
+    for verb in question.verbs
+    if verb not in (*USERS, "build")
 }
 
 
 def explain(view: View, move: Move) -> Refusal:
     """The refusal for a move that the asked seat was not offered."""
-    table = view.table
+    table, phase = view.table, view.table.phase
     refusal: Refusal | None = None
-    if table.phase is Phase.TURN:
+    if phase is Phase.TURN:
         refusal = _in_turn(table, view.hand, move)
-    elif table.phase is Phase.TARGET and POWERS.get(move.verb) is table.acting.character:
+    elif phase is Phase.TARGET and USERS.get(move.verb) is table.acting.character:
         refusal = _power(table, move)
-    elif move.verb != table.phase:
-        refusal = Refusal(Reason.ANSWER_FIRST, phase=table.phase.value)
+    elif phase is Phase.TARGET or move.verb not in _verbs(table):
+        refusal = Refusal(Reason.ANSWER_FIRST, phase=phase.value)
     elif table.drafting:
         refusal = Refusal(Reason.NOT_IN_PACK, pack=" ".join(who.key for who in view.pack))
-    elif table.phase is Phase.KEEP:
-        keeps = table.players[view.me].keeps
-        refusal = Refusal(Reason.NOT_DRAWN, drawn=" ".join(view.drawn), count=keeps)
+    else:
+        refusal = _answer(view, move)
     return refusal or Refusal(Refusal.NOT_OFFERED)
 
 
 def against_building(table: Public, card: District) -> Refusal | None:
     turn = table.acting
-    if not table.may_add(turn.seat, card):
-        return Refusal(Reason.DUPLICATE, card=card.key)
-    if not turn.builds_left:
+    if turn.held_by is not None:
+        return Refusal(Reason.ONLY_ACTION)
+    if not turn.character.limit:
+        return Refusal(Reason.NEVER_BUILDS, character=turn.character.key)
+    if misfit := _against_card(table, card):
+        return misfit
+    if not building.within_limit(turn, card):
         return Refusal(Reason.BUILD_LIMIT)
-    if card.cost > table.funds():
-        in_reach = not turn.acted and card.cost <= table.funds() + ACTION_COINS
-        reason = Reason.COINS_FIRST if in_reach else Reason.TOO_DEAR
-        return Refusal(reason, card=card.key, price=card.cost, funds=table.funds())
-    return None if turn.acted else Refusal(Reason.ACTION_FIRST)
+    return _against_price(table, card) or (None if turn.acted else Refusal(Reason.ACTION_FIRST))
+
+
+def _against_card(table: Public, card: District) -> Refusal | None:
+    turn = table.acting
+    if building.fits_city(table, turn.seat, turn.character, card):
+        return None
+    if table.players[turn.seat].has_room_for(card):
+        return Refusal(Reason.DUPLICATE, card=card.key)
+    never = card is District.SECRET_VAULT
+    return Refusal(Reason.NEVER_BUILT if never else Reason.CITY_TOO_LARGE, card=card.key)
+
+
+def _against_price(table: Public, card: District) -> Refusal | None:
+    turn, funds = table.acting, table.funds()
+    player = table.players[turn.seat]
+    if (price := player.price(card)) <= funds:
+        return None
+    in_reach = table.phase is Phase.TURN and not turn.acted and price <= funds + player.action_coins
+    reason = Reason.COINS_FIRST if in_reach else Reason.TOO_DEAR
+    return Refusal(reason, card=card.key, price=price, funds=funds)
 
 
 def against_attacking(table: Public, owner: Seat) -> Refusal | None:
-    if owner == table.acting.seat and not table.settings.warlord_own_city:
+    turn = table.acting
+    if owner == turn.seat and turn.character is not Character.WARLORD:
+        return Refusal(Reason.YOURSELF)
+    if owner == turn.seat and not table.settings.warlord_own_city:
         return Refusal(Reason.OWN_CITY)
-    if owner == table.round.revealed.get(Character.BISHOP):
+    if owner == table.playing(Character.BISHOP):
         return Refusal(Reason.BISHOP, seat=owner)
     return Refusal(Reason.COMPLETE, seat=owner) if table.complete(owner) else None
 
 
 def against_using(table: Public, card: District) -> Refusal | None:
-    """What stands in the way of the Smithy or the Laboratory."""
-    turn, smithy = table.acting, card is District.SMITHY
+    """What stands in the way of a district that is used once a turn."""
+    turn, workshop = table.acting, WORKSHOPS[card]
     if card not in table.players[turn.seat].city:
         return Refusal(Reason.NOT_BUILT, card=card.key, seat=turn.seat)
-    if turn.smithy_used if smithy else table.round.laboratory_used:
+    if turn.held_by is not None:
+        return Refusal(Reason.ONLY_ACTION)
+    if workshop.is_used(table):
         return Refusal(Reason.ALREADY_USED, card=card.key)
-    if smithy and not table.deck:
+    if workshop.verb == "smithy" and not table.deck:
         return Refusal(Reason.DECK_EMPTY)
-    if smithy and table.funds() < SMITHY_PRICE:
-        return Refusal(Reason.CANNOT_PAY, card=card.key, price=SMITHY_PRICE, funds=table.funds())
+    if workshop.verb == "armory" and table.complete(turn.seat):
+        return Refusal(Reason.STAYS_COMPLETE, card=card.key)
+    if table.funds() < workshop.price:
+        return Refusal(Reason.CANNOT_PAY, card=card.key, price=workshop.price, funds=table.funds())
     return None
 
 
-def _in_turn(table: Public, hand: Sequence[District], move: Move) -> Refusal | None:
-    cards, acted = moves.cards_of(move), table.acting.acted
+def _verbs(table: Public) -> Sequence[str]:
+    return (table.phase.value,) if table.drafting else QUESTIONS[table.phase].verbs
+
+
+def _answer(view: View, move: Move) -> Refusal | None:
+    table, cards = view.table, view.table.cards(move)
+    match table.phase:
+        case Phase.KEEP | Phase.STUDY:
+            keeps = table.players[view.me].keeps if table.phase is Phase.KEEP else 1
+            return Refusal(Reason.NOT_DRAWN, drawn=" ".join(moves.keys(view.drawn)), count=keeps)
+        case Phase.TAKE if cards and cards[0] in view.open_hand:
+            return _against_card(table, cards[0]) or _against_price(table, cards[0])
+        case Phase.WARRANT if move == moves.CONFISCATE:
+            return Refusal(Reason.UNSIGNED)
+        case Phase.PAY:
+            least, most = building.cards_to_pay(table)
+            count = Refusal(Reason.CARD_COUNT, count=min(max(len(cards), least), most))
+            return _lacking(view.hand, cards) or count
+        case Phase.GIVE:
+            return _lacking(view.hand, cards)
+        case Phase.BEWITCH if len(move.args) == 1 and move.args[0] in CHARACTER_BY_KEY:
+            return Refusal(Reason.BAD_TARGET, character=move.args[0])
+        case Phase.HEIR:
+            return _against_player(table, view.me, move)
+    return None
+
+
+def _lacking(hand: Sequence[District], cards: Sequence[District]) -> Refusal | None:
     lacking = [card for card in cards if cards.count(card) > hand.count(card)]
-    not_in_hand = Refusal(Reason.NOT_IN_HAND, card=lacking[0].key) if lacking else None
+    return Refusal(Reason.NOT_IN_HAND, card=lacking[0].key) if lacking else None
+
+
+def _in_turn(table: Public, hand: Sequence[District], move: Move) -> Refusal | None:
+    cards, turn = table.cards(move), table.acting
+    if turn.held_by is not None:
+        return Refusal(Reason.ONLY_ACTION)
     match move.verb:
-        case "coins" | "draw" if acted:
+        case "coins" | "draw" if turn.acted:
             return Refusal(Reason.ACTION_TAKEN)
         case "draw" if not table.deck:
             return Refusal(Reason.DECK_EMPTY)
-        case "end" if not acted:
+        case "end" if not turn.acted:
             return Refusal(Reason.ACTION_FIRST)
-        case "income" if not table.income_due():
-            return Refusal(Reason.NO_INCOME)
+        case "income":
+            return _against_income(table)
         case "build" if cards:
             needless_end = move == moves.BUILD_AND_END[cards[0]]
-            refusal = not_in_hand or against_building(table, cards[0])
+            refusal = _lacking(hand, cards[:1]) or against_building(table, cards[0])
             return refusal or (Refusal(Reason.ENDS_ANYWAY) if needless_end else None)
         case "coins" if move == moves.COINS_AND_END:
             return Refusal(Reason.ENDS_ANYWAY)
-        case "pick" | "discard" | "keep" | "graveyard":
-            return Refusal(Reason.IN_TURN, character=table.acting.character.key)
-        case "smithy" | "laboratory":
-            return against_using(table, District(move.verb)) or not_in_hand
+        case verb if verb in _ANSWERS:
+            return Refusal(Reason.IN_TURN, character=turn.character.key)
         case "exchange":
-            return _power(table, move) or not_in_hand
-    return _power(table, move) if move.verb in POWERS else None
+            return _power(table, move) or _lacking(hand, cards)
+    if (card := DISTRICTS[table.settings.edition].get(move.verb)) in WORKSHOPS and card:
+        if card is District.ARMORY:
+            return against_using(table, card) or _against_armory(table, move)
+        return against_using(table, card) or _lacking(hand, cards)
+    return _power(table, move) if move.verb in USERS else None
+
+
+def _against_income(table: Public) -> Refusal | None:
+    if not table.income_due():
+        return Refusal(Reason.NO_INCOME)
+    ways = POWERS[table.acting.character].incomes(table)
+    if not ways:
+        return Refusal(Reason.DECK_EMPTY)
+    return None if moves.INCOME in ways else Refusal(Reason.SPLIT_INCOME, most=len(ways) - 1)
 
 
 def _power(table: Public, move: Move) -> Refusal | None:
     turn = table.acting
-    if POWERS[move.verb] is not turn.character:
-        return Refusal(Reason.OTHER_CHARACTER, character=POWERS[move.verb].key)
+    if USERS[move.verb] is not turn.character:
+        return Refusal(Reason.OTHER_CHARACTER, character=USERS[move.verb].key)
     if turn.power_used:
         return Refusal(Reason.POWER_USED)
-    if turn.owes_target and len(move.args) == 1 and move.args[0] in CHARACTER_BY_KEY:
-        return Refusal(Reason.BAD_TARGET, character=move.args[0])
-    if move == moves.swap(turn.seat):
-        return Refusal(Reason.OWN_HAND)
-    for card in moves.cards_of(move):
-        for owner in range(len(table.players)):
-            if move == moves.destroy(owner, card):
-                return against_attacking(table, owner) or _against_destroying(table, owner, card)
-    return None
+    match move.verb:
+        case "kill" | "rob" | "warrants" | "threats":
+            return _against_naming(table, move)
+        case "destroy" | "seize" | "trade":
+            return _against_rank_8(table, move)
+        case "study" | "navigate" if not table.deck:
+            return Refusal(Reason.DECK_EMPTY)
+        case "beautify" if len(move.args) == len(table.cards(move)) == 1:
+            return _against_beautifying(table, table.cards(move)[0])
+    return _against_player(table, turn.seat, move)
 
 
-def _against_destroying(table: Public, owner: Seat, card: District) -> Refusal:
-    if card not in table.players[owner].city:
-        return Refusal(Reason.NOT_BUILT, card=card.key, seat=owner)
-    if card is District.KEEP:
+def _against_naming(table: Public, move: Move) -> Refusal | None:
+    offered = POWERS[table.acting.character].offers(table, 0)
+    allowed = {word for each in offered for word in each.args}
+    if wrong := [word for word in move.args if word in CHARACTER_BY_KEY and word not in allowed]:
+        return Refusal(Reason.BAD_TARGET, character=wrong[0])
+    count = len(offered[0].args)
+    return Refusal(Reason.MARK_COUNT, count=count) if count > 1 else None
+
+
+def _seat_in(table: Public, words: Sequence[str]) -> Seat | None:
+    seats = range(len(table.players))
+    return next((seat for seat in seats if moves.seat_word(seat) in words), None)
+
+
+def _against_player(table: Public, mover: Seat, move: Move) -> Refusal | None:
+    if (seat := _seat_in(table, move.args[:1])) is None:
+        return None
+    if seat == mover:
+        return Refusal(Reason.OWN_HAND if move.verb == "swap" else Reason.YOURSELF)
+    if move.verb == "crown" and seat == table.crown:
+        return Refusal(Reason.HAS_CROWN, seat=seat)
+    if move.verb == "alms":
+        return Refusal(Reason.NOT_RICHEST)
+    needs_cards = move.verb in ("spy", "look") or move.args[1:] == ("card",)
+    empty = needs_cards and not table.players[seat].cards
+    return Refusal(Reason.EMPTY_HAND, seat=seat) if empty else None
+
+
+def _against_beautifying(table: Public, card: District) -> Refusal | None:
+    seat, funds = table.acting.seat, table.funds()
+    if card not in table.players[seat].city:
+        return Refusal(Reason.NOT_BUILT, card=card.key, seat=seat)
+    if Building(card) not in table.players[seat].buildings:
+        return Refusal(Reason.BEAUTIFIED, card=card.key)
+    too_poor = Refusal(Reason.CANNOT_PAY, card=card.key, price=ARTIST_PRICE, funds=funds)
+    return too_poor if funds < ARTIST_PRICE else None
+
+
+def _target_in(table: Public, move: Move) -> rank_8.Target | None:
+    """The seat and district of a move that is well formed, legal or not."""
+    size = 3 if move.verb == "trade" else 2
+    if len(move.args) != size or _seat_in(table, move.args[-2:-1]) is None:
+        return None
+    return rank_8.target_of(table, move.args) if len(table.cards(move)) == size - 1 else None
+
+
+def _missing(table: Public, owner: Seat, built: Building) -> Refusal | None:
+    if built in table.players[owner].buildings:
+        return None
+    if built.card in table.players[owner].beautified:
+        return Refusal(Reason.BEAUTIFIED, card=built.card.key)
+    return Refusal(Reason.NOT_BUILT, card=built.card.key, seat=owner)
+
+
+def _against_armory(table: Public, move: Move) -> Refusal | None:
+    if (target := _target_in(table, move)) is None:
+        return None
+    complete = Refusal(Reason.COMPLETE, seat=target[0])
+    return complete if table.complete(target[0]) else _missing(table, *target)
+
+
+def _against_rank_8(table: Public, move: Move) -> Refusal | None:
+    if (target := _target_in(table, move)) is None:
+        return None
+    (owner, built), seat = target, table.acting.seat
+    if refusal := against_attacking(table, owner) or _missing(table, owner, built):
+        return refusal
+    if District.KEEP in table.cards(move):
         return Refusal(Reason.KEEP)
-    price = destruction_price(card)
-    return Refusal(Reason.CANNOT_PAY, card=card.key, price=price, funds=table.funds())
+    if move.verb == "destroy":
+        price = rank_8.destruction_price(table, owner, built)
+    elif built.card in table.players[seat].city:
+        return Refusal(Reason.DUPLICATE, card=built.card.key)
+    elif move.verb == "seize":
+        if built.cost > MARSHAL_REACH:
+            return Refusal(Reason.TOO_GRAND, card=built.card.key)
+        price = rank_8.seizure_price(table, owner, built)
+    else:
+        own = table.building(move.args[0])
+        if refusal := _against_giving(table, own, owner, built):
+            return refusal
+        price = rank_8.trade_price(table, own, owner, built)
+    return Refusal(Reason.CANNOT_PAY, card=built.card.key, price=price, funds=table.funds())
+
+
+def _against_giving(table: Public, own: Building, owner: Seat, built: Building) -> Refusal | None:
+    seat = table.acting.seat
+    if own.card in table.players[owner].city:
+        return Refusal(Reason.HAS_ONE, card=own.card.key, seat=owner)
+    if not table.stays_complete(seat, own, built.card):
+        return Refusal(Reason.STAYS_COMPLETE, card=own.card.key)
+    return _missing(table, seat, own)

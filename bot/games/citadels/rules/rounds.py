@@ -1,119 +1,94 @@
 """The course of a round: the draft, the calling of the ranks, and its end."""
 
-from bot.engine import Chance, Event, Seat
+from bot.engine import Seat
 from bot.games.citadels.rules import draft, events
 from bot.games.citadels.rules.components import (
-    ARCHITECT_CARDS,
-    CHARACTERS,
-    FACE_UP,
-    MERCHANT_COINS,
+    CROWN_RANK,
     STALEMATE_ROUNDS,
     Character,
+    District,
+    by_rank,
 )
-from bot.games.citadels.rules.public import Phase, Public, Round, Turn
-from bot.games.citadels.rules.state import State
+from bot.games.citadels.rules.play import Play
+from bot.games.citadels.rules.powers import POWERS
+from bot.games.citadels.rules.public import Phase, Round, Turn
 
 
-def begin(state: State, number: int, chance: Chance, log: list[Event]) -> None:
-    table = state.table
-    pack = list(CHARACTERS)
-    state.face_down = chance.take("face-down", pack)
-    state.taken = []
-    commoners = (character for character in pack if character is not Character.KING)
-    face_up = tuple(sorted(chance.sample("face-up", commoners, FACE_UP[len(table.players)])))
-    table.round = Round(number, table.crown, face_up)
+def begin(play: Play, number: int) -> None:
+    state, table, chance = play.state, play.table, play.chance
+    pack = list(table.cast)
+    if not table.revised:
+        state.face_down = chance.take("face-down", pack)
+    commoners = [who for who in pack if who.rank != CROWN_RANK]
+    shown = chance.sample(
+        "face-up", commoners, draft.face_up_count(len(table.players), len(table.cast))
+    )
+    if table.revised:
+        state.face_down = chance.draw("face-down", [who for who in pack if who not in shown])
+    state.taken, state.traded, state.glimpses = [], (), ()
+    state.signed = state.real_threat = None
+    table.round = Round(number, table.crown, tuple(sorted(shown, key=by_rank)))
     table.phase = Phase.PICK
-    log.append(events.RoundBegan(number, table.crown, face_up))
+    play.tell(events.RoundBegan(number, table.crown, table.round.face_up))
 
 
-def take(state: State, seat: Seat, character: Character, chance: Chance, log: list[Event]) -> None:
+def take(play: Play, seat: Seat, character: Character) -> None:
     """Keep or discard a character, and pass the pack on."""
-    table = state.table
+    state, table, this = play.state, play.table, play.table.round
     if table.phase is Phase.PICK:
-        pack = draft.pack(state, table.round.drafted)
-        log += events.Chose(seat), events.YouPicked(seat, character, pack, seen_by=(seat,))
+        pack = draft.pack(state, this.drafted)
+        play.tell(events.Chose(seat), events.YouPicked(seat, character, pack, seen_by=(seat,)))
     else:
-        log.append(events.YouDiscarded(seat, character, seen_by=(seat,)))
+        play.tell(events.YouDiscarded(seat, character, seen_by=(seat,)))
     state.taken.append(character)
-    table.round.drafted += 1
+    this.drafted += 1
     steps = draft.steps(table)
-    if table.round.drafted < len(steps):
-        table.phase = Phase.PICK if steps[table.round.drafted].keeps else Phase.DISCARD
-    else:
-        call_next(state, chance, log)
-
-
-def call_next(state: State, chance: Chance, log: list[Event]) -> None:
-    """Call ranks until one answers. A killed rank passes exactly as one that nobody holds."""
-    table = state.table
-    for character in CHARACTERS[table.called :]:
-        seat = draft.holder(state, character)
-        if seat is not None and character is not table.round.killed:
-            _reveal(state, seat, character, chance, log)
-            return
-        if character not in table.round.face_up:
-            log.append(events.Unanswered(character))
-    _finish(state, chance, log)
-
-
-def draw_into_hand(state: State, seat: Seat, count: int, chance: Chance) -> events.YouGot:
-    cards = state.draw(count, chance)
-    state.give(seat, cards)
-    return events.YouGot(cards, seen_by=(seat,))
-
-
-def _reveal(
-    state: State, seat: Seat, character: Character, chance: Chance, log: list[Event]
-) -> None:
-    table = state.table
-    table.turn, table.phase = Turn(character, seat), Phase.TURN
-    table.round.revealed[character] = seat
-    log.append(events.Revealed(seat, character))
-    if character is table.round.robbed:
-        _rob(table, seat, log)
-    if character is Character.KING:
-        _crown(table, seat, log)
-    elif character is Character.MERCHANT:
-        table.players[seat].coins += MERCHANT_COINS
-        log.append(events.MerchantPaid(seat, MERCHANT_COINS))
-    elif character is Character.ARCHITECT and table.deck:
-        got = draw_into_hand(state, seat, ARCHITECT_CARDS, chance)
-        log += events.ArchitectDrew(seat, len(got.cards)), got
-
-
-def _rob(table: Public, seat: Seat, log: list[Event]) -> None:
-    thief = table.round.revealed[Character.THIEF]
-    if thief != seat:
-        table.round.stolen = coins = table.players[seat].coins
-        table.players[seat].coins = 0
-        table.players[thief].coins += coins
-        log.append(events.Robbed(seat, thief, coins))
-
-
-def _crown(table: Public, seat: Seat, log: list[Event]) -> None:
-    if table.crown != seat:
-        table.crown = seat
-        log.append(events.Crowned(seat))
-
-
-def _finish(state: State, chance: Chance, log: list[Event]) -> None:
-    table = state.table
-    table.turn = None
-    _show_victim(state, log)
-    table.idle_rounds = 0 if table.deck or table.round.built else table.idle_rounds + 1
-    if table.final_round or table.idle_rounds >= STALEMATE_ROUNDS:
-        table.phase = Phase.OVER
-        log.append(events.GameEnded(stalemate=not table.final_round))
-    else:
-        begin(state, table.round.number + 1, chance, log)
-
-
-def _show_victim(state: State, log: list[Event]) -> None:
-    table = state.table
-    killed = table.round.killed
-    if killed is None or (victim := draft.holder(state, killed)) is None:
+    if this.drafted == len(steps):
+        theater = table.revised and table.owner(District.THEATER) is not None
+        table.phase = Phase.THEATER if theater else Phase.TURN
         return
-    table.round.revealed[killed] = victim
-    log.append(events.VictimShown(victim, killed))
-    if killed is Character.KING and table.settings.kings_power:
-        _crown(table, victim, log)
+    if steps[this.drafted].seat == draft.BY_CHANCE:
+        state.taken.append(play.chance.draw("face-down", draft.pack(state, this.drafted)))
+        this.drafted += 1
+    table.phase = Phase.PICK if steps[this.drafted].keeps else Phase.DISCARD
+
+
+def call_next(play: Play) -> None:
+    """Call ranks until one answers. A killed rank passes exactly as one that nobody holds."""
+    table, this = play.table, play.table.round
+    for character in table.cast[table.called :]:
+        seat = draft.holder(play.state, character)
+        if seat is not None and character is not this.killed:
+            _reveal(play, seat, character)
+            return
+        if character not in this.face_up:
+            play.tell(events.Unanswered(character))
+    _finish(play)
+
+
+def _reveal(play: Play, seat: Seat, character: Character) -> None:
+    table = play.table
+    table.turn = turn = Turn(character, seat)
+    table.round.revealed[character] = seat
+    play.tell(events.Revealed(seat, character))
+    for who in table.cast:
+        POWERS[who].on_call(play)
+    play.starting = turn.held_by is None
+
+
+def _finish(play: Play) -> None:
+    table, this = play.table, play.table.round
+    table.turn, phase = None, table.phase
+    for who in table.cast[this.closed :]:
+        this.closed = who.rank
+        POWERS[who].on_round_end(play)
+        if table.phase is not phase:
+            return
+    table.idle_rounds = 0 if table.deck or this.built else table.idle_rounds + 1
+    if not table.final_round and table.idle_rounds < STALEMATE_ROUNDS:
+        begin(play, this.number + 1)
+        return
+    table.phase, table.vault = Phase.OVER, play.state.holder_of(District.SECRET_VAULT)
+    if table.vault is not None:
+        play.tell(events.VaultShown(table.vault))
+    play.tell(events.GameEnded(stalemate=not table.final_round))

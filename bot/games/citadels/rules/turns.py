@@ -1,188 +1,180 @@
-"""What each move of a character's turn does. The moves have been checked already."""
+"""What the moves of a turn do, and all that follows unasked. The moves are checked already."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import combinations
 
-from bot.engine import Chance, Event, Move
-from bot.games.citadels.rules import events, moves, rounds
-from bot.games.citadels.rules.components import (
-    ACTION_COINS,
-    CHARACTER_BY_KEY,
-    DISTRICT_BY_KEY,
-    GRAVEYARD_PRICE,
-    LABORATORY_COINS,
-    SMITHY_CARDS,
-    SMITHY_PRICE,
-    Character,
-    District,
-    card_order,
-    destruction_price,
-)
-from bot.games.citadels.rules.public import Phase
+from bot.engine import Move, Subset
+from bot.games.citadels.rules import building, events, moves, powers, rounds
+from bot.games.citadels.rules.components import card_order
+from bot.games.citadels.rules.play import Play
+from bot.games.citadels.rules.powers import POWERS
+from bot.games.citadels.rules.powers.base import Question, Questions
+from bot.games.citadels.rules.powers.districts import AT_TURN_END, WORKSHOPS
+from bot.games.citadels.rules.public import Phase, Public
 from bot.games.citadels.rules.state import State
 
+_TURN = Phase.TURN
 
-class TurnStep:
-    """One move of the acting player, or the Graveyard's answer to it."""
 
-    def __init__(self, state: State, chance: Chance, log: list[Event]) -> None:
-        self.state, self.chance, self.log = state, chance, log
-        self.table = state.table
-        self.turn = self.table.acting
-        self.seat = self.turn.seat
-        self.player = self.table.players[self.seat]
+def make(play: Play, move: Move) -> None:
+    """Make a move of the acting player, or answer the open question."""
+    table, phase = play.table, play.table.phase
+    if phase is not _TURN:
+        table.phase = _TURN
+        QUESTIONS[phase].answer(play, move)
+    else:
+        play.turn.ending = moves.says_end(move)
+        _STEPS.get(move.verb, _use_power)(play, move)
+    if table.turn is None or table.turn.site is None or table.phase is not _TURN:
+        return
+    if table.site.paid is not None:
+        for who in table.cast:
+            POWERS[who].on_paid_build(play)
+    if table.phase is _TURN:
+        _finish_build(play)
 
-    def play(self, move: Move) -> None:
-        """Make the move. The turn ends if the move says so, or if no step is publicly left."""
-        table = self.table
-        ending = moves.says_end(move) or table.phase is Phase.TARGET
-        table.phase = Phase.TURN
-        if effect := _EFFECTS.get(move.verb):
-            effect(self, move)
-        if table.phase is Phase.TURN and (ending or not table.more_to_do()):
-            self._end()
 
-    def _end(self) -> None:
-        if self.turn.owes_target:
-            self.table.phase = Phase.TARGET
+def carry_on(play: Play) -> None:
+    """Go on until somebody has a choice. Only public facts decide whether they have."""
+    table = play.table
+    while table.phase is _TURN:
+        turn = table.turn
+        if turn is None or play.calling:
+            play.calling = False
+            rounds.call_next(play)
+        elif play.starting:
+            play.starting = False
+            POWERS[turn.character].start(play)
+        elif not turn.acted:
+            if turn.held_by is None or table.deck:
+                return
+            _coins(play, moves.COINS)
+        elif turn.held_by is not None:
+            POWERS[turn.held_by].after_action(play)
+        elif turn.ending or not more_to_do(table):
+            _end(play)
+        else:
             return
-        self._note_income(self.table.collect())
-        self.log.append(events.TurnEnded(self.seat))
-        rounds.call_next(self.state, self.chance, self.log)
-
-    def _note_income(self, coins: int) -> None:
-        if coins:
-            self.log.append(events.Collected(self.seat, coins))
-
-    def _return(self, cards: tuple[District, ...]) -> None:
-        for card in cards:
-            self.state.remove(self.seat, card)
-        self.state.put_under(cards)
-
-    def coins(self, move: Move) -> None:
-        self.turn.acted = True
-        self.player.coins += ACTION_COINS
-        self.log.append(events.TookCoins(self.seat, ACTION_COINS))
-
-    def draw(self, move: Move) -> None:
-        self.turn.acted = True
-        cards = self.state.draw(self.player.draws, self.chance)
-        self.log.append(events.Drew(self.seat, len(cards), min(len(cards), self.player.keeps)))
-        if len(cards) <= self.player.keeps:
-            self.state.give(self.seat, cards)
-            self.log.append(events.YouGot(cards, seen_by=(self.seat,)))
-        else:
-            self.state.drawn, self.turn.drawn = cards, len(cards)
-            self.table.phase = Phase.KEEP
-            self.log.append(events.YouSaw(cards, seen_by=(self.seat,)))
-
-    def keep(self, move: Move) -> None:
-        kept, rest = moves.cards_of(move), list(self.state.drawn)
-        for card in kept:
-            rest.remove(card)
-        self.state.drawn, self.turn.drawn = (), 0
-        self.state.give(self.seat, kept)
-        self.state.put_under(tuple(rest))
-        self.log.append(events.YouGot(kept, seen_by=(self.seat,)))
-
-    def income(self, move: Move) -> None:
-        self._note_income(self.table.collect())
-
-    def build(self, move: Move) -> None:
-        table, card = self.table, DISTRICT_BY_KEY[move.args[0]]
-        self._note_income(table.pay(card.cost))
-        self.state.remove(self.seat, card)
-        table.place(card)
-        self.log.append(events.Built(self.seat, card))
-        if not self.turn.builds_left:
-            self._note_income(table.collect())
-        if len(self.player.city) == table.settings.target_districts:
-            self.log.append(events.Completed(self.seat, table.first_complete == self.seat))
-
-    def name(self, move: Move) -> None:
-        self.turn.power_used = True
-        target = CHARACTER_BY_KEY.get(move.args[0])
-        if self.turn.character is Character.ASSASSIN:
-            self.table.round.killed = target
-        else:
-            self.table.round.robbed = target
-        self.log.append(events.Named(self.seat, self.turn.character, target))
-
-    def swap(self, move: Move) -> None:
-        self.turn.power_used = True
-        self.table.round.swapped = other = moves.seat_of(move.args[0])
-        gave, got = tuple(self.state.hands[self.seat]), tuple(self.state.hands[other])
-        self.log.append(events.Swapped(self.seat, other, len(gave), len(got)))
-        for seat, old, new in (self.seat, gave, got), (other, got, gave):
-            self.state.set_hand(seat, new)
-            self.log += events.YouGave(old, seen_by=(seat,)), events.YouGot(new, seen_by=(seat,))
-
-    def exchange(self, move: Move) -> None:
-        self.turn.power_used = True
-        cards = tuple(sorted(moves.cards_of(move), key=card_order))
-        self._return(cards)
-        self.log += (
-            events.Exchanged(self.seat, len(cards)),
-            events.YouGave(cards, seen_by=(self.seat,)),
-            rounds.draw_into_hand(self.state, self.seat, len(cards), self.chance),
-        )
-
-    def smithy(self, move: Move) -> None:
-        self.turn.smithy_used = True
-        self._note_income(self.table.pay(SMITHY_PRICE))
-        got = rounds.draw_into_hand(self.state, self.seat, SMITHY_CARDS, self.chance)
-        self.log += events.UsedSmithy(self.seat, len(got.cards)), got
-
-    def laboratory(self, move: Move) -> None:
-        self.table.round.laboratory_used = True
-        cards = moves.cards_of(move)
-        self._return(cards)
-        self.player.coins += LABORATORY_COINS
-        self.log += events.UsedLaboratory(self.seat), events.YouGave(cards, seen_by=(self.seat,))
-
-    def destroy(self, move: Move) -> None:
-        table = self.table
-        self.turn.power_used = True
-        owner, card = moves.seat_of(move.args[0]), DISTRICT_BY_KEY[move.args[1]]
-        self._note_income(table.pay(destruction_price(card)))
-        city = list(table.players[owner].city)
-        city.remove(card)
-        table.players[owner].city = tuple(city)
-        self.log.append(events.Destroyed(self.seat, owner, card, destruction_price(card)))
-        graveyard_owner = table.owner(District.GRAVEYARD)
-        if (
-            graveyard_owner is None
-            or graveyard_owner == self.seat
-            or table.players[graveyard_owner].coins < GRAVEYARD_PRICE
-        ):
-            self.state.put_under((card,))
-        else:
-            table.rubble, table.phase = card, Phase.GRAVEYARD
-
-    def graveyard(self, move: Move) -> None:
-        table = self.table
-        graveyard_owner, card = table.owner(District.GRAVEYARD), table.rubble
-        assert graveyard_owner is not None and card is not None
-        table.rubble = None
-        if move == moves.RECOVER:
-            table.players[graveyard_owner].coins -= GRAVEYARD_PRICE
-            self.state.give(graveyard_owner, (card,))
-        else:
-            self.state.put_under((card,))
-        self.log.append(events.GraveyardAnswered(graveyard_owner, card, move == moves.RECOVER))
 
 
-_EFFECTS: dict[str, Callable[[TurnStep, Move], None]] = {
-    "coins": TurnStep.coins,
-    "draw": TurnStep.draw,
-    "keep": TurnStep.keep,
-    "income": TurnStep.income,
-    "build": TurnStep.build,
-    "kill": TurnStep.name,
-    "rob": TurnStep.name,
-    "swap": TurnStep.swap,
-    "exchange": TurnStep.exchange,
-    "smithy": TurnStep.smithy,
-    "laboratory": TurnStep.laboratory,
-    "destroy": TurnStep.destroy,
-    "graveyard": TurnStep.graveyard,
+def more_to_do(table: Public) -> bool:
+    """Whether a turn stays open after its action, by public facts so that no hand is given away."""
+    turn, funds = table.acting, table.funds()
+    power = POWERS[turn.character]
+    return (
+        building.seems_possible(table, funds)
+        or (not turn.power_used and power.keeps_turn_open(table, funds))
+        or bool(powers.ready_workshops(table, funds))
+        or (table.revised and table.income_due() > 0 and len(power.incomes(table)) > 1)
+    )
+
+
+def _end(play: Play) -> None:
+    turn = play.turn
+    if turn.owes_target:
+        play.table.phase = Phase.TARGET
+        return
+    power = POWERS[turn.character]
+    if not turn.power_used:
+        power.unclaimed(play)
+    play.collect()
+    for card, effect in AT_TURN_END.items():
+        if card in play.table.players[turn.seat].city:
+            effect(play)
+    power.last(play)
+    play.tell(events.TurnEnded(turn.seat))
+    play.calling = True
+
+
+def _finish_build(play: Play) -> None:
+    table, owner = play.table, play.table.site.owner
+    completes = building.finish(play)
+    for who in table.cast:
+        POWERS[who].after_build(table, owner, play.log)
+    if completes:
+        play.completed(owner)
+
+
+def _coins(play: Play, move: Move) -> None:
+    turn, player = play.turn, play.player
+    turn.acted, coins = True, player.action_coins
+    player.coins += coins
+    play.tell(events.TookCoins(turn.seat, coins))
+
+
+def _draw(play: Play, move: Move) -> None:
+    turn, player = play.turn, play.player
+    turn.acted, cards, keeps = True, play.draw(player.draws), player.keeps
+    play.tell(events.Drew(turn.seat, len(cards), min(len(cards), keeps)))
+    if len(cards) <= keeps:
+        play.state.give(turn.seat, cards)
+        play.tell(events.YouGot(cards, seen_by=(turn.seat,)))
+    else:
+        play.choose_from(cards)
+        play.table.phase = Phase.KEEP
+
+
+def _income(play: Play, move: Move) -> None:
+    play.collect(in_cards=int(move.args[0]) if move.args else 0)
+
+
+def _use_power(play: Play, move: Move) -> None:
+    play.turn.power_used = True
+    POWERS[play.turn.character].use(play, move)
+
+
+def _use_workshop(play: Play, move: Move) -> None:
+    workshop = WORKSHOPS[play.table.card(move.verb)]
+    workshop.note_use(play.table)
+    workshop.use(play, move)
+
+
+_STEPS: dict[str, Callable[[Play, Move], None]] = {
+    "coins": _coins,
+    "draw": _draw,
+    "income": _income,
+    "build": building.begin,
+    "end": lambda play, move: None,
+    **{workshop.verb: _use_workshop for workshop in WORKSHOPS.values()},
+}
+
+
+class _Keep(Question):
+    verbs = ("keep",)
+
+    def offers(self, state: State) -> Sequence[Move]:
+        kept = combinations(state.drawn, state.table.players[state.table.acting.seat].keeps)
+        return list(dict.fromkeys(map(moves.keep, kept)))
+
+    def answer(self, play: Play, move: Move) -> None:
+        play.keep(play.table.cards(move))
+
+
+class _Target(Question):
+    verbs = tuple(verb for who, power in POWERS.items() if who.names_target for verb in power.verbs)
+
+    def offers(self, state: State) -> Sequence[Move]:
+        return POWERS[state.table.acting.character].offers(state.table, state.table.funds())
+
+    def answer(self, play: Play, move: Move) -> None:
+        play.turn.ending = True
+        _use_power(play, move)
+
+
+class _Pay(Question):
+    verbs = ("pay",)
+
+    def subset(self, state: State) -> Subset:
+        hand = state.hands[state.table.acting.seat]
+        return Subset("pay", moves.keys(hand), *building.cards_to_pay(state.table))
+
+    def answer(self, play: Play, move: Move) -> None:
+        building.pay_cards(play, tuple(sorted(play.table.cards(move), key=card_order)))
+
+
+QUESTIONS: Questions = {
+    Phase.KEEP: _Keep(),
+    Phase.TARGET: _Target(),
+    Phase.PAY: _Pay(),
+    **powers.QUESTIONS,
 }

@@ -1,0 +1,124 @@
+"""Who is asked now, and which moves they have."""
+
+from collections.abc import Sequence
+
+from bot.engine import Decision, Move, Seat
+from bot.games.citadels.rules import building, draft, moves, powers
+from bot.games.citadels.rules.components import Building, District
+from bot.games.citadels.rules.powers import POWERS
+from bot.games.citadels.rules.public import Phase, Public, Turn
+from bot.games.citadels.rules.state import State
+from bot.games.citadels.rules.turns import QUESTIONS, more_to_do
+
+_TURN = Phase.TURN
+
+
+def asked_seat(table: Public) -> Seat | None:
+    if table.phase is _TURN:
+        return table.acting.seat
+    if table.drafting:
+        return draft.drafter(table)
+    return None if table.phase is Phase.OVER else QUESTIONS[table.phase].seat(table)
+
+
+def decision(state: State) -> Decision | None:
+    table = state.table
+    phase, turn = table.phase, table.turn
+    if phase is _TURN and turn is not None:
+        hand = state.hands[turn.seat]
+        free = not turn.power_used and turn.held_by is None
+        subset = POWERS[turn.character].subset(table, hand) if free else None
+        return Decision(turn.seat, "turn", _turn_id(table, turn), _turn_moves(table, hand), subset)
+    if table.drafting:
+        return _draft_decision(state)
+    if (seat := asked_seat(table)) is None:
+        return None
+    question = QUESTIONS[phase]
+    if turn is not None and seat == turn.seat:
+        turn_id = _turn_id(table, turn)
+    elif turn is None or phase is Phase.GRAVEYARD:
+        turn_id = f"{table.round.number}-{phase}"
+    else:
+        turn_id = f"{_turn_id(table, turn)}-{phase}"
+    return Decision(seat, phase.value, turn_id, question.offers(state), question.subset(state))
+
+
+def _turn_id(table: Public, turn: Turn) -> str:
+    return f"{table.round.number}-{turn.character.key}{'-resumed' if turn.resumed else ''}"
+
+
+def _draft_decision(state: State) -> Decision:
+    table = state.table
+    step, seat = table.round.drafted, draft.drafter(table)
+    pack, number = draft.pack(state, step), table.round.number
+    if table.phase is Phase.PICK:
+        return Decision(seat, "pick", f"{number}-{step}", [moves.PICK[who] for who in pack])
+    # A discard belongs to the turn of the pick before it.
+    return Decision(seat, "discard", f"{number}-{step - 1}", [moves.DISCARD[who] for who in pack])
+
+
+def _turn_moves(table: Public, hand: Sequence[District]) -> list[Move]:
+    turn = table.acting
+    if turn.held_by is not None:
+        return [moves.COINS, moves.DRAW]
+    funds, power = table.funds(), POWERS[turn.character]
+    found = _builds(table, hand, funds) if turn.acted else _actions(table)
+    if not turn.power_used:
+        found += power.offers(table, funds)
+    if table.income_due():
+        found += power.incomes(table)
+    for workshop in powers.ready_workshops(table, funds):
+        found += workshop.offers(table, hand)
+    if turn.acted:
+        found.append(moves.END)
+    return found
+
+
+def _actions(table: Public) -> list[Move]:
+    found = [moves.COINS, moves.COINS_AND_END] if _open_after_coins(table) else [moves.COINS]
+    return [*found, moves.DRAW] if table.deck else found
+
+
+def _builds(table: Public, hand: Sequence[District], funds: int) -> list[Move]:
+    turn = table.acting
+    found: list[Move] = []
+    for card in dict.fromkeys(hand):
+        if building.within_limit(turn, card):
+            for move in building.ways(table, card, funds, len(hand) - 1):
+                found.append(move)
+                if len(move.args) == 1 and _open_after_building(table, card):
+                    found.append(moves.BUILD_AND_END[card])
+    return found
+
+
+def _open_after_coins(table: Public) -> bool:
+    """An "and end" move is offered only where the plain one would leave the turn open."""
+    seat = table.acting.seat
+    if table.players[seat].cards and not table.revised:
+        return True
+    after = table.copy()
+    after.players[seat].coins += after.players[seat].action_coins
+    return more_to_do(after)
+
+
+def _open_after_building(table: Public, card: District) -> bool:
+    turn = table.acting
+    busy = POWERS[turn.character].verbs and not turn.power_used and not turn.owes_target
+    city = (*table.players[turn.seat].city, card)
+    if not (busy or turn.builds_left > 1 or table.revised or powers.workshops(city)):
+        return False
+    return more_to_do(after_building(table, card))
+
+
+def after_building(table: Public, card: District) -> Public:
+    """The table once the acting player has paid coins for a card, if nobody confiscates it."""
+    after = table.copy()
+    turn = after.acting
+    player = after.players[turn.seat]
+    after.pay(player.price(card))
+    player.add(Building(card))
+    player.cards -= 1
+    turn.builds += not building.outside_limit(turn.character, card)
+    for who in after.cast:
+        POWERS[who].after_build(after, turn.seat, [])
+    return after
