@@ -5,11 +5,21 @@ from collections.abc import Mapping
 from bot.engine import Voice
 from bot.games.citadels.rules.components import Character
 
+_BY_RANK = ("pick", "discard", "kill", "rob", "bewitch", "warrants", "threats")
+_YES_OR_NO = {
+    "graveyard": ("recover", "decline"),
+    "warrant": ("confiscate", "pass"),
+    "bribe": ("pay", "refuse"),
+    "threat": ("reveal", "pass"),
+}
+
 
 def aliases(verb: str, voice: Voice) -> Mapping[str, str]:
-    if verb in ("pick", "discard", "kill", "rob"):
-        return {str(who.value): who.key for who in Character}
+    if verb in _BY_RANK:
+        return {str(who.rank): who.key for who in Character}
+    found = {}
+    if verb in _YES_OR_NO:
+        found[voice.say("yes")], found[voice.say("no")] = _YES_OR_NO[verb]
     if verb == "graveyard":
-        taking = (voice.say("take"), voice.say("take it"), voice.say("yes"))
-        return dict.fromkeys(taking, "recover") | {voice.say("no"): "decline"}
-    return {}
+        found |= dict.fromkeys((voice.say("take"), voice.say("take it")), "recover")
+    return found

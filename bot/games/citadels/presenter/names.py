@@ -6,46 +6,14 @@ from functools import reduce
 
 from bot.engine import Voice, mark
 from bot.games.citadels.presenter import signs
+from bot.games.citadels.presenter.card_texts import CHARACTERS, DISTRICTS
 from bot.games.citadels.rules import components
-from bot.games.citadels.rules.components import Character, Colour, District
+from bot.games.citadels.rules.components import CLASSIC_CAST, Building, Character, Colour, District
 
 FIGURES = {
     name.lower(): value for name, value in vars(components).items() if isinstance(value, int)
 }
 """The figures of the rules, as placeholders for any text that explains them."""
-
-_CHARACTERS = {
-    Character.ASSASSIN: mark("Assassin"),
-    Character.THIEF: mark("Thief"),
-    Character.MAGICIAN: mark("Magician"),
-    Character.KING: mark("King"),
-    Character.BISHOP: mark("Bishop"),
-    Character.MERCHANT: mark("Merchant"),
-    Character.ARCHITECT: mark("Architect"),
-    Character.WARLORD: mark("Warlord"),
-}
-
-_POWERS = {
-    Character.ASSASSIN: mark("Makes a character lose its turn."),
-    Character.THIEF: mark("Takes all of a character's coins."),
-    Character.MAGICIAN: mark("Swaps hands, or redraws cards."),
-    Character.KING: mark("Chooses first next round."),
-    Character.BISHOP: mark("Is safe from the Warlord."),
-    Character.MERCHANT: mark("Gets {merchant_coins} extra coin."),
-    Character.ARCHITECT: mark("Draws {architect_cards} cards, builds up to {architect_builds}."),
-    Character.WARLORD: mark("May pay to destroy a district."),
-}
-
-_SHORT_POWERS = {
-    Character.ASSASSIN: mark("kills"),
-    Character.THIEF: mark("steals coins"),
-    Character.MAGICIAN: mark("swaps cards"),
-    Character.KING: mark("picks first"),
-    Character.BISHOP: mark("safe city"),
-    Character.MERCHANT: mark("+{merchant_coins} coin"),
-    Character.ARCHITECT: mark("🎴+{architect_cards} build {architect_builds}"),
-    Character.WARLORD: mark("destroys"),
-}
 
 _COLOURS = {
     Colour.YELLOW: mark("yellow"),
@@ -55,83 +23,33 @@ _COLOURS = {
     Colour.PURPLE: mark("purple"),
 }
 
-_DISTRICTS = {
-    District.MANOR: mark("Manor"),
-    District.CASTLE: mark("Castle"),
-    District.PALACE: mark("Palace"),
-    District.TEMPLE: mark("Temple"),
-    District.CHURCH: mark("Church"),
-    District.MONASTERY: mark("Monastery"),
-    District.CATHEDRAL: mark("Cathedral"),
-    District.TAVERN: mark("Tavern"),
-    District.MARKET: mark("Market"),
-    District.TRADING_POST: mark("Trading Post"),
-    District.DOCKS: mark("Docks"),
-    District.HARBOR: mark("Harbor"),
-    District.TOWN_HALL: mark("Town Hall"),
-    District.WATCHTOWER: mark("Watchtower"),
-    District.PRISON: mark("Prison"),
-    District.BATTLEFIELD: mark("Battlefield"),
-    District.FORTRESS: mark("Fortress"),
-    District.HAUNTED_CITY: mark("Haunted City"),
-    District.KEEP: mark("Keep"),
-    District.SMITHY: mark("Smithy"),
-    District.LABORATORY: mark("Laboratory"),
-    District.GRAVEYARD: mark("Graveyard"),
-    District.OBSERVATORY: mark("Observatory"),
-    District.LIBRARY: mark("Library"),
-    District.SCHOOL_OF_MAGIC: mark("School of Magic"),
-    District.DRAGON_GATE: mark("Dragon Gate"),
-    District.UNIVERSITY: mark("University"),
-}
-
-_EFFECTS = {
-    District.HAUNTED_CITY: mark("Counts as any one colour for the five-colour bonus."),
-    District.KEEP: mark("Cannot be destroyed."),
-    District.SMITHY: mark("Once a turn, pay {smithy_price} coins for {smithy_cards} cards."),
-    District.LABORATORY: mark("Once a round, sell a card for {laboratory_coins} coin."),
-    District.GRAVEYARD: mark("Pay {graveyard_price} coin to take a destroyed district into hand."),
-    District.OBSERVATORY: mark("Your draw action shows {observatory_cards} cards."),
-    District.LIBRARY: mark("Your draw action keeps {library_keeps} cards."),
-    District.SCHOOL_OF_MAGIC: mark("Pays income as any colour."),
-    District.DRAGON_GATE: mark("Scores {points} points."),
-    District.UNIVERSITY: mark("Scores {points} points."),
-}
-
-_SHORT_EFFECTS = {
-    District.HAUNTED_CITY: mark("any colour at the end"),
-    District.KEEP: mark("cannot be destroyed"),
-    District.SMITHY: mark("{smithy_price} coins buy {smithy_cards} cards"),
-    District.LABORATORY: mark("sell a card for {laboratory_coins}"),
-    District.GRAVEYARD: mark("buy a destroyed card for {graveyard_price}"),
-    District.OBSERVATORY: mark("draw {observatory_cards}"),
-    District.LIBRARY: mark("keep {library_keeps} when you draw"),
-    District.SCHOOL_OF_MAGIC: mark("earns as any colour"),
-    District.DRAGON_GATE: mark("{points} points"),
-    District.UNIVERSITY: mark("{points} points"),
-}
 _MOST_NAMED = 3
 
 
 def character(who: Character, voice: Voice) -> str:
-    return voice.say(_CHARACTERS[who])
+    return voice.say(CHARACTERS[who].name)
 
 
 def signed_character(who: Character, voice: Voice) -> str:
     return tied(signs.CHARACTERS[who], character(who, voice))
 
 
-def characters(cast: Iterable[Character], voice: Voice) -> str:
-    return row(signed_character(who, voice) for who in cast)
+def characters(some: Iterable[Character], voice: Voice) -> str:
+    return row(signed_character(who, voice) for who in some)
 
 
-def power(who: Character, voice: Voice) -> str:
-    return voice.say(_POWERS[who], **FIGURES)
+def cast(some: Iterable[Character], voice: Voice) -> str:
+    return voice.all_of(character(who, voice) for who in some)
+
+
+def power(who: Character, voice: Voice, in_play: Sequence[Character] = CLASSIC_CAST) -> str:
+    attacker = character(in_play[Character.WARLORD.rank - 1], voice)
+    return voice.say(CHARACTERS[who].rule, attacker=attacker, **FIGURES)
 
 
 def short_power(who: Character, voice: Voice) -> str:
     """A reminder of a power, short enough for a tile of the picture."""
-    return voice.say(_SHORT_POWERS[who], **FIGURES)
+    return voice.say(CHARACTERS[who].reminder, **FIGURES)
 
 
 def colour(which: Colour, voice: Voice) -> str:
@@ -139,24 +57,40 @@ def colour(which: Colour, voice: Voice) -> str:
 
 
 def district(card: District, voice: Voice) -> str:
-    return voice.say(_DISTRICTS[card])
+    return voice.say(DISTRICTS[card].name)
 
 
 def signed_district(card: District, voice: Voice) -> str:
     return tied(signs.COLOURS[card.colour], district(card, voice))
 
 
-def priced_district(card: District, voice: Voice) -> str:
-    return tied(signed_district(card, voice), card.cost)
+def building(built: Building, voice: Voice) -> str:
+    name = district(built.card, voice)
+    return voice.say("beautified {card}", card=name) if built.beautified else name
+
+
+def signed_building(built: Building, voice: Voice) -> str:
+    return tied(signs.COLOURS[built.card.colour], building(built, voice))
+
+
+def cost(card: District | Building) -> str:
+    """The figure on a card. The Secret Vault has none."""
+    return str(card.cost or "–")
+
+
+def priced_district(card: District | Building, voice: Voice) -> str:
+    if isinstance(card, District):
+        return tied(signed_district(card, voice), cost(card))
+    return tied(signed_district(card.card, voice), cost(card) + signs.BEAUTIFIED * card.beautified)
 
 
 def with_cost(card: District, voice: Voice) -> str:
-    return voice.say("{card} ({cost})", card=district(card, voice), cost=card.cost)
+    return voice.say("{card} ({cost})", card=district(card, voice), cost=cost(card))
 
 
 def with_short_effect(card: District, voice: Voice) -> str:
     """A purple district and a reminder of what it does."""
-    effect = voice.say(_SHORT_EFFECTS[card], points=card.points, **FIGURES)
+    effect = voice.say(DISTRICTS[card].reminder, points=card.points, **FIGURES)
     return voice.say("{card}: {effect}", card=district(card, voice), effect=effect)
 
 
@@ -171,7 +105,7 @@ def few(some: Sequence[District], voice: Voice) -> str:
     return listed(some, voice) if len(set(some)) <= _MOST_NAMED else cards(len(some), voice)
 
 
-def districts(cards: Iterable[District], voice: Voice) -> str:
+def districts(cards: Iterable[District | Building], voice: Voice) -> str:
     """Cards with their colours and costs. Copies are counted, so that any hand stays short."""
     counted = Counter(cards).items()
     priced = ((priced_district(card, voice), copies) for card, copies in counted)
@@ -181,7 +115,8 @@ def districts(cards: Iterable[District], voice: Voice) -> str:
 
 def effect(card: District, voice: Voice) -> str:
     """What a purple district does; nothing for the others."""
-    return voice.say(_EFFECTS[card], points=card.points, **FIGURES) if card in _EFFECTS else ""
+    rule = DISTRICTS[card].rule
+    return voice.say(rule, points=card.points, **FIGURES) if rule else ""
 
 
 def coins(count: int, voice: Voice) -> str:
@@ -190,6 +125,12 @@ def coins(count: int, voice: Voice) -> str:
 
 def cards(count: int, voice: Voice) -> str:
     return voice.say_count("{count} card", "{count} cards", count)
+
+
+def gains(coin_count: int, card_count: int, voice: Voice) -> str:
+    """Coins and cards, leaving out what there is none of."""
+    both = [coins(coin_count, voice)] * bool(coin_count) + [cards(card_count, voice)] * bool(card_count)
+    return voice.all_of(both) if both else coins(0, voice)
 
 
 def points(count: int, voice: Voice) -> str:

@@ -1,8 +1,8 @@
 """One sign for each thing, the same on buttons, in pictures and in the help."""
 
 from bot.engine import Move
-from bot.games.citadels.rules import moves
-from bot.games.citadels.rules.components import CHARACTER_BY_KEY, Character, Colour
+from bot.games.citadels.rules import components, moves
+from bot.games.citadels.rules.components import CHARACTER_BY_KEY, DISTRICT_BY_KEY, Character, Colour
 
 COINS = "🪙"
 CARDS = "🎴"
@@ -19,6 +19,13 @@ RAINBOW = "🌈"
 DESTROY = "💥"
 END = "✅"
 NOTHING = "✖️"
+BEWITCHED = "🌀"
+WARRANT = "📜"
+THREAT = "⚠️"
+POT = "🏺"
+BEAUTIFIED = "✨"
+SITE = "🏗️"
+SEEN = "👀"
 
 CHARACTERS = {
     Character.ASSASSIN: "🗡️",
@@ -29,6 +36,25 @@ CHARACTERS = {
     Character.MERCHANT: "⚖️",
     Character.ARCHITECT: "📐",
     Character.WARLORD: "🪓",
+    Character.WITCH: "🧹",
+    Character.MAGISTRATE: "🖋️",
+    Character.SPY: "🕵️",
+    Character.BLACKMAILER: "✉️",
+    Character.WIZARD: "🪄",
+    Character.SEER: "👁️",
+    Character.EMPEROR: "🦅",
+    Character.PATRICIAN: "🎩",
+    Character.ABBOT: "📿",
+    Character.CARDINAL: "🕯️",
+    Character.ALCHEMIST: "🧪",
+    Character.TRADER: "🐪",
+    Character.NAVIGATOR: "🧭",
+    Character.SCHOLAR: "🎓",
+    Character.DIPLOMAT: "🕊️",
+    Character.MARSHAL: "🎖️",
+    Character.ARTIST: "🎨",
+    Character.QUEEN: "👸",
+    Character.TAX_COLLECTOR: "🧾",
 }
 
 # Five shapes as well as five colours, for those who cannot tell the colours apart.
@@ -53,15 +79,39 @@ VERBS = {
     "graveyard": "🪦",
     "destroy": DESTROY,
     "end": END,
+    "theater": "🎭",
+    "bewitch": BEWITCHED,
+    "warrants": WARRANT,
+    "warrant": WARRANT,
+    "threats": THREAT,
+    "threat": THREAT,
+    "bribe": STOLEN,
+    "spy": SEEN,
+    "look": SEEN,
+    "foresee": CHARACTERS[Character.SEER],
+    "crown": CROWN,
+    "alms": COINS,
+    "navigate": CHARACTERS[Character.NAVIGATOR],
+    "study": CHARACTERS[Character.SCHOLAR],
+    "trade": CHARACTERS[Character.DIPLOMAT],
+    "seize": CHARACTERS[Character.MARSHAL],
+    "beautify": BEAUTIFIED,
+    "armory": "💣",
+    "museum": "🖼️",
+    "pay": CARDS,
 }
+
+_DECLINING = (moves.DECLINE, moves.LET_BUILD, moves.REFUSE_BRIBE, moves.DROP_THREAT)
 
 
 def of_move(move: Move) -> str:
     """The sign of the character or card that a move chooses, or else of what it does."""
-    if move in (moves.KILL_NOBODY, moves.ROB_NOBODY, moves.DECLINE):
+    if move in _DECLINING or moves.NOBODY in move.args:
         return NOTHING
     if move.args and move.args[0] in CHARACTER_BY_KEY:
         return CHARACTERS[CHARACTER_BY_KEY[move.args[0]]]
-    if move.verb != "exchange" and (cards := moves.cards_of(move)):
+    keys = (word.removesuffix(components.BEAUTIFIED) for word in move.args)
+    cards = [DISTRICT_BY_KEY[key] for key in keys if key in DISTRICT_BY_KEY]
+    if cards and move.verb not in ("exchange", "pay"):
         return COLOURS[cards[0].colour]
     return VERBS[move.verb]

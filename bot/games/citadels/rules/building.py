@@ -66,12 +66,8 @@ def seems_possible(table: Public, funds: int) -> bool:
         unbuilt = [_STABLES] if _STABLES in table.uniques and table.owner(_STABLES) is None else []
     else:
         built = Counter([card for player in table.players for card in player.city])
-        unbuilt = [card for card in dict.fromkeys(table.all_cards) if built[card] < _copies(card)]
+        unbuilt = [card for card in dict.fromkeys(table.all_cards) if built[card] < card.copies]
     return any(within_limit(turn, card) and ways(table, card, funds, cards - 1) for card in unbuilt)
-
-
-def _copies(card: District) -> int:
-    return 1 if card.colour is Colour.PURPLE else card.copies
 
 
 def begin(play: Play, move: Move, *, counted: bool = True) -> None:

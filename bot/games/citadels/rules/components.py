@@ -152,7 +152,6 @@ class District(StrEnum):
     colour: Colour
     cost: int
     copies: int
-    """How many the deck has, except that in 2016 no purple card comes twice."""
     points: int
     only_in: Edition | None
 
@@ -186,7 +185,8 @@ class District(StrEnum):
     HAUNTED_CITY = _classic("haunted-city", 2)
     HAUNTED_QUARTER = _revised("haunted-quarter", 2)
     STABLES = _revised("stables", 2)
-    KEEP = _Card("keep", Colour.PURPLE, 3, 2)
+    KEEP = _Card("keep", Colour.PURPLE, 3, 2, only_in=Edition.CLASSIC)
+    REVISED_KEEP = _revised("keep-2016", 3)
     ARMORY = _revised("armory", 3)
     FRAMEWORK = _revised("framework", 3)
     STATUE = _revised("statue", 3)
@@ -251,6 +251,9 @@ DISTRICTS = {
     for edition in Edition
 }
 """Each edition's kinds of card, by key."""
+DISTRICT_BY_KEY = DISTRICTS[Edition.REVISED] | DISTRICTS[Edition.CLASSIC]
+"""Good for a card's name. Its cost and effect may depend on the edition."""
+KEEPS = (District.KEEP, District.REVISED_KEEP)
 
 by_rank = attrgetter("rank")
 card_order = {card: position for position, card in enumerate(District)}.__getitem__

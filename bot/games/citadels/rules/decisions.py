@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine import Decision, Move, Seat
 from bot.games.citadels.rules import building, draft, moves, powers
-from bot.games.citadels.rules.components import Building, District
+from bot.games.citadels.rules.components import CHARACTER_BY_KEY, Building, District
 from bot.games.citadels.rules.powers import POWERS
 from bot.games.citadels.rules.public import Phase, Public, Turn
 from bot.games.citadels.rules.state import State
@@ -43,6 +43,25 @@ def decision(state: State) -> Decision | None:
     return Decision(seat, phase.value, turn_id, question.offers(state), question.subset(state))
 
 
+def is_plain_step(state: State, seat: Seat, move: Move) -> bool:
+    """Whether a move is a legal pick, action, build or end. It spares listing every other move."""
+    table = state.table
+    turn, verb = table.turn, move.verb
+    if turn is None:
+        who = CHARACTER_BY_KEY.get(move.args[0]) if len(move.args) == 1 else None
+        asked = table.drafting and verb == table.phase and seat == draft.drafter(table)
+        return asked and who in draft.pack(state, table.round.drafted)
+    if table.phase is not _TURN or seat != turn.seat or turn.held_by is not None:
+        return False
+    if not turn.acted:
+        return verb in ("coins", "draw") and move in _actions(table)
+    if verb != "build":
+        return move == moves.END
+    hand = state.hands[seat]
+    named = [card for card in hand if card.key in move.args]
+    return move in _builds(table, named, table.funds(), len(hand) - 1)
+
+
 def _turn_id(table: Public, turn: Turn) -> str:
     return f"{table.round.number}-{turn.character.key}{'-resumed' if turn.resumed else ''}"
 
@@ -62,7 +81,7 @@ def _turn_moves(table: Public, hand: Sequence[District]) -> list[Move]:
     if turn.held_by is not None:
         return [moves.COINS, moves.DRAW]
     funds, power = table.funds(), POWERS[turn.character]
-    found = _builds(table, hand, funds) if turn.acted else _actions(table)
+    found = _builds(table, hand, funds, len(hand) - 1) if turn.acted else _actions(table)
     if not turn.power_used:
         found += power.offers(table, funds)
     if table.income_due():
@@ -79,12 +98,12 @@ def _actions(table: Public) -> list[Move]:
     return [*found, moves.DRAW] if table.deck else found
 
 
-def _builds(table: Public, hand: Sequence[District], funds: int) -> list[Move]:
+def _builds(table: Public, cards: Sequence[District], funds: int, spare: int) -> list[Move]:
     turn = table.acting
     found: list[Move] = []
-    for card in dict.fromkeys(hand):
+    for card in dict.fromkeys(cards):
         if building.within_limit(turn, card):
-            for move in building.ways(table, card, funds, len(hand) - 1):
+            for move in building.ways(table, card, funds, spare):
                 found.append(move)
                 if len(move.args) == 1 and _open_after_building(table, card):
                     found.append(moves.BUILD_AND_END[card])

@@ -65,7 +65,8 @@ class Citadels(Rules[State, View]):
         return asked if asked is not None and asked.seat == seat else None
 
     def play(self, state: State, seat: Seat, move: Move, chance: Chance) -> Step:
-        self.require_offered(state, seat, move)
+        if not decisions.is_plain_step(state, seat, move):
+            self.require_offered(state, seat, move)
         play, table, turn = Play(state, chance), state.table, state.table.turn
         if table.drafting:
             rounds.take(play, seat, CHARACTER_BY_KEY[move.args[0]])

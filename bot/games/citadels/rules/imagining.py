@@ -23,7 +23,7 @@ def imagine(seen: View, chance: Chance) -> State:
 
 
 def _guess(marks: Marks | None, chance: Chance) -> Character | None:
-    return marks and chance.draw("imagine", marks.possible)
+    return None if marks is None else chance.draw("imagine", marks.possible)
 
 
 def _deal_districts(state: State, seen: View, chance: Chance) -> None:

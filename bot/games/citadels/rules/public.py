@@ -3,11 +3,12 @@
 A district that only bends a figure, such as the Library, is a line in the method for that figure.
 """
 
-from copy import copy
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.engine import Move, Seat
 from bot.games.citadels.rules import casts
@@ -242,13 +243,27 @@ class Public(Struct, omit_defaults=True):
     """Who showed the Secret Vault when the game ended."""
 
     def copy(self) -> Self:
-        table = copy(self)
-        table.players = [copy(player) for player in self.players]
+        table = replace(self)
+        table.players = [replace(player) for player in self.players]
         if self.turn is not None:
-            table.turn = turn = copy(self.turn)
-            turn.site = turn.site and copy(turn.site)
-        table.round = copy(self.round)
+            table.turn = turn = replace(self.turn)
+            turn.site = turn.site and replace(turn.site)
+        table.round = replace(self.round)
         table.round.revealed = dict(self.round.revealed)
+        return table
+
+    def supposing(self, seat: Seat, gained: Iterable[Building], lost: Building | None = None) -> Self:
+        """A copy in which a city has changed like this, at no cost."""
+        table = self.copy()
+        player = table.players[seat]
+        if lost is not None:
+            player.remove(lost)
+        for built in gained:
+            player.add(built)
+            if built.card is District.HAUNTED_CITY:
+                table.haunted_city_round = table.round.number
+        if table.first_complete is None and table.complete(seat):
+            table.first_complete = seat
         return table
 
     @property

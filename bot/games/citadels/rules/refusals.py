@@ -9,6 +9,7 @@ from bot.games.citadels.rules.components import (
     ARTIST_PRICE,
     CHARACTER_BY_KEY,
     DISTRICTS,
+    KEEPS,
     MARSHAL_REACH,
     Building,
     Character,
@@ -64,6 +65,8 @@ class Reason(StrEnum):
     CARD_COUNT = "card-count"
     MARK_COUNT = "mark-count"
     SPLIT_INCOME = "split-income"
+    OUT_OF_REACH = "out-of-reach"
+    NOT_IN_CAST = "not-in-cast"
 
 
 USERS = {verb: who for who, power in POWERS.items() for verb in power.verbs}
@@ -228,6 +231,8 @@ def _against_income(table: Public) -> Refusal | None:
 
 def _power(table: Public, move: Move) -> Refusal | None:
     turn = table.acting
+    if USERS[move.verb] not in table.cast:
+        return Refusal(Reason.NOT_IN_CAST, character=USERS[move.verb].key)
     if USERS[move.verb] is not turn.character:
         return Refusal(Reason.OTHER_CHARACTER, character=USERS[move.verb].key)
     if turn.power_used:
@@ -248,7 +253,8 @@ def _against_naming(table: Public, move: Move) -> Refusal | None:
     offered = POWERS[table.acting.character].offers(table, 0)
     allowed = {word for each in offered for word in each.args}
     if wrong := [word for word in move.args if word in CHARACTER_BY_KEY and word not in allowed]:
-        return Refusal(Reason.BAD_TARGET, character=wrong[0])
+        absent = CHARACTER_BY_KEY[wrong[0]] not in table.cast
+        return Refusal(Reason.NOT_IN_CAST if absent else Reason.BAD_TARGET, character=wrong[0])
     count = len(offered[0].args)
     return Refusal(Reason.MARK_COUNT, count=count) if count > 1 else None
 
@@ -311,8 +317,8 @@ def _against_rank_8(table: Public, move: Move) -> Refusal | None:
     (owner, built), seat = target, table.acting.seat
     if refusal := against_attacking(table, owner) or _missing(table, owner, built):
         return refusal
-    if District.KEEP in table.cards(move):
-        return Refusal(Reason.KEEP)
+    if any(card in KEEPS for card in table.cards(move)):
+        return Refusal(Reason.OUT_OF_REACH if table.revised else Reason.KEEP)
     if move.verb == "destroy":
         price = rank_8.destruction_price(table, owner, built)
     elif built.card in table.players[seat].city:

@@ -12,7 +12,7 @@ from bot.games.citadels.rules.public import Marks, Public
 
 
 def targets(table: Public, by: Character) -> tuple[Character, ...]:
-    """The later characters that still have a turn of their own, whether anyone holds them or not."""
+    """The later characters that still have a turn of their own, held or not."""
     this = table.round
     return tuple(
         [c for c in table.cast[by.rank :] if c is not this.killed and c is not this.bewitched]

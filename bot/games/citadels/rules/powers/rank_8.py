@@ -6,6 +6,7 @@ from bot.engine import Move, Seat
 from bot.games.citadels.rules import events, moves
 from bot.games.citadels.rules.components import (
     GRAVEYARD_PRICE,
+    KEEPS,
     MARSHAL_REACH,
     WALL_TOLL,
     WARLORD_DISCOUNT,
@@ -20,7 +21,7 @@ from bot.games.citadels.rules.state import State
 
 Target = tuple[Seat, Building]
 
-_KEEP, _WALL = District.KEEP, District.GREAT_WALL
+_WALL = District.GREAT_WALL
 
 
 def exposed(table: Public, attacker: Seat, *, own_too: bool = False) -> list[Target]:
@@ -31,7 +32,7 @@ def exposed(table: Public, attacker: Seat, *, own_too: bool = False) -> list[Tar
         for seat, player in enumerate(table.players)
         if seat != bishop and (own_too or seat != attacker) and not table.complete(seat)
         for built in dict.fromkeys(player.buildings)
-        if built.card is not _KEEP
+        if built.card not in KEEPS
     ]
 
 
@@ -71,7 +72,7 @@ def seizures(table: Public, marshal: Seat, funds: int) -> list[Target]:
 
 def trades(table: Public, diplomat: Seat, funds: int) -> list[tuple[Building, Seat, Building]]:
     player = table.players[diplomat]
-    offered = [own for own in dict.fromkeys(player.buildings) if own.card is not _KEEP]
+    offered = [own for own in dict.fromkeys(player.buildings) if own.card not in KEEPS]
     return [
         (own, seat, built)
         for seat, built in exposed(table, diplomat)
