@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.engine import Voice
-from bot.games.citadels.rules.components import Character
+from bot.games.citadels.rules.view import View
 
 _BY_RANK = ("pick", "discard", "kill", "rob", "bewitch", "warrants", "threats")
 _YES_OR_NO = {
@@ -14,9 +14,9 @@ _YES_OR_NO = {
 }
 
 
-def aliases(verb: str, voice: Voice) -> Mapping[str, str]:
+def aliases(view: View, verb: str, voice: Voice) -> Mapping[str, str]:
     if verb in _BY_RANK:
-        return {str(who.rank): who.key for who in Character}
+        return {str(who.rank): who.key for who in view.table.cast}
     found = {}
     if verb in _YES_OR_NO:
         found[voice.say("yes")], found[voice.say("no")] = _YES_OR_NO[verb]

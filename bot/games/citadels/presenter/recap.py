@@ -4,16 +4,39 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 
-from bot.engine import Event, Seat, Voice
-from bot.games.citadels.presenter import names, signs, story
+from msgspec.structs import asdict
+
+from bot.engine import Event, Seat, Voice, mark
+from bot.games.citadels.presenter import names, signs, story, story_deeds, touches
 from bot.games.citadels.rules import events as ev
 from bot.games.citadels.rules.components import Character
 from bot.games.citadels.rules.view import View
 
-_DEEDS = (ev.Robbed | ev.Crowned | ev.MerchantPaid | ev.TookCoins | ev.Drew | ev.Collected) | (
-    ev.Built | ev.Named | ev.Swapped | ev.Exchanged | ev.Destroyed | ev.GraveyardAnswered
+# Each placeholder is a field of the event.
+_PHRASES: dict[type[Event], str] = {
+    ev.Confiscated: mark("confiscated {builder}'s {card}"),
+    ev.Bribed: mark("paid a bribe of {coins}"),
+    ev.RefusedBribe: mark("refused to pay a bribe"),
+    ev.Spied: mark("spied on {other} for {gains}"),
+    ev.TookCard: mark("took a card from {other}"),
+    ev.Foresaw: mark("took a card from each hand"),
+    ev.GaveCrown: mark("crowned {heir}"),
+    ev.TookAlms: mark("took alms from {other}"),
+    ev.BoughtCoins: mark("bought {coins} from {other}"),
+    ev.Sacrificed: mark("gave up the {card}"),
+    ev.Gained: mark("gained {gains}"),
+    ev.Traded: mark("traded the {gave} for {owner}'s {got}"),
+    ev.Seized: mark("seized {owner}'s {got}"),
+    ev.Beautified: mark("beautified the {card}"),
+}
+_DEEDS = (
+    *(ev.Robbed, ev.Crowned, ev.MerchantPaid, ev.TookCoins, ev.Drew, ev.Collected, ev.Built),
+    *(ev.Named, ev.Swapped, ev.Exchanged, ev.Destroyed, ev.GraveyardAnswered, ev.Marked),
+    *(ev.TheaterAnswered, ev.ThreatShown, ev.Taxed, *_PHRASES),
 )
 """The events of a turn that may earn a word here. The Log has the others."""
+_HANDING = (ev.TookCard, ev.Foresaw, ev.GaveCard, ev.GaveCrown, ev.BoughtCoins)
+"""What comes before a `Handed`, and says whose doing it is."""
 
 
 def recap(view: View, events: Sequence[Event], voice: Voice) -> list[str]:
@@ -24,9 +47,13 @@ def recap(view: View, events: Sequence[Event], voice: Voice) -> list[str]:
         # The view knows only this round's characters. An earlier round shows who was killed.
         killed = [e.character for e in run if isinstance(e, ev.VictimShown) and e.seat == view.seat]
         own = view.characters if run is current else killed
-        others = []
+        others, mover = [], None
         for event in _without_repeats(run, view.seat):
-            if line := _touching(event, view.seat, own, voice):
+            if isinstance(event, _HANDING):
+                mover = event.seat
+            if isinstance(event, ev.Handed) and mover != view.seat:
+                touched.append(touches.handed(event, view.seat, voice))
+            elif line := touches.line(event, view.seat, own, voice):
                 touched.append(line)
             else:
                 others.append(event)
@@ -50,52 +77,6 @@ def _rounds(events: Sequence[Event]) -> list[list[Event]]:
         else:
             runs.append([])
     return runs
-
-
-def _touching(event: Event, me: Seat | None, own: Sequence[Character], voice: Voice) -> str:
-    """The line for an event that the viewer must not miss, or nothing."""
-    match event:
-        case ev.Named(seat=seat, by=by, target=Character() as who) if who in own and seat != me:
-            facts = {"name": voice.who(seat), "character": names.character(who, voice)}
-            if by is Character.ASSASSIN:
-                return f"{signs.KILLED} " + voice.say("{name} killed your {character}.", **facts)
-            return f"{signs.ROBBED} " + voice.say("{name} will rob your {character}.", **facts)
-        case ev.Robbed(seat=seat, thief=thief, coins=0) if me in (seat, thief):
-            if seat == me:
-                text = voice.say("{name} found nothing to rob you of.", name=voice.who(thief))
-            else:
-                text = voice.say("You found nothing to rob {name} of.", name=voice.who(seat))
-            return f"{signs.ROBBED} {text}"
-        case ev.Robbed(seat=seat, thief=thief, coins=count) if me in (seat, thief):
-            coins = names.coins(count, voice)
-            if seat == me:
-                text = voice.say(
-                    "{name} robbed you of {coins}.", name=voice.who(thief), coins=coins
-                )
-            else:
-                text = voice.say("You robbed {name} of {coins}.", name=voice.who(seat), coins=coins)
-            return f"{signs.STOLEN} {text}"
-        case ev.Swapped(seat=seat, other=other, gave=gave, got=got) if other == me:
-            return f"{signs.VERBS['swap']} " + voice.say(
-                "{name} took your {cards} and gave you {count}.",
-                name=voice.who(seat),
-                cards=names.cards(got, voice),
-                count=gave,
-            )
-        case ev.Destroyed(seat=seat, owner=owner, card=card) if owner == me != seat:
-            facts = {"name": voice.who(seat), "card": names.district(card, voice)}
-            return f"{signs.DESTROY} " + voice.say("{name} destroyed your {card}.", **facts)
-        case ev.VictimShown(seat=seat, character=who) if seat == me:
-            text = voice.say(
-                "You lost your turn as the {character}.", character=names.character(who, voice)
-            )
-            return f"{signs.KILLED} {text}"
-        case ev.Completed(seat=seat, first=True):
-            if seat == me:
-                return f"{signs.COMPLETE} " + voice.say("Your city is complete: **last round.**")
-            text = voice.say("{name}'s city is complete: **last round.**", name=voice.who(seat))
-            return f"{signs.COMPLETE} {text}"
-    return ""
 
 
 def _without_repeats(events: Sequence[Event], me: Seat | None) -> list[Event]:
@@ -123,13 +104,14 @@ def _turns(events: Sequence[Event], me: Seat | None, voice: Voice) -> list[str]:
     turns: list[_Turn] = []
     for event in events:
         acting = turns[-1].seat if turns else me
-        if isinstance(event, ev.Revealed):
+        if isinstance(event, ev.Revealed | ev.Resumed):
             turns.append(_Turn(event.seat, event.character))
         elif isinstance(event, _DEEDS):
-            if not turns or event.seat != acting:
-                turns.append(_Turn(event.seat))
+            seat = asdict(event)["seat"]
+            if not turns or seat != acting:
+                turns.append(_Turn(seat))
             turns[-1].events.append(event)
-        elif isinstance(event, ev.YouGot) and me is not None and acting == me:
+        elif isinstance(event, ev.YouGot | ev.Handed) and me is not None and acting == me:
             # In another player's turn the cards come from a swap, which is told already.
             turns = turns or [_Turn(me)]
             turns[-1].events.append(event)
@@ -149,7 +131,7 @@ def _line(turn: _Turn, me: Seat | None, voice: Voice) -> str:
         if builds and event is builds[0]:
             built = voice.all_of(names.district(build.card, voice) for build in builds)
             deeds.append(voice.say("built the {cards}", cards=built))
-        elif deed := _deed(event, own, voice):
+        elif deed := _deed(event, own, me, voice):
             deeds.append(deed)
     deeds = deeds or [told for event in turn.events if (told := _action(event, own, voice))]
     if not deeds:
@@ -171,16 +153,20 @@ def _action(event: Event, own: bool, voice: Voice) -> str:
     return voice.say("drew cards") if isinstance(event, ev.Drew) and not own else ""
 
 
-def _deed(event: Event, own: bool, voice: Voice) -> str:
+def _deed(event: Event, own: bool, me: Seat | None, voice: Voice) -> str:
     match event:
         case ev.YouGot(cards=cards) if cards:
             return voice.say("got {cards}", cards=names.few(cards, voice))
-        case ev.Collected(coins=coins) | ev.MerchantPaid(coins=coins) if own:
+        case ev.Handed(cards=cards, taker=taker) if taker == me:
+            return voice.say("got {cards}", cards=names.few(cards, voice))
+        case ev.Collected(coins=coins) | ev.MerchantPaid(coins=coins) if own and coins:
             return voice.say("earned {coins}", coins=names.coins(coins, voice))
         case ev.Crowned() if own:
             return voice.say("took the crown")
         case ev.Named(by=by, target=Character() as target):
             character = names.character(target, voice)
+            if by is Character.WITCH:
+                return voice.say("bewitched the {character}", character=character)
             if by is Character.ASSASSIN:
                 return voice.say("killed the {character}", character=character)
             return voice.say("targeted the {character}", character=character)
@@ -196,4 +182,22 @@ def _deed(event: Event, own: bool, voice: Voice) -> str:
             return voice.say("destroyed {name}'s {card}", name=voice.who(owner), card=name)
         case ev.GraveyardAnswered(card=card, recovered=True):
             return voice.say("recovered the {card}", card=names.district(card, voice))
-    return ""
+    phrase = _phrase(event, own)
+    return voice.say(phrase, **story_deeds.facts(event, voice)) if phrase else ""
+
+
+def _phrase(event: Event, own: bool) -> str:
+    match event:
+        case ev.Marked(targets=targets) if targets:
+            return mark("marked the {targets}")
+        case ev.TheaterAnswered(other=int()):
+            return mark("swapped characters with {other}")
+        case ev.ThreatShown(real=True):
+            return mark("took {victim}'s {coins}")
+        case ev.ThreatShown():
+            return mark("revealed an empty threat")
+        case ev.Taxed() if own:
+            return mark("paid tax")
+        case ev.Gained(coins=0) if own:
+            return ""  # the cards are named next
+    return _PHRASES.get(type(event), "")

@@ -4,15 +4,23 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.engine import Event, Seat, Voice, mark
-from bot.games.citadels.presenter import names, signs
+from bot.games.citadels.presenter import names, signs, story_deeds
 from bot.games.citadels.rules import events as ev
-from bot.games.citadels.rules.components import Character
+from bot.games.citadels.rules.components import Character, by_rank
 
 _DRAFT = (ev.Chose, ev.YouPicked, ev.YouDiscarded)
-_CARDS_SEEN = {
+_HANDED = mark("({giver} to {taker}: {cards}.)")
+_ASIDES: dict[type[Event], tuple[str, str]] = {
     ev.YouSaw: (mark("(You saw {cards}.)"), mark("({name} saw {cards}.)")),
     ev.YouGot: (mark("(You got {cards}.)"), mark("({name} got {cards}.)")),
     ev.YouGave: (mark("(You gave up {cards}.)"), mark("({name} gave up {cards}.)")),
+    ev.YouLooked: (mark("(You saw {cards}.)"), mark("({name} saw {cards}.)")),
+    ev.YouTraded: (mark("(You gave the {gave} and got the {got}.)"), mark("({name} gave the {gave} and got the {got}.)")),
+    ev.Handed: (_HANDED, _HANDED),
+}
+_TRUE_MARKS = {
+    Character.MAGISTRATE: mark("(The {target}'s is signed.)"),
+    Character.BLACKMAILER: mark("(The {target}'s is real.)"),
 }
 
 
@@ -41,9 +49,12 @@ def secrets(events: Sequence[Event], voice: Voice) -> list[str]:
             rounds.append({})
         elif isinstance(event, ev.YouPicked):
             rounds[-1].setdefault(event.seat, []).append(event.character)
+        elif isinstance(event, ev.YouTraded):
+            rounds[-1][event.seat].remove(event.gave)
+            rounds[-1][event.seat].append(event.got)
     lines = [voice.say("Characters, round by round:")]
     for seat in sorted({seat for kept in rounds for seat in kept}):
-        held = ([names.character(c, voice) for c in sorted(kept.get(seat, ()))] for kept in rounds)
+        held = ([names.character(c, voice) for c in sorted(kept.get(seat, ()), key=by_rank)] for kept in rounds)
         numbered = (names.tied(number, "+".join(cast)) for number, cast in enumerate(held, 1))
         lines.append(f"**{voice.who(seat)}** {names.row(numbered)}")
     return lines
@@ -120,8 +131,12 @@ def _turns(events: Sequence[Event], openly: bool, voice: Voice) -> list[str]:
         elif line := news(event, voice):
             lines.append(line)
             actor = None
-        elif isinstance(event, ev.YouSaw | ev.YouGot | ev.YouGave):
-            if seen := _cards_seen(event, openly, voice):
+        elif isinstance(event, ev.Resumed):
+            who, actor = names.signed_character(event.character, voice), event.seat
+            line = voice.say("**{name}**, the Witch, goes on as the {character}.", name=voice.who(actor), character=who)
+            lines.append(line)
+        elif event.seen_by is not None:
+            if seen := _aside(event, openly, voice):
                 if actor is None:
                     lines.append(seen)
                 else:
@@ -130,7 +145,7 @@ def _turns(events: Sequence[Event], openly: bool, voice: Voice) -> list[str]:
             if actor is None and not lines:
                 lines.append(voice.say("**{name}** ended the turn.", name=voice.who(event.seat)))
         else:
-            seat, deed = _deed(event, voice)
+            seat, deed = story_deeds.deed(event, voice)
             if seat == actor:
                 lines[-1] = names.run_on((lines[-1], deed), voice)
             else:
@@ -150,6 +165,12 @@ def news(event: Event, voice: Voice) -> str:
                 out = voice.say("Out of this round: {characters}.", characters=out)
                 return names.run_on((line, out), voice)
             return line
+        case ev.CastChosen(characters=cast, uniques=uniques):
+            return voice.say(
+                "**The cast:** {characters}. Purple districts: {cards}.",
+                characters=names.characters(cast, voice),
+                cards=names.listed(uniques, voice),
+            )
         case ev.VictimShown(seat=seat, character=character):
             return f"{signs.KILLED} " + voice.say(
                 "{name} was the killed {character}.",
@@ -172,72 +193,15 @@ def news(event: Event, voice: Voice) -> str:
     return ""
 
 
-def _cards_seen(event: ev.YouSaw | ev.YouGot | ev.YouGave, openly: bool, voice: Voice) -> str:
-    if not event.cards:
-        return ""
-    to_viewer, by_name = _CARDS_SEEN[type(event)]
-    name = voice.all_of(map(voice.who, event.seen_by or ()))
-    cards = names.districts(event.cards, voice)
-    return voice.say(by_name if openly else to_viewer, name=name, cards=cards)
-
-
-def _deed(event: Event, voice: Voice) -> tuple[Seat, str]:
-    match event:
-        case ev.Robbed(seat=seat, thief=thief, coins=coins):
-            lost, name = names.coins(coins, voice), voice.who(thief)
-            text = voice.say("Lost {coins} to the Thief, {name}.", coins=lost, name=name)
-        case ev.Crowned(seat=seat):
-            text = voice.say("Took the crown.")
-        case ev.MerchantPaid(seat=seat, coins=coins):
-            text = voice.say("Got {coins} extra.", coins=names.coins(coins, voice))
-        case ev.ArchitectDrew(seat=seat, count=count):
-            text = voice.say("Drew {cards} extra.", cards=names.cards(count, voice))
-        case ev.TookCoins(seat=seat, coins=coins):
-            text = voice.say("Took {coins}.", coins=names.coins(coins, voice))
-        case ev.Drew(seat=seat, count=count, kept=kept):
-            drawn = names.cards(count, voice)
-            text = voice.say("Drew {cards} to keep {kept}.", cards=drawn, kept=kept)
-        case ev.Collected(seat=seat, coins=coins):
-            text = voice.say("Collected {coins} of income.", coins=names.coins(coins, voice))
-        case ev.Built(seat=seat, card=card):
-            text = voice.say("Built the {card}.", card=names.signed_district(card, voice))
-        case ev.Named(seat=seat):
-            text = _naming(event, voice)
-        case ev.Swapped(seat=seat, other=other, gave=gave, got=got):
-            text = voice.say(
-                "Swapped hands with {name}, giving {gave} for {got}.",
-                name=voice.who(other),
-                gave=names.cards(gave, voice),
-                got=names.cards(got, voice),
-            )
-        case ev.Exchanged(seat=seat, count=count):
-            text = voice.say("Redrew {cards}.", cards=names.cards(count, voice))
-        case ev.UsedSmithy(seat=seat, count=count):
-            text = voice.say("Bought {cards} at the Smithy.", cards=names.cards(count, voice))
-        case ev.UsedLaboratory(seat=seat):
-            text = voice.say("Sold a card at the Laboratory.")
-        case ev.Destroyed(seat=seat, owner=owner, card=card, price=price):
-            text = voice.say(
-                "Destroyed {name}'s {card} for {coins}.",
-                name=voice.who(owner),
-                card=names.signed_district(card, voice),
-                coins=names.coins(price, voice),
-            )
-        case ev.GraveyardAnswered(seat=seat, card=card, recovered=recovered):
-            text = voice.say(
-                "Took the {card} through the Graveyard." if recovered else "Let the {card} go.",
-                card=names.signed_district(card, voice),
-            )
-        case _:
-            raise LookupError(f"No words for {event!r}")
-    return seat, text
-
-
-def _naming(event: ev.Named, voice: Voice) -> str:
-    killing = event.by is Character.ASSASSIN
-    if event.target is None:
-        return voice.say("Killed nobody." if killing else "Robs nobody.")
-    return voice.say(
-        "Killed the {character}." if killing else "Will rob the {character}.",
-        character=names.signed_character(event.target, voice),
-    )
+def _aside(event: Event, openly: bool, voice: Voice) -> str:
+    """A private event, in brackets."""
+    facts = story_deeds.facts(event, voice)
+    facts["name"] = voice.all_of(map(voice.who, event.seen_by or ()))
+    if isinstance(event, ev.YouSaw | ev.YouGot | ev.YouGave | ev.YouLooked | ev.Handed):
+        if not event.cards:
+            return ""
+        facts["cards"] = names.districts(event.cards, voice)
+    if isinstance(event, ev.YouMarked):
+        return voice.say(_TRUE_MARKS[event.by], **facts)
+    to_viewer, by_name = _ASIDES[type(event)]
+    return voice.say(by_name if openly else to_viewer, **facts)

@@ -1,20 +1,16 @@
-"""The panel during a character's turn: the action, building, and the powers."""
+"""The panel during a character's turn: the action, building, and the end."""
 
 from collections.abc import Sequence
 
-from bot.engine import Buttons, Choice, Control, Decision, Menu, Move, Picker, Screen, Voice
-from bot.games.citadels.presenter import board, consequences, names, signs, wording
+from bot.engine import Buttons, Choice, Control, Decision, Menu, Move, Screen, Voice
+from bot.games.citadels.presenter import choices, consequences, deeds, names, power_panel, signs, wording
+from bot.games.citadels.presenter.choices import LONGEST_BUTTON
 from bot.games.citadels.presenter.consequences import Ends, ends
-from bot.games.citadels.rules import moves, scoring
-from bot.games.citadels.rules.components import (
-    ACTION_COINS,
-    Character,
-    District,
-    destruction_price,
-)
+from bot.games.citadels.rules import building, decisions, moves, powers, turns
+from bot.games.citadels.rules.components import Character, District
+from bot.games.citadels.rules.public import Public
 from bot.games.citadels.rules.view import View
 
-LONGEST_BUTTON = 34
 OTHER_MOVES = Move("other")
 """The part that opens the moves that are seldom wanted."""
 
@@ -25,70 +21,105 @@ _MOST_NAMED = 2
 def screen(view: View, decision: Decision, draft: Move | None, voice: Voice) -> Screen:
     if draft is not None and decision.subset is not None and decision.subset.allows(draft):
         return _redrawing(view, draft, voice)
-    rare = [move for move in decision.moves if _is_rare(move)]
+    if part := power_panel.part(view, decision, draft, voice):
+        return part
+    rare = [move for move in decision.moves if _is_rare(view, decision, move)]
     if rare and draft == OTHER_MOVES:
         return _other_moves(view, rare, voice)
-    usual = [move for move in decision.moves if not _is_rare(move)]
-    powers = _power_menus(view, decision, voice)
-    last = _last_buttons(view, usual, voice)
+    usual = [move for move in decision.moves if move not in rare]
+    menus, last = power_panel.controls(view, decision, voice)
+    has_power = bool(menus) or len(last) > view.table.acting.owes_target
+    last += _last_buttons(view, usual, voice)
     if rare:
         last.append(Choice(voice.say("Other moves…"), OTHER_MOVES, part=True))
     if not view.table.acting.acted:
         asked = _action(view, usual, voice)
     elif builds := [move for move in usual if move.verb == "build"]:
-        asked = _building(view, builds, _MOST_ROWS - len(powers) - (len(last) + 1) // 2, voice)
+        asked = _building(view, builds, _MOST_ROWS - len(menus) - (len(last) + 1) // 2, voice)
     else:
-        asked = Screen([_closing_question(view, usual, bool(powers), voice)])
-    return Screen(asked.lines, [*asked.controls, *powers, *([Buttons(last)] if last else [])])
+        asked = Screen([_closing_question(view, has_power, voice)])
+    return Screen(asked.lines, [*asked.controls, *menus, *([Buttons(last)] if last else [])])
 
 
-def naming_part(view: View) -> Move | None:
-    """The part that opens the Assassin's or the Thief's targets, while one is to be named."""
-    turn = view.table.acting
-    if not turn.owes_target:
-        return None
-    return Move("kill" if turn.character is Character.ASSASSIN else "rob")
+def _is_rare(view: View, decision: Decision, move: Move) -> bool:
+    """Coins of income come by themselves, and of a build's two forms only one is needed."""
+    if move.verb != "build" or moves.way_of(move):
+        return power_panel.is_coin_income(view, move)
+    card = view.table.card(move.args[0])
+    if moves.BUILD_AND_END[card] not in decision.moves:
+        return False
+    return moves.says_end(move) != _is_last_step(view, card)
 
 
-def _is_rare(move: Move) -> bool:
-    """Income comes by itself, and "build and end" only joins two buttons of the panel."""
-    return move == moves.INCOME or (move.verb == "build" and moves.says_end(move))
+def _is_last_step(view: View, card: District) -> bool:
+    """Whether the viewer can see that nothing would follow a build, though the table cannot."""
+    if not view.table.revised or _is_at_risk(view):
+        return False
+    rest = list(view.hand)
+    rest.remove(card)
+    return not _has_steps(decisions.after_building(view.table, card), rest)
+
+
+def _is_at_risk(view: View) -> bool:
+    table = view.table
+    return table.round.is_warranted(table.acting.character) and view.signed is None
+
+
+def _has_steps(table: Public, hand: Sequence[District]) -> bool:
+    """Whether a turn with this hand could do anything after its action but end."""
+    turn, funds = table.acting, table.funds()
+    draws = turn.character.earns_cards and table.income_due() and turn.builds_left > 0
+    return bool(draws or turns.has_power_left(table, funds) or _buildable(table, hand, funds))
+
+
+def _buildable(table: Public, hand: Sequence[District], funds: int) -> list[District]:
+    return [
+        card
+        for card in dict.fromkeys(hand)
+        if building.within_limit(table.acting, card) and building.ways(table, card, funds, len(hand) - 1)
+    ]
 
 
 def _action(view: View, usual: Sequence[Move], voice: Voice) -> Screen:
-    lines = [f"-# {_reach(view, voice)}"] if view.hand else []
-    if moves.DRAW in usual:
-        lines.append(voice.say("**Coins or cards?** Then you may build."))
-    else:
+    turn = view.table.acting
+    builds_next = turn.held_by is not Character.WITCH and turn.character.limit
+    lines = [f"-# {_reach(view, voice)}"] if view.hand and builds_next and not turn.held_by else []
+    if moves.DRAW not in usual:
         lines.append(voice.say("**Take your coins.**"))
+    elif turn.character is Character.WITCH:
+        lines.append(voice.say("**Coins or cards?** Then you bewitch."))
+    elif turn.held_by is Character.WITCH:
+        lines.append(voice.say("**Coins or cards?** The Witch has the rest of your turn."))
+    elif turn.held_by:
+        lines.append(voice.say("**Coins or cards?** Then comes the threat: a bribe is half your coins."))
+    else:
+        lines.append(voice.say("**Coins or cards?** Then you may build." if builds_next else "**Coins or cards?**"))
     actions = [move for move in usual if move in (moves.COINS, moves.DRAW)]
     if moves.COINS_AND_END in usual and _nothing_to_spend_on(view):
         # Plain coins would only lead to End turn, so the one press that does both goes first.
         actions[0] = moves.COINS_AND_END
-    choices = [
+    buttons = [
         Choice(_action_label(view, move, voice), move, sign=signs.of_move(move), primary=True)
         for move in actions
     ]
-    return Screen(lines, [Buttons(choices)])
+    return Screen(lines, [Buttons(buttons)])
 
 
-def _in_reach(view: View) -> list[District]:
-    """What the viewer could build after taking the coins."""
-    funds = view.table.funds() + ACTION_COINS
-    new = (card for card in dict.fromkeys(view.hand) if view.table.may_add(view.me, card))
-    return [card for card in new if card.cost <= funds]
+def _funds_with_coins(view: View) -> int:
+    return view.table.funds() + view.table.players[view.me].action_coins
 
 
 def _nothing_to_spend_on(view: View) -> bool:
-    turn, city = view.table.acting, view.table.players[view.me].city
-    has_power = turn.character in (Character.MAGICIAN, Character.WARLORD) and not turn.power_used
-    has_workshop = District.SMITHY in city or District.LABORATORY in city
-    return not (has_power or has_workshop or _in_reach(view))
+    table = view.table.copy()
+    table.players[view.me].coins += table.players[view.me].action_coins
+    turn, has_workshop = table.acting, powers.workshops(table.players[view.me].city)
+    has_power = powers.POWERS[turn.character].verbs and not (turn.power_used or turn.owes_target)
+    return not (turn.held_by or has_power or has_workshop or _has_steps(table, view.hand))
 
 
 def _reach(view: View, voice: Voice) -> str:
-    funds = view.table.funds() + ACTION_COINS
-    within = [names.district(card, voice) for card in _in_reach(view)]
+    funds = _funds_with_coins(view)
+    within = [names.district(card, voice) for card in _buildable(view.table, view.hand, funds)]
     if not within:
         return voice.say("{funds} coins would build nothing you hold.", funds=funds)
     if len(within) <= _MOST_NAMED:
@@ -102,8 +133,8 @@ def _reach(view: View, voice: Voice) -> str:
 
 def _action_label(view: View, move: Move, voice: Voice) -> str:
     if move == moves.DRAW:
-        return wording.deed(view, move, voice)
-    coins = names.coins(ACTION_COINS, voice)
+        return deeds.deed(view, move, voice)
+    coins = names.coins(view.table.players[view.me].action_coins, voice)
     match ends(view, move):
         case Ends.GAME:
             return voice.say("{coins}, end the game", coins=coins)
@@ -116,48 +147,58 @@ def _action_label(view: View, move: Move, voice: Voice) -> str:
 
 def _building(view: View, builds: list[Move], rows: int, voice: Voice) -> Screen:
     """Builds are buttons while they fit into `rows`, at two to a row, and a menu otherwise."""
-    builds.sort(key=lambda move: -moves.cards_of(move)[0].cost)
-    endings = {move: ends(view, move) for move in builds}
+    builds.sort(key=lambda move: -view.table.cards(move)[0].cost)
+    endings = {move: ends(view, move) for move in builds if not moves.way_of(move)}
+    other_ways = [move for move in builds if moves.way_of(move)]
     lines = []
-    if consequences.completes(view, builds[0]):
+    if any(consequences.completes(view, move) for move in builds):
         lines.append(f"{signs.COMPLETE} " + voice.say("One more completes your city."))
-    lines += _ending_note(endings, voice)
+    if _is_at_risk(view):
+        lines.append(f"{signs.WARRANT} " + voice.say("Your first paid build may be confiscated."))
+    lines += _ending_note(view, endings, voice) if endings else []
     left = view.table.acting.builds_left
     if left > 1:
         lines.append(voice.say("**What do you build?** Up to {count}.", count=left))
     else:
         lines.append(voice.say("**What do you build?**"))
-    choices = [_build_choice(view, move, ending, voice) for move, ending in endings.items()]
-    if len(choices) > 2 * max(rows, 1) or any(len(c.label) > LONGEST_BUTTON for c in choices):
-        return Screen(lines, [Menu(voice.say("Build a district…"), choices)])
-    return Screen(lines, [Buttons(choices)])
+    paid = [_build_choice(view, move, ending, voice) for move, ending in endings.items()]
+    controls: list[Control] = []
+    room = 2 * max(rows - bool(other_ways), 1)
+    if len(paid) > room or any(len(choice.label) > LONGEST_BUTTON for choice in paid):
+        controls.append(Menu(voice.say("Build a district…"), paid))
+    elif paid:
+        controls.append(Buttons(paid))
+    if other_ways:
+        controls.append(choices.menu(voice.say("Build, paying another way…"), view, other_ways, voice))
+    return Screen(lines, controls)
 
 
-def _ending_note(endings: dict[Move, Ends], voice: Voice) -> list[str]:
+def _ending_note(view: View, endings: dict[Move, Ends], voice: Voice) -> list[str]:
     """Says once which builds end the turn, so that their buttons need not."""
     final = [move for move, ending in endings.items() if ending is not Ends.NOTHING]
     if not final or len(final) == len(endings):
         return wording.warning(next(iter(endings.values())), voice)
     if len(final) > _MOST_NAMED:
         return ["-# " + voice.say("Your turn ends once nothing is left to do.")]
-    cards = voice.any_of(names.district(moves.cards_of(move)[0], voice) for move in final)
+    cards = voice.any_of(names.district(view.table.cards(move)[0], voice) for move in final)
     return ["-# " + voice.say("The {cards} ends your turn.", cards=cards)]
 
 
 def _build_choice(view: View, move: Move, ending: Ends, voice: Voice) -> Choice:
-    (card,) = moves.cards_of(move)
-    label = names.with_cost(card, voice)
+    (card,) = view.table.cards(move)
+    price = view.table.players[view.me].price(card)
+    label = voice.say("{card} ({cost})", card=names.district(card, voice), cost=price)
     if ending is Ends.GAME:
         label = voice.say("{card} → ends the game", card=label)
     elif consequences.starts_last_round(view, move):
         label = voice.say("{card} → last round", card=label)
     if bonus := consequences.bonus(view, move):
         label += f" {signs.POINTS}+{bonus}"
-    return Choice(label, move, _card_detail(card, voice), signs.of_move(move), primary=True)
+    return Choice(label, move, choices.card_detail(card, voice), signs.of_move(move), primary=True)
 
 
-def _closing_question(view: View, usual: Sequence[Move], has_power: bool, voice: Voice) -> str:
-    if has_power or moves.SMITHY in usual:
+def _closing_question(view: View, has_power: bool, voice: Voice) -> str:
+    if has_power:
         return voice.say("**Anything else** before you finish?")
     if view.table.acting.owes_target:
         return voice.say("You can build nothing. **Name a target.**")
@@ -165,16 +206,10 @@ def _closing_question(view: View, usual: Sequence[Move], has_power: bool, voice:
 
 
 def _last_buttons(view: View, usual: Sequence[Move], voice: Voice) -> list[Choice]:
-    choices = []
-    if part := naming_part(view):
-        label = voice.say("Kill…") if part.verb == "kill" else voice.say("Rob…")
-        choices.append(Choice(label, part, sign=signs.VERBS[part.verb], part=True))
-    if moves.SMITHY in usual:
-        label = wording.deed(view, moves.SMITHY, voice)
-        choices.append(Choice(label, moves.SMITHY, sign=signs.of_move(moves.SMITHY)))
+    buttons = []
     if moves.COINS_AND_END in usual:
         other = moves.COINS if _nothing_to_spend_on(view) else moves.COINS_AND_END
-        choices.append(Choice(_action_label(view, other, voice), other))
+        buttons.append(Choice(_action_label(view, other, voice), other))
     if moves.END in usual:
         labels = {
             Ends.NOTHING: voice.say("Build nothing"),
@@ -182,45 +217,28 @@ def _last_buttons(view: View, usual: Sequence[Move], voice: Voice) -> list[Choic
             Ends.GAME: voice.say("End turn → ends the game"),
         }
         label = labels[ends(view, moves.END)]
-        choices.append(Choice(label, moves.END, sign=signs.END, primary=len(usual) == 1))
-    return choices
-
-
-def _power_menus(view: View, decision: Decision, voice: Voice) -> list[Control]:
-    def offered(verb: str) -> list[Move]:
-        return [move for move in decision.moves if move.verb == verb]
-
-    table = view.table
-    menus: list[Control] = []
-    if swaps := offered("swap"):
-        swaps.sort(key=lambda move: -table.players[moves.seat_of(move.args[0])].cards)
-        menus.append(_menu(voice.say("Swap hands with a player…"), view, swaps, voice))
-    if decision.subset is not None:
-        menus.append(_redraw_picker(view, voice))
-    if attacks := offered("destroy"):
-        attacks.sort(key=lambda move: -scoring.total(table, moves.seat_of(move.args[0])))
-        menus.append(_menu(voice.say("Destroy a district…"), view, attacks, voice))
-    if sales := offered("laboratory"):
-        menus.append(_menu(voice.say("Sell a card at the Laboratory…"), view, sales, voice))
-    return menus
+        buttons.append(Choice(label, moves.END, sign=signs.END, primary=len(usual) == 1))
+    return buttons
 
 
 def _other_moves(view: View, rare: Sequence[Move], voice: Voice) -> Screen:
     lines: list[str] = []
     controls: list[Control] = []
-    if builds := [move for move in rare if move.verb == "build"]:
-        controls.append(_menu(voice.say("Build, and do nothing more…"), view, builds, voice))
+    prompts = {True: voice.say("Build, and do nothing more…"), False: voice.say("Build, and leave the turn open…")}
+    for ending, prompt in prompts.items():
+        if builds := [m for m in rare if m.verb == "build" and moves.says_end(m) == ending]:
+            controls.append(choices.menu(prompt, view, builds, voice))
     if moves.INCOME in rare:
         note = voice.say("Income comes by itself. After building, the new district counts too.")
         lines.append(f"-# {note}")
-        label = wording.deed(view, moves.INCOME, voice)
+        label = deeds.deed(view, moves.INCOME, voice)
         controls.append(Buttons([Choice(label, moves.INCOME, sign=signs.COINS)]))
     return Screen([*lines, voice.say("**Which other move?**")], controls)
 
 
 def _redrawing(view: View, draft: Move, voice: Voice) -> Screen:
-    cards = moves.cards_of(draft)
-    label = wording.deed(view, draft, voice)
+    cards = view.table.cards(draft)
+    label = deeds.deed(view, draft, voice)
     if len(label) > LONGEST_BUTTON:
         label = voice.say("Redraw {cards}", cards=names.cards(len(cards), voice))
     lines = wording.warning(ends(view, draft), voice)
@@ -229,44 +247,6 @@ def _redrawing(view: View, draft: Move, voice: Voice) -> Screen:
     )
     # The picker stays: a large hand fills several menus, which are ticked one by one.
     redraw = Choice(label, draft, sign=signs.of_move(draft), primary=True)
-    return Screen(lines, [_redraw_picker(view, voice), Buttons([redraw])])
+    return Screen(lines, [power_panel.redraw_picker(view, voice), Buttons([redraw])])
 
 
-def _menu(prompt: str, view: View, offered: Sequence[Move], voice: Voice) -> Menu:
-    choices = [
-        Choice(
-            wording.deed(view, move, voice), move, _detail(view, move, voice), signs.of_move(move)
-        )
-        for move in offered
-    ]
-    return Menu(prompt, choices)
-
-
-def _detail(view: View, move: Move, voice: Voice) -> str:
-    table = view.table
-    if move.verb == "swap":
-        theirs = table.players[moves.seat_of(move.args[0])].cards
-        facts = [voice.say("You give {gave} and get {got}", gave=len(view.hand), got=theirs)]
-    elif move.verb == "destroy":
-        left = names.coins(table.funds() - destruction_price(moves.cards_of(move)[0]), voice)
-        owner = moves.seat_of(move.args[0])
-        facts = [board.holdings(table, owner), voice.say("leaves you {coins}", coins=left)]
-    else:
-        facts = [_card_detail(moves.cards_of(move)[0], voice)]
-    return names.row((wording.outcome(view, move, voice), *facts))
-
-
-def _card_detail(card: District, voice: Voice) -> str:
-    price = names.coins(card.cost, voice)
-    return names.row((names.colour(card.colour, voice), price, names.effect(card, voice)))
-
-
-def _redraw_picker(view: View, voice: Voice) -> Picker:
-    choices = []
-    for place, card in enumerate(view.hand):
-        label = names.district(card, voice)
-        if earlier := view.hand[:place].count(card):
-            label = voice.say("{card}, copy {number}", card=label, number=earlier + 1)
-        sign = signs.COLOURS[card.colour]
-        choices.append(Choice(label, moves.exchange([card]), _card_detail(card, voice), sign))
-    return Picker(voice.say("Or tick cards to redraw…"), choices)

@@ -59,11 +59,16 @@ def carry_on(play: Play) -> None:
 
 def more_to_do(table: Public) -> bool:
     """Whether a turn stays open after its action, by public facts so that no hand is given away."""
-    turn, funds = table.acting, table.funds()
+    funds = table.funds()
+    return building.seems_possible(table, funds) or has_power_left(table, funds)
+
+
+def has_power_left(table: Public, funds: int) -> bool:
+    """Whether there is a choice besides building: a power, a district, or the Abbot's income."""
+    turn = table.acting
     power = POWERS[turn.character]
     return (
-        building.seems_possible(table, funds)
-        or (not turn.power_used and power.keeps_turn_open(table, funds))
+        (not turn.power_used and power.keeps_turn_open(table, funds))
         or bool(powers.ready_workshops(table, funds))
         or (table.revised and table.income_due() > 0 and len(power.incomes(table)) > 1)
     )

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.drawing import PANEL_HEIGHT, stacked
 from bot.engine import Event, Picture, Voice
-from bot.games.citadels.presenter import names
-from bot.games.citadels.presenter.board import options_on
+from bot.games.citadels.presenter import names, signs
+from bot.games.citadels.presenter.board import museum, options_on, site
 from bot.games.citadels.presenter.picture import characters, cities, layout
 from bot.games.citadels.presenter.picture.cards import Size
 from bot.games.citadels.presenter.picture.layout import Block
@@ -48,6 +48,9 @@ def board_blocks(view: View, recent: Sequence[Event], voice: Voice) -> list[list
     players = view.table.players
     face_down = voice.say("{count} face down", count=draft.face_down_count(view.table))
     notes = [voice.say("Unused characters: {characters}", characters=face_down)]
+    notes += _site(view, voice) + museum(View(view.table), voice)
+    purple = [names.district(card, voice) for card in view.table.uniques]
+    in_play = [voice.say("Purple in this game:"), *purple] if purple else []
 
     def bands(size: Size) -> list[list[Block]]:
         return layout.into_bands(
@@ -60,6 +63,7 @@ def board_blocks(view: View, recent: Sequence[Event], voice: Voice) -> list[list
                     [*(c for player in players for c in player.city), *view.hand], voice
                 ),
                 *cities.lines([*notes, *options_on(view.table, voice)], voice),
+                *cities.lines(in_play, voice),
             ]
         )
 
@@ -72,7 +76,13 @@ def table_blocks(view: View, recent: Sequence[Event], voice: Voice) -> list[Bloc
         characters.banner(view.table, voice),
         characters.track(view, recent, voice),
         standings(view, recent, voice, _TABLE_ROW),
+        *cities.lines(_site(view, voice), voice),
     ]
+
+
+def _site(view: View, voice: Voice) -> list[str]:
+    turn = view.table.turn
+    return [signs.SITE + site(view.table, voice)] if turn and turn.site else []
 
 
 class PanelBand(NamedTuple):
@@ -120,7 +130,7 @@ def _alt(view: View, voice: Voice) -> str:
         voice.say(
             "{name}: city {built}/{target}, {points}, {coins}, {cards}.",
             name=voice.who(seat),
-            built=len(player.city),
+            built=player.size,
             target=public.settings.target_districts,
             points=names.points(scoring.total(public, seat), voice),
             coins=names.coins(player.coins, voice),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from bot.drawing import Canvas, Colour, Point, palette
-from bot.games.citadels.rules.components import District
+from bot.games.citadels.rules.components import DISTRICT_BY_KEY, District
 
 Outline = list[Point]
 """Corners from the middle of a part's foot, with heights counted upwards."""
@@ -92,14 +92,42 @@ _SKYLINES: dict[District, tuple[Part, ...]] = {
     District.SCHOOL_OF_MAGIC: ((_spire, -9, 3, 16), (_spire, 9, 3, 20), (_spire, 0, 5, 24)),
     District.DRAGON_GATE: ((_spire, -12, 4, 23), (_spire, 12, 4, 23), (_dome, 0, 9, 17)),
     District.UNIVERSITY: ((_spire, -13, 2.5, 19), (_dome, 6, 6, 23), (_house, 0, 12, 15)),
+    District.ARMORY: ((_cross, -11, 3, 20), (_cross, 11, 3, 20), (_tower, 0, 9, 15)),
+    District.BASILICA: ((_cross, 0, 3, 24), (_house, 0, 15, 11), (_dome, 0, 8, 18)),
+    District.CAPITOL: ((_dome, 0, 6, 24), (_tower, 0, 15, 10), (_house, 0, 7, 14)),
+    District.FACTORY: ((_tower, -11, 2, 23), (_tower, -5, 2, 19), (_house, 10, 6, 12), (_house, 0, 7, 12)),
+    District.FRAMEWORK: ((_cross, -10, 5, 22), (_cross, 10, 5, 22), (_cross, 0, 9, 19)),
+    District.GOLD_MINE: ((_tent, -5, 11, 22), (_tent, 8, 8, 15), (_dome, -3, 5, 10)),
+    District.GREAT_WALL: ((_tower, 0, 16, 11), (_tower, 11, 4, 17), (_tower, -6, 5, 20)),
+    District.IMPERIAL_TREASURY: ((_tower, 0, 14, 9), (_dome, -9, 4, 16), (_dome, 9, 4, 16), (_house, 0, 7, 20)),
+    District.IVORY_TOWER: ((_dome, 0, 8, 8), (_spire, 0, 3.5, 24)),
+    District.MAP_ROOM: ((_ship, 9, 7, 20), (_dome, -4, 9, 16)),
+    District.MONUMENT: ((_tower, 0, 12, 6), (_tent, 0, 5, 24)),
+    District.MUSEUM: ((_dome, -10, 5, 13), (_dome, 10, 5, 13), (_house, 0, 9, 19)),
+    District.NECROPOLIS: ((_tent, -9, 7, 15), (_cross, 12, 3.5, 15), (_house, 1, 6, 18)),
+    District.PARK: ((_tent, -10, 5, 19), (_tent, 10, 5, 15), (_tent, 0, 6, 23)),
+    District.POOR_HOUSE: ((_house, -8, 5, 10), (_house, 4, 7, 13)),
+    District.QUARRY: ((_tower, -8, 8, 18), (_tower, 2, 8, 12), (_tent, 10, 6, 9)),
+    District.SECRET_VAULT: ((_tower, 0, 13, 7), (_dome, 0, 8, 13)),
+    District.STABLES: ((_house, -9, 6, 11), (_house, 9, 6, 11), (_house, 0, 6, 15)),
+    District.STATUE: ((_cross, 0, 5, 24), (_tower, 0, 6, 10)),
+    District.THEATER: ((_spire, -13, 2, 20), (_spire, 13, 2, 20), (_dome, 0, 12, 17)),
+    District.THIEVES_DEN: ((_spire, 9, 3, 18), (_tent, -8, 8, 13), (_dome, 1, 6, 11)),
+    District.WISHING_WELL: ((_house, 0, 6, 20), (_tower, 0, 9, 8)),
 }
+_RENAMED = {"barracks": "battlefield", "haunted-quarter": "haunted-city"}
+
+
+def _skyline(card: District) -> tuple[Part, ...]:
+    """A card that 2016 changed looks as it did."""
+    return _SKYLINES[DISTRICT_BY_KEY[_RENAMED.get(card.key, card.key)]]
 
 
 @cache
 def _outlines(card: District) -> list[Outline]:
     return [
         [(offset + x, y) for x, y in kind(half, height)]
-        for kind, offset, half, height in _SKYLINES[card]
+        for kind, offset, half, height in _skyline(card)
     ]
 
 
@@ -115,6 +143,6 @@ def draw(
     for outline in behind:
         stand(outline, palette.mix(colour, palette.CARD, 0.22))
     stand(front, palette.shade(colour, 0.2))
-    kind, offset, _, _ = _SKYLINES[card][-1]
+    kind, offset, _, _ = _skyline(card)[-1]
     if kind in _WITH_DOOR:
         stand([(offset + dx, up) for dx, up in _dome(2, 6.5)], palette.tint(palette.GOLD, 0.4))

@@ -7,7 +7,7 @@ from bot.drawing import MIN_TEXT, Box, Canvas, Point, measure, palette, wrap
 from bot.engine import Voice
 from bot.games.citadels.presenter import names, signs
 from bot.games.citadels.presenter.picture import buildings, layout
-from bot.games.citadels.rules.components import Character, Colour, District
+from bot.games.citadels.rules.components import Building, Character, Colour, District
 
 PAINT: dict[Colour, palette.Colour] = {
     Colour.YELLOW: (222, 168, 24),
@@ -52,7 +52,7 @@ class Size(Enum):
     """Only its colour and cost."""
 
 
-def places(cards: Sequence[District], size: Size, voice: Voice) -> list[Box]:
+def places(cards: Sequence[Building], size: Size, voice: Voice) -> list[Box]:
     """Where these districts go, measured from the first one's corner."""
     if size is Size.CARD:
         width = (ROOM - layout.GAP * (_PER_ROW - 1)) / _PER_ROW
@@ -64,25 +64,29 @@ def places(cards: Sequence[District], size: Size, voice: Voice) -> list[Box]:
 
 
 def district(
-    canvas: Canvas, box: Box, card: District, size: Size, voice: Voice, *, faded: bool = False
+    canvas: Canvas, box: Box, built: Building, size: Size, voice: Voice, *, faded: bool = False
 ) -> None:
+    card = built.card
     paint = palette.SLATE if faded else PAINT[card.colour]
     if size is Size.HOUSE:
-        house(canvas, box, card)
+        house(canvas, box, built)
     elif size is Size.CHIP:
         canvas.rect(box, palette.tint(paint), radius=3)
         canvas.sign(signs.COLOURS[card.colour], box.x + 9, box.cy, 12, faded=faded)
-        canvas.text(box.x + 17, box.cy, _chip_text(card, voice), anchor="lm")
+        canvas.text(box.x + 17, box.cy, _chip_text(built, voice), anchor="lm")
     else:
-        _card(canvas, box, card, paint, voice)
+        _card(canvas, box, built, paint, voice)
 
 
-def house(canvas: Canvas, box: Box, card: District) -> None:
+def house(canvas: Canvas, box: Box, built: Building) -> None:
+    card = built.card
     paint, roof = PAINT[card.colour], box.h - 13
     top = [(box.x + across * box.w, box.y + down * roof) for across, down in _ROOFS[card.colour]]
     canvas.polygon([*top, (box.right, box.bottom), (box.x, box.bottom)], paint)
     ink = palette.ink_on(paint)
-    canvas.text(box.cx, box.bottom - 1, str(card.cost), colour=ink, bold=True, anchor="mb")
+    canvas.text(box.cx, box.bottom - 1, names.cost(built), colour=ink, bold=True, anchor="mb")
+    if built.beautified:
+        canvas.sign(signs.BEAUTIFIED, box.x + 3, box.y + 2, 8)
 
 
 def ruin(canvas: Canvas, box: Box, card: District, size: Size, voice: Voice) -> None:
@@ -105,18 +109,22 @@ def character(canvas: Canvas, x: float, y: float, who: Character | None) -> None
         canvas.sign(signs.CHARACTERS[who], x, y, 16)
 
 
-def _chip_text(card: District, voice: Voice) -> str:
-    return f"{names.district(card, voice)} {card.cost}"
+def _chip_text(built: Building, voice: Voice) -> str:
+    return f"{names.district(built.card, voice)} {names.cost(built)}{signs.BEAUTIFIED * built.beautified}"
 
 
-def _card(canvas: Canvas, box: Box, card: District, paint: palette.Colour, voice: Voice) -> None:
+def _card(canvas: Canvas, box: Box, built: Building, paint: palette.Colour, voice: Voice) -> None:
+    card = built.card
     rows = _name_rows(canvas, names.district(card, voice), box.w)
     ground = box.bottom - 4 - MIN_TEXT * len(rows)
     canvas.rect(box, paint, radius=3)
     canvas.rect(Box(box.x + 1.5, box.y + 1.5, box.w - 3, ground - box.y - 1.5), palette.tint(paint))
     buildings.draw(canvas, card, box.cx + 1, ground, paint, (ground - box.y - 3) / 25)
     _write_name(canvas, box, rows, palette.ink_on(paint))
-    canvas.coin(box.x + 9.5, box.y + 9.5, card.cost, 7.5)
+    if built.cost:
+        canvas.coin(box.x + 9.5, box.y + 9.5, built.cost, 7.5)
+    if built.beautified:
+        canvas.sign(signs.BEAUTIFIED, box.x + 22, box.y + 8.5, 11)
     canvas.sign(signs.COLOURS[card.colour], box.right - 8.5, box.y + 8.5, 12)
 
 

@@ -1,6 +1,5 @@
 """The banner, and the track with a tile for each character."""
 
-import math
 from collections.abc import Sequence
 
 from bot.drawing import Box, Canvas, palette
@@ -9,11 +8,12 @@ from bot.games.citadels.presenter import names, signs, wording
 from bot.games.citadels.presenter.picture import buildings
 from bot.games.citadels.presenter.picture.layout import GAP, Block
 from bot.games.citadels.rules import events
-from bot.games.citadels.rules.components import CHARACTERS, Character, District
+from bot.games.citadels.rules.components import Character, District
 from bot.games.citadels.rules.public import Phase, Public
 from bot.games.citadels.rules.view import View
 
 _TILE = 33
+_FLAT_TILE = 26
 _SKYLINE = (District.CHURCH, District.CASTLE, District.UNIVERSITY)
 
 
@@ -39,18 +39,29 @@ def banner(table: Public, voice: Voice) -> Block:
 
 
 def track(view: View, recent: Sequence[Event], voice: Voice) -> Block:
+    """Eight characters in two rows, or nine in three flatter ones."""
+    cast = view.table.cast
+    rows, height, gap = (2, _TILE, GAP) if len(cast) % 3 else (3, _FLAT_TILE, 2)
+
     def paint(canvas: Canvas, box: Box) -> None:
-        rows = (Box(box.x, top, box.w, _TILE) for top in (box.y, box.bottom - _TILE))
-        places = (tile for row in rows for tile in row.columns(math.ceil(len(CHARACTERS) / 2), GAP))
-        tiles = dict(zip(CHARACTERS, places, strict=False))
+        strips = (Box(box.x, box.y + row * (height + gap), box.w, height) for row in range(rows))
+        places = (tile for strip in strips for tile in strip.columns(len(cast) // rows, GAP))
+        tiles = dict(zip(cast, places, strict=True))
         for who, tile in tiles.items():
             _tile(canvas, tile, view, who, voice)
-        named = {event.target for event in recent if isinstance(event, events.Named)}
-        for target in (view.table.round.killed, view.table.round.robbed):
-            if target is not None and target in named:
-                canvas.spark(tiles[target].right - 7, tiles[target].bottom - 9, 5)
+        for who in cast:
+            if _fates(view, who, voice) and _just_marked(recent, who):
+                canvas.spark(tiles[who].right - 7, tiles[who].bottom - 9, 5)
 
-    return Block(2 * _TILE + GAP, paint)
+    return Block(rows * (height + gap) - gap, paint)
+
+
+def _just_marked(recent: Sequence[Event], who: Character) -> bool:
+    return any(
+        (isinstance(event, events.Named) and event.target is who)
+        or (isinstance(event, events.Marked) and who in event.targets)
+        for event in recent
+    )
 
 
 def _tile(canvas: Canvas, box: Box, view: View, who: Character, voice: Voice) -> None:
@@ -63,31 +74,42 @@ def _tile(canvas: Canvas, box: Box, view: View, who: Character, voice: Voice) ->
         )
     else:
         canvas.card(box, palette.SAND if absence else palette.CARD, radius=4)
-    ink, upper, lower = palette.MUTED if absence else palette.INK, box.y + 9.5, box.bottom - 9.5
+    inset = 9.5 if box.h == _TILE else 7.5
+    ink, upper, lower = palette.MUTED if absence else palette.INK, box.y + inset, box.bottom - inset + (box.h < _TILE)
     canvas.sign(signs.CHARACTERS[who], box.x + 10.5, upper, 14, faded=bool(absence))
     name = names.character(who, voice)
     canvas.text(box.x + 20, upper, name, colour=ink, bold=not absence, anchor="lm")
     if who.colour:
         canvas.sign(signs.COLOURS[who.colour], box.right - 8, upper, 11, faded=bool(absence))
     if holder is None:
-        canvas.text(box.x + 10.5, lower, str(who.value), colour=palette.MUTED, anchor="mm")
+        canvas.text(box.x + 10.5, lower, str(who.rank), colour=palette.MUTED, anchor="mm")
     else:
-        canvas.seat(box.x + 10.5, lower + 0.5, holder, 6.5)
-    fate = _fate(table, who, voice)
+        canvas.seat(box.x + 10.5, lower + 0.5 * (box.h == _TILE), holder, 6.5)
+    fates = _fates(view, who, voice)
+    fate = "".join(sign for sign, _ in fates) + (fates[-1][1] if fates else "")
     text = fate or absence or names.short_power(who, voice)
+    if who is Character.TAX_COLLECTOR:
+        pot = f"{signs.POT}{table.pot}"
+        canvas.text(box.right - 3, upper, pot, bold=True, anchor="rm")
     ink = palette.RED if fate else palette.MUTED
     canvas.text(box.x + 20, lower, text, colour=ink, bold=bool(fate), anchor="lm", width=box.w - 21)
 
 
-def _fate(table: Public, who: Character, voice: Voice) -> str:
-    """What the Assassin or the Thief has done to a character."""
-    if who is table.round.killed:
-        return signs.KILLED + voice.say("killed")
-    if who is not table.round.robbed:
-        return ""
-    if table.round.stolen:
-        return signs.STOLEN + voice.say("robbed")
-    return signs.ROBBED + voice.say("target")
+def _fates(view: View, who: Character, voice: Voice) -> list[tuple[str, str]]:
+    """A sign and a word for each mark on a character. Only its placer sees which one is true."""
+    this, found = view.table.round, []
+    if who is this.killed:
+        found.append((signs.KILLED, voice.say("killed")))
+    if who is this.bewitched:
+        found.append((signs.BEWITCHED, voice.say("hexed")))
+    if who is this.robbed:
+        robbed = (signs.STOLEN, voice.say("robbed"))
+        found.append(robbed if this.stolen else (signs.ROBBED, voice.say("target")))
+    if this.is_threatened(who):
+        found.append((signs.THREAT, voice.say("real" if who is view.real_threat else "threat")))
+    if this.is_warranted(who):
+        found.append((signs.WARRANT, voice.say("signed" if who is view.signed else "warrant")))
+    return found
 
 
 def _absence(view: View, who: Character, voice: Voice) -> str:
@@ -96,4 +118,4 @@ def _absence(view: View, who: Character, voice: Voice) -> str:
         return voice.say("out")
     if view.pack and who not in view.pack:
         return voice.say("gone")
-    return voice.say("no answer") if who <= view.table.called else ""
+    return voice.say("no answer") if who.rank <= view.table.called else ""

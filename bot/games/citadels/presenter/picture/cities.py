@@ -8,7 +8,7 @@ from bot.games.citadels.presenter import board, names, signs
 from bot.games.citadels.presenter.picture import cards, layout, standings
 from bot.games.citadels.presenter.picture.cards import Size
 from bot.games.citadels.presenter.picture.layout import Block
-from bot.games.citadels.rules.components import Colour, District
+from bot.games.citadels.rules.components import Building, Colour, District
 from bot.games.citadels.rules.view import View
 
 _HEADING = 24
@@ -17,8 +17,8 @@ _PADDING = 4
 
 
 def city(view: View, seat: Seat, size: Size, recent: Sequence[Event], voice: Voice) -> Block:
-    built, lost = view.table.players[seat].city, standings.just_lost(recent, seat)
-    places = cards.places([*built, *lost], size, voice)
+    built, lost = view.table.players[seat].buildings, standings.just_lost(recent, seat)
+    places = cards.places([*built, *map(Building, lost)], size, voice)
 
     def paint(canvas: Canvas, box: Box) -> None:
         canvas.card(box, standings.background(view, seat), radius=5)
@@ -34,7 +34,7 @@ def city(view: View, seat: Seat, size: Size, recent: Sequence[Event], voice: Voi
             cards.ruin(canvas, boxes[-1], card, size, voice)
         new = standings.just_built(recent, seat)
         for card, place in zip(built, boxes, strict=False):
-            if card in new:
+            if card.card in new:
                 canvas.highlight(place.inset(1), 3)
 
     return Block(_HEADING + layout.depth(places) + _PADDING * bool(places), paint)
@@ -42,8 +42,9 @@ def city(view: View, seat: Seat, size: Size, recent: Sequence[Event], voice: Voi
 
 def hand(view: View, size: Size, voice: Voice) -> Block:
     """The viewer's cards. One that already stands in their city is grey."""
-    places = cards.places(view.hand, size, voice)
-    built = {card for card in view.hand if not view.table.may_add(view.me, card)}
+    places = cards.places([*map(Building, view.hand)], size, voice)
+    city = () if view.table.allows_duplicates(view.me) else view.table.players[view.me].city
+    built = {card for card in view.hand if card in city}
 
     def paint(canvas: Canvas, box: Box) -> None:
         canvas.rect(box, palette.NIGHT, radius=5)
@@ -55,7 +56,7 @@ def hand(view: View, size: Size, voice: Voice) -> Block:
             canvas.text(box.right - 6, y, key, colour=palette.SAND, anchor="rm")
         boxes = layout.moved(places, box.x + _PADDING, box.y + _TITLE)
         for card, place in zip(view.hand, boxes, strict=True):
-            cards.district(canvas, place, card, size, voice, faded=card in built)
+            cards.district(canvas, place, Building(card), size, voice, faded=card in built)
 
     return Block(_TITLE + layout.depth(places) + (_PADDING if places else 1), paint)
 

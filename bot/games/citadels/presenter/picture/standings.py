@@ -7,7 +7,8 @@ from bot.engine import Event, Seat, Voice
 from bot.games.citadels.presenter import board, signs
 from bot.games.citadels.presenter.picture import cards
 from bot.games.citadels.presenter.picture.layout import Block
-from bot.games.citadels.rules import events, moves, scoring
+from bot.games.citadels.rules import events, scoring
+from bot.games.citadels.rules.decisions import asked_seat
 from bot.games.citadels.rules.components import District, card_order
 from bot.games.citadels.rules.view import View
 
@@ -15,7 +16,7 @@ LEAST_ROW = 20
 
 _ASKED = palette.tint(palette.GOLD, 0.68)
 _HOUSES_WIDTH = 124
-_PURSE_EVENTS = (events.TookCoins, events.Collected, events.MerchantPaid)
+_PURSE_EVENTS = (events.TookCoins, events.Collected, events.MerchantPaid, events.Gained)
 
 
 def standings(view: View, recent: Sequence[Event], voice: Voice, row_height: float) -> Block:
@@ -33,7 +34,7 @@ def standings(view: View, recent: Sequence[Event], voice: Voice, row_height: flo
 
 
 def background(view: View, seat: Seat) -> palette.Colour:
-    return _ASKED if moves.asked_seat(view.table) == seat else palette.CARD
+    return _ASKED if asked_seat(view.table) == seat else palette.CARD
 
 
 def holdings(
@@ -54,7 +55,7 @@ def holdings(
         canvas.spark(name_end + 19, y - 7, 2.5)
     canvas.sign(signs.CARDS, name_end + 30, y, 15)
     canvas.text(name_end + 37, y, str(player.cards), bold=True, anchor="lm")
-    size, target = len(player.city), table.settings.target_districts
+    size, target = player.size, table.settings.target_districts
     close = size >= target - 1
     ink = palette.RED if close else palette.MUTED
     canvas.text(row.right - 54, y, f"{size}/{target}", colour=ink, bold=close, anchor="mm")
@@ -63,7 +64,16 @@ def holdings(
 
 
 def just_built(recent: Sequence[Event], seat: Seat) -> list[District]:
-    return [e.card for e in recent if isinstance(e, events.Built) and e.seat == seat]
+    """The districts that came into a city, or were beautified there."""
+    new = []
+    for event in recent:
+        if isinstance(event, events.Built | events.Confiscated | events.Beautified):
+            new += [event.card] * (event.seat == seat)
+        elif isinstance(event, events.Seized | events.Traded) and event.seat == seat:
+            new.append(event.got.card)
+        elif isinstance(event, events.Traded) and event.owner == seat:
+            new.append(event.gave.card)
+    return new
 
 
 def just_lost(recent: Sequence[Event], seat: Seat) -> list[District]:
@@ -87,9 +97,10 @@ def _name(canvas: Canvas, box: Box, view: View, seat: Seat, voice: Voice) -> Non
 
 def _houses(canvas: Canvas, box: Box, view: View, seat: Seat, recent: Sequence[Event]) -> None:
     """A city sorted by colour, and then a plot for each district that it still lacks."""
-    city = sorted(view.table.players[seat].city, key=card_order)
+    player = view.table.players[seat]
+    city = sorted(player.buildings, key=lambda built: card_order(built.card))
     lost, new = just_lost(recent, seat), just_built(recent, seat)
-    count = max(len(city) + len(lost), view.table.settings.target_districts)
+    count = max(len(city) + len(lost), len(city) + view.table.settings.target_districts - player.size)
     pitch = min(17, box.w // count)
     plots = [Box(box.x + place * pitch, box.y, pitch - 1.5, box.h) for place in range(count)]
     for plot in plots[len(city) :]:
@@ -99,7 +110,7 @@ def _houses(canvas: Canvas, box: Box, view: View, seat: Seat, recent: Sequence[E
     if lost:
         canvas.sign(signs.DESTROY, plots[len(city)].cx, box.cy, pitch)
     for card, plot in zip(city, plots, strict=False):
-        if card in new:
+        if card.card in new:
             canvas.spark(plot.right - 1, plot.y + 2, 3)
 
 
