@@ -1,73 +1,38 @@
 """How `normal` chooses. Each branch returns its move with the reason that led to it."""
 
-from enum import StrEnum, auto
-
 from bot.engine import Advice, Chance, Decision
-from bot.games.citadels.policy import appraisal, bluffing, tactics
-from bot.games.citadels.rules import moves
+from bot.games.citadels.policy import appraisal, bluffing, power_advice, tactics
+from bot.games.citadels.policy.why import Why
+from bot.games.citadels.rules import moves, powers
 from bot.games.citadels.rules.components import (
     ACTION_COINS,
     CHARACTER_BY_KEY,
-    SMITHY_PRICE,
     Character,
     District,
-    destruction_price,
 )
+from bot.games.citadels.rules.powers import rank_8
 from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.view import View
 
-
-class Why(StrEnum):
-    INCOME = auto()
-    POWER = auto()
-    FULL_PURSES = auto()
-    FULLER_HAND = auto()
-    FEW_CARDS = auto()
-    MORE_BUILDS = auto()
-    DODGE_ASSASSIN = auto()
-    DODGE_THIEF = auto()
-    DENY = auto()
-    KILL = auto()
-    ROB = auto()
-    NO_TARGET = auto()
-    SWAP = auto()
-    SPARE_CARDS = auto()
-    NO_CARDS = auto()
-    COINS_TO_SPARE = auto()
-    DECK_EMPTY = auto()
-    COINS_TO_BUILD = auto()
-    COINS_TO_SAVE = auto()
-    KEEP_BEST = auto()
-    KEEP_USABLE = auto()
-    KEEP_AFFORDABLE = auto()
-    FINISH = auto()
-    ONLY_BUILD = auto()
-    MOST_POINTS = auto()
-    NEW_COLOUR = auto()
-    EFFECT = auto()
-    WOULD_LOSE = auto()
-    RAZE_FREE = auto()
-    RAZE_LAST_ROUND = auto()
-    RAZE_LEADER = auto()
-    RAZE_TOO_DEAR = auto()
-    NOTHING_LEFT = auto()
-    RUBBLE_WANTED = auto()
-    RUBBLE_UNWANTED = auto()
+_DODGES = {Character.ASSASSIN: Why.DODGE_ASSASSIN, Character.THIEF: Why.DODGE_THIEF}
+_HUNTS = {Character.ASSASSIN: Why.KILL, Character.THIEF: Why.ROB, Character.WITCH: Why.BEWITCH}
 
 
 def advise(view: View, decision: Decision, chance: Chance) -> Advice:
     table = view.table
     match table.phase:
         case Phase.TURN:
-            return _turn_step(view, chance)
+            return _turn_step(view, decision, chance)
         case Phase.PICK:
             return _pick(view, chance)
         case Phase.DISCARD:
             return Advice(moves.DISCARD[tactics.denials(view, view.pack, chance)[0]], Why.DENY)
-        case Phase.KEEP:
+        case Phase.KEEP | Phase.STUDY:
             return _keep(view)
-        case Phase.TARGET:
-            return _target(view, chance)
+        case Phase.TARGET | Phase.BEWITCH:
+            return target(view, chance)
+        case phase if phase is not Phase.GRAVEYARD:
+            return power_advice.ANSWERS[phase](view, decision, chance)
     if table.rubble is not None and tactics.wants_rubble(view, table.rubble):
         return Advice(moves.RECOVER, Why.RUBBLE_WANTED)
     return Advice(moves.DECLINE, Why.RUBBLE_UNWANTED)
@@ -80,8 +45,9 @@ def _pick(view: View, chance: Chance) -> Advice:
     own, other = prospects[chosen], prospects[richest]
     if other.gain > own.gain:
         killing = other.killing - own.killing >= other.robbing - own.robbing
-        why = Why.DODGE_ASSASSIN if killing else Why.DODGE_THIEF
-        return Advice(moves.PICK[chosen], why, {"character": richest.key})
+        hunter = view.table.cast[not killing]
+        facts = {"character": richest.key, "hunter": hunter.key}
+        return Advice(moves.PICK[chosen], _DODGES.get(hunter, Why.DODGE), facts)
     return Advice(moves.PICK[chosen], _attraction(view, chosen), {"character": chosen.key})
 
 
@@ -105,22 +71,25 @@ def _attraction(view: View, character: Character) -> Why:
     return Why.POWER
 
 
-def _target(view: View, chance: Chance) -> Advice:
+def target(view: View, chance: Chance) -> Advice:
     hunter = view.table.acting.character
+    if hunter is Character.EMPEROR:
+        return power_advice.crown(view, view.me)
     move = tactics.victim(view, hunter, chance)
-    if (target := CHARACTER_BY_KEY.get(move.args[0])) is None:
+    if (named := CHARACTER_BY_KEY.get(move.args[0])) is None:
         return Advice(move, Why.NO_TARGET)
-    why = Why.KILL if hunter is Character.ASSASSIN else Why.ROB
-    seat = bluffing.likeliest_holder(view, hunter, target)
-    return Advice(move, why, {"character": target.key, "seat": seat})
+    seat = bluffing.likeliest_holder(view, hunter, named)
+    return Advice(move, _HUNTS.get(hunter, Why.MARK), {"character": named.key, "seat": seat})
 
 
 def _keep(view: View) -> Advice:
     table, seat = view.table, view.me
     best = tactics.best_cards(view, view.drawn, table.funds())
-    count = table.players[seat].keeps
+    count = table.players[seat].keeps if table.phase is Phase.KEEP else 1
     rival = max(best[count:], key=lambda card: card.points)
-    if tactics.is_new(view, best[0]) and not tactics.is_new(view, rival):
+    if not all(table.players[seat].has_room_for(card) for card in (best[0], rival)):
+        why = Why.KEEP_BEST
+    elif tactics.is_new(view, best[0]) and not tactics.is_new(view, rival):
         why = Why.KEEP_USABLE
     elif appraisal.card_worth(table, seat, rival) > appraisal.card_worth(table, seat, best[0]):
         why = Why.KEEP_AFFORDABLE if tactics.is_new(view, rival) else Why.KEEP_BEST
@@ -137,33 +106,48 @@ def _merit(view: View, card: District, rival: District, by_points: Why) -> Why:
     colours = {built.colour for built in view.table.players[view.me].city}
     if card.colour not in colours and rival.colour in colours:
         return Why.NEW_COLOUR
-    return Why.EFFECT if appraisal.perk(card) > appraisal.perk(rival) else by_points
+    own, other = (appraisal.effect_worth(view.table, view.me, c) for c in (card, rival))
+    return Why.EFFECT if own > other else by_points
 
 
-def _turn_step(view: View, chance: Chance) -> Advice:
+def _turn_step(view: View, decision: Decision, chance: Chance) -> Advice:
     table = view.table
     turn, funds = table.acting, table.funds()
+    if turn.held_by is not None:
+        return _action(view, funds)
     if turn.owes_target:
-        return _target(view, chance)
+        return target(view, chance)
     magician = turn.character is Character.MAGICIAN and not turn.power_used
     if magician and (spell := tactics.magic(view)):
         if spell.verb == "swap":
             return Advice(spell, Why.SWAP, {"seat": moves.seat_of(spell.args[0])})
-        return Advice(spell, Why.SPARE_CARDS, {"card": spell.args[0]})
+        return _spare(view, spell)
     if chore := _workshop(view, funds):
         return chore
+    if table.revised and (early := power_advice.first(power_advice.EARLY, view, decision)):
+        return early
     if not turn.acted:
         return _action(view, funds)
+    if table.revised and (special := power_advice.before_building(view, decision)):
+        return special
     if card := tactics.next_build(view, funds, turn.builds_left):
         return _build(view, card, funds)
-    return _last_step(view, funds)
+    late = power_advice.first(power_advice.LATE, view, decision) if table.revised else None
+    return late or _last_step(view, funds)
+
+
+def _spare(view: View, move: Move) -> Advice:
+    card = view.table.cards(move)[0]
+    second = view.table.players[view.me].has_room_for(card)
+    return Advice(move, Why.SPARE_CARDS if second else Why.LEAST_WANTED, {"card": card.key})
 
 
 def _workshop(view: View, funds: int) -> Advice | None:
     table = view.table
-    if table.laboratory_ready() and (spare := tactics.spare_cards(view)):
-        return Advice(moves.LABORATORY[spare[0]], Why.SPARE_CARDS, {"card": spare[0].key})
-    if table.smithy_ready(funds) and funds >= SMITHY_PRICE + 2:
+    ready = {workshop.verb: workshop for workshop in powers.ready_workshops(table, funds)}
+    if "laboratory" in ready and (spare := tactics.spare_cards(view)):
+        return _spare(view, moves.LABORATORY[spare[0]])
+    if "smithy" in ready and funds >= ready["smithy"].price + 2:
         usable = appraisal.usable(table, view.me, view.hand)
         return None if usable else Advice(moves.SMITHY, Why.NO_CARDS)
     return None
@@ -176,8 +160,10 @@ def _action(view: View, funds: int) -> Advice:
         return Advice(moves.DRAW, Why.COINS_TO_SPARE if cards else Why.NO_CARDS)
     if not table.deck:
         return Advice(moves.COINS, Why.DECK_EMPTY)
-    card = tactics.next_build(view, funds + ACTION_COINS, 1)
-    if card is not None and card.cost > funds:
+    player, turn = table.players[view.me], table.acting
+    builds = int(turn.builds_left > 0 and turn.held_by is None)
+    card = tactics.next_build(view, funds + player.action_coins, builds)
+    if card is not None and player.price(card) > funds:
         return Advice(moves.COINS, Why.COINS_TO_BUILD, {"card": card.key})
     dearest = max(cards, key=lambda card: card.cost)
     return Advice(moves.COINS, Why.COINS_TO_SAVE, {"card": dearest.key})
@@ -199,7 +185,7 @@ def _last_step(view: View, funds: int) -> Advice:
     turn = table.acting
     armed = turn.character is Character.WARLORD and not turn.power_used
     if armed and (attack := tactics.demolition(view, funds)):
-        free = not destruction_price(moves.cards_of(attack)[0])
+        free = not rank_8.destruction_price(table, *rank_8.target_of(table, attack.args))
         paid = Why.RAZE_LAST_ROUND if table.final_round else Why.RAZE_LEADER
         return Advice(
             attack, Why.RAZE_FREE if free else paid, {"seat": moves.seat_of(attack.args[0])}
@@ -207,6 +193,6 @@ def _last_step(view: View, funds: int) -> Advice:
     if turn.builds_left and tactics.affordable(view, funds):
         leader = max(table.others(view.me), key=lambda seat: appraisal.lead(table, seat))
         return Advice(moves.END, Why.WOULD_LOSE, {"seat": leader})
-    if armed and table.targets(view.me, funds):
+    if armed and rank_8.demolitions(table, view.me, funds):
         return Advice(moves.END, Why.RAZE_TOO_DEAR)
     return Advice(moves.END, Why.NOTHING_LEFT)

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from bot.engine import Seat, shares
 from bot.games.citadels.policy import appraisal
 from bot.games.citadels.rules import draft
-from bot.games.citadels.rules.components import CHARACTERS, Character
+from bot.games.citadels.rules.components import Character
 from bot.games.citadels.rules.public import Public
 from bot.games.citadels.rules.view import View
 
@@ -26,7 +26,8 @@ LOST_TURN = 3.0
 LOST_COIN = 1.3
 """What a stolen coin costs, since a rival gains it."""
 
-_HUNTERS = (Character.ASSASSIN, Character.THIEF)
+_HARM = {Character.MAGISTRATE: 0.6, Character.SPY: 0.0, Character.BLACKMAILER: 0.7}
+"""What ranks 1 and 2 take from a target, as a share of what the Assassin or Thief would."""
 _HUNTER_ABOUT = 0.65
 """The chance that a rival holds a given hunter, before any pack is seen."""
 _CAUTION = 0.75
@@ -64,7 +65,9 @@ def prospects(view: View, pack: Pack) -> dict[Character, Prospect]:
     table, seat = view.table, view.me
     hand, coins = appraisal.usable(table, seat, view.hand), table.players[seat].coins
     likes, killed, robbed = forecast(table)
-    assassin, thief = (_CAUTION * _about(view, hunter, likes) for hunter in _HUNTERS)
+    assassin, thief = (
+        _CAUTION * _HARM.get(hunter, 1) * _about(view, hunter, likes) for hunter in table.cast[:2]
+    )
     return {
         c: _prospect(
             appraisal.character_worth(table, seat, c, hand),
@@ -81,12 +84,12 @@ def _prospect(gain: float, coins: int, killed: float, robbed: float) -> Prospect
 
 
 def _about(view: View, hunter: Character, likes: Sequence[Odds]) -> float:
-    """The chance that a rival holds the Assassin or the Thief, or will take it."""
+    """The chance that a rival holds rank 1 or 2, or will take it."""
     table, pack = view.table, view.pack
     if not pack:
         return _HUNTER_ABOUT
     out = (*table.round.face_up, *view.characters, *view.discards)
-    missing = [c for c in CHARACTERS if c not in out and c not in pack]
+    missing = [c for c in table.cast if c not in out and c not in pack]
     now, later = table.round.drafted, hunter in pack
     picks = [
         (seat, pack if later else missing)
@@ -100,8 +103,8 @@ def aims(view: View, hunter: Character) -> Odds:
     """How often to name each character. It is empty if no rival can be hit."""
     table = view.table
     gains = _gains(_suspects(view, hunter), forecast(table).likes, stakes(table, hunter))
-    if table.round.killed is not None:
-        gains.pop(table.round.killed, None)
+    for spared in filter(None, (table.round.killed, table.round.bewitched)):
+        gains.pop(spared, None)
     return _sharpened(gains, hunter, _AIM_SHARPNESS)
 
 
@@ -119,7 +122,7 @@ def likeliest_holder(view: View, hunter: Character, target: Character) -> Seat:
 
 def stakes(table: Public, hunter: Character) -> tuple[float, ...]:
     """What hitting each seat is worth: more for the leader's turn, or for a full purse."""
-    if hunter is Character.THIEF:
+    if hunter.rank == Character.THIEF.rank:
         return tuple([player.coins + 0.1 for player in table.players])
     threats = [appraisal.threat(table, seat) for seat in range(len(table.players))]
     return tuple([3 + threat - min(threats) for threat in threats])
@@ -129,31 +132,32 @@ def _suspects(view: View, after: Character) -> list[tuple[Seat, list[Character]]
     """For each pick of another player, the later characters that it can have been."""
     table = view.table
     out = (*view.unused, *view.characters)
-    hidden = [character for character in CHARACTERS[after:] if character not in out]
+    hidden = [character for character in table.cast[after.rank :] if character not in out]
     picks = []
     for step, (seat, keeps) in enumerate(draft.steps(table)):
         if keeps and seat != view.seat and (table.drafting or draft.hidden_characters(table, seat)):
             suspects = hidden
-            for offer in view.offers:
+            for offer in () if seat in table.round.theater else view.offers:
                 suspects = [c for c in suspects if (c in offer.pack) == (offer.step < step)]
             picks.append((seat, suspects))
     return picks
 
 
 def forecast(table: Public) -> Forecast:
-    cast = tuple([c for c in CHARACTERS if c not in table.round.face_up])
+    cast = tuple([c for c in table.cast if c not in table.round.face_up])
     worths = [
         tuple([appraisal.character_worth(table, seat, c, None) for c in cast])
         for seat in range(len(table.players))
     ]
     order = tuple([seat for seat, keeps in draft.steps(table) if keeps])
     prizes, purses = stakes(table, Character.ASSASSIN), stakes(table, Character.THIEF)
-    return _settle(cast, order, tuple(worths), prizes, purses)
+    return _settle(cast, table.cast[:2], order, tuple(worths), prizes, purses)
 
 
 @lru_cache(maxsize=64)  # every playout of a search asks about the same few tables
 def _settle(
     cast: tuple[Character, ...],
+    hunters: tuple[Character, ...],
     order: tuple[Seat, ...],
     worths: tuple[tuple[float, ...], ...],
     prizes: tuple[float, ...],
@@ -173,8 +177,7 @@ def _settle(
                 for c, gain in zip(cast, gains, strict=True)
             ]
             likes.append(dict(zip(cast, shares(nets, _RIVAL_SPREAD), strict=True)))
-        hunts = (killed, prizes, Character.ASSASSIN), (robbed, purses, Character.THIEF)
-        for hunted, stake, hunter in hunts:
+        for hunted, stake, hunter in zip((killed, robbed), (prizes, purses), hunters, strict=True):
             aimed = _sharpened(_gains(picks, likes, stake), hunter, _FORECAST_SHARPNESS)
             for c in cast if hunter in cast else ():
                 hunted[c] += (aimed.get(c, 0.0) - hunted[c]) / (step + 1)
@@ -183,7 +186,7 @@ def _settle(
 
 def _holdings(picks: Picks, likes: Sequence[Odds]) -> Iterator[tuple[Seat, Odds]]:
     """The odds of each pick, as the picks empty the pack one by one."""
-    left = dict.fromkeys(CHARACTERS, 1.0)
+    left = {c: 1.0 for _, suspects in picks for c in suspects}
     for seat, suspects in picks:
         liked = likes[seat]
         weights = [left[c] * liked[c] + 1e-9 for c in suspects]
@@ -205,7 +208,7 @@ def _gains(picks: Picks, likes: Sequence[Odds], stake: Sequence[float]) -> Odds:
 
 def _sharpened(gains: Odds, hunter: Character, sharpness: float) -> Odds:
     """How often to name each character, given what each would bring."""
-    named = {c: gain for c, gain in gains.items() if c > hunter}
+    named = {c: gain for c, gain in gains.items() if c.rank > hunter.rank}
     floor = _WORTH_NAMING * max(named.values(), default=0)
     weights = {c: (gain - floor) ** sharpness for c, gain in named.items() if gain > floor}
     total = sum(weights.values())

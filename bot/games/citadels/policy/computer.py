@@ -1,16 +1,20 @@
 """The `normal` computer player, and what the shared search needs to be the `hard` one."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 
 from bot.engine import Chance, Decision, Move, Seat, random_move
-from bot.games.citadels.policy import advice, appraisal, tactics
+from bot.games.citadels.policy import advice, appraisal, power_advice, tactics
 from bot.games.citadels.rules import moves
-from bot.games.citadels.rules.components import CHARACTER_BY_KEY
+from bot.games.citadels.rules.components import CHARACTER_BY_KEY, Character
 from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.state import State
 from bot.games.citadels.rules.view import View, seat_view
 
 PLAYOUTS = 1500
+_MOST_ANSWERS = 12
+_HUNTERS = (Character.ASSASSIN, Character.THIEF)
+_STEPS = ("coins", "draw", "build", "swap", "smithy", "navigate", "look", "crown")
 
 
 def normal(view: View, decision: Decision, chance: Chance) -> Move:
@@ -26,12 +30,14 @@ def caretaker(view: View, decision: Decision, chance: Chance) -> Move:
 
 def candidates(view: View, decision: Decision, chance: Chance) -> Sequence[Move]:
     first = normal(view, decision, chance)
-    if first.verb in ("kill", "rob"):
+    if first.verb in ("warrants", "threats"):
+        return [first]  # a searched choice of the true mark could be read
+    if first.verb in ("kill", "rob", "bewitch"):
         others = _victims(view, decision, first.verb)
     elif view.table.phase is Phase.TURN:
         others = _other_steps(view, decision, first)
     else:
-        others = list(decision.moves)
+        others = list(decision.moves[:_MOST_ANSWERS])
     return list(dict.fromkeys((first, *others)))
 
 
@@ -46,14 +52,12 @@ def _other_steps(view: View, decision: Decision, first: Move) -> list[Move]:
     steps = [
         move
         for move in decision.moves
-        if move.verb in ("coins", "draw", "build", "swap", "smithy")
-        and not moves.says_end(move)
-        and not _throws_the_game(view, move)
+        if move.verb in _STEPS and not moves.says_end(move) and not _throws_the_game(view, move)
     ]
     if decision.subset is not None:
         weak = [c for c in view.hand if appraisal.card_worth(table, view.me, c) < 2.5]
         steps += [moves.exchange(weak)] if weak else []
-    if table.laboratory_ready():
+    if any(move.verb == "laboratory" for move in decision.moves):
         worst = min(view.hand, key=lambda card: appraisal.card_worth(table, view.me, card))
         steps.append(moves.LABORATORY[worst])
     if table.acting.acted:
@@ -66,19 +70,20 @@ def _other_steps(view: View, decision: Decision, first: Move) -> list[Move]:
 def _throws_the_game(view: View, move: Move) -> bool:
     table = view.table
     return move.verb == "build" and tactics.loses_by_building(
-        view, moves.cards_of(move)[0], table.funds(), table.acting.builds_left
+        view, table.cards(move)[0], table.funds(), table.acting.builds_left
     )
 
 
 def _attacks(view: View, decision: Decision) -> list[Move]:
-    """The free demolitions, and any against the two strongest rivals."""
+    """The best seizures or trades, free demolitions, and any against the two strongest rivals."""
     table = view.table
     rivals = sorted(table.others(view.me), key=lambda seat: -appraisal.threat(table, seat))[:2]
-    return [
+    taking = [move for move in decision.moves if move.verb in ("seize", "trade")]
+    return nlargest(3, taking, key=lambda move: power_advice.swing(view, move)) + [
         move
         for move in decision.moves
         if move.verb == "destroy"
-        and (moves.seat_of(move.args[0]) in rivals or moves.cards_of(move)[0].cost == 1)
+        and (moves.seat_of(move.args[0]) in rivals or table.cards(move)[0].cost == 1)
     ]
 
 

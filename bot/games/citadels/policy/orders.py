@@ -3,27 +3,28 @@
 from msgspec.structs import replace
 
 from bot.engine import Move, Refusal
-from bot.games.citadels.policy import appraisal, budget
+from bot.games.citadels.policy import answers, appraisal, budget
+from bot.games.citadels.policy import power_orders as powers
+from bot.games.citadels.policy.answers import Topic
 from bot.games.citadels.policy.plan_parts import (
+    RESUME,
     Plan,
     TurnPlan,
     Wish,
     current,
+    is_cut_short,
     next_draft,
-    owns_graveyard,
     ranked,
     turns_to_come,
     unranked,
 )
 from bot.games.citadels.rules import moves
-from bot.games.citadels.rules.components import ACTION_COINS, CHARACTER_BY_KEY, Character, District
-from bot.games.citadels.rules.public import Phase
+from bot.games.citadels.rules.components import CHARACTER_BY_KEY, Character, District
 from bot.games.citadels.rules.refusals import Reason
 from bot.games.citadels.rules.view import View
 
 RANK_THE_REST = Move("rank", ("rest",))
 FORGET_RANKING = Move("forget", ("ranking",))
-FORGET_GRAVEYARD = Move("forget", ("graveyard",))
 
 
 def rank(character: Character) -> Move:
@@ -38,10 +39,6 @@ def power_order(character: Character, *words: str) -> Move:
     return Move("power", (character.key, *map(str, words)))
 
 
-def graveyard_order(wish: Wish) -> Move:
-    return Move("graveyard", (wish.value,))
-
-
 def ranking_orders(plan: Plan, view: View) -> list[Move]:
     left = unranked(plan, view)
     return [*map(rank, left), *([RANK_THE_REST] if len(left) > 1 else [])]
@@ -50,11 +47,16 @@ def ranking_orders(plan: Plan, view: View) -> list[Move]:
 def turn_orders(view: View, character: Character) -> list[Move]:
     table = view.table
     cards = sorted(set(appraisal.usable(table, view.me, view.hand)), key=_dearest_first)
-    funds = budget.most_funds(Plan(), view, character)
+    funds, price = budget.most_funds(Plan(), view, character), table.players[view.me].price
+    actions = (
+        ("coins", "draw")[: 1 + bool(table.deck)] if character in view.characters else (RESUME,)
+    )
+    may_build = character.limit and not is_cut_short(view, character)
     orders = []
-    for action, gain in [("coins", ACTION_COINS), ("draw", 0)][: 1 + bool(table.deck)]:
-        builds = [card.key for card in cards if card.cost <= funds + gain]
-        wishes = (*builds, Wish.DEAREST, Wish.NOTHING)
+    for action in actions:
+        most = funds + budget.action_coins(view, character, action)
+        builds = [*(card.key for card in cards if price(card) <= most), Wish.DEAREST]
+        wishes = (*builds, Wish.NOTHING) if may_build else (Wish.NOTHING,)
         orders += [turn_order(character, action, build) for build in wishes]
     return orders
 
@@ -64,22 +66,10 @@ def _dearest_first(card: District) -> tuple[int, str]:
 
 
 def power_orders(view: View, character: Character) -> list[Move]:
-    table = view.table
-    choices: list[tuple[str, ...]]
-    match character:
-        case Character.ASSASSIN | Character.THIEF:
-            choices = [move.args for move in moves.naming(table, character)[:-1]]
-        case Character.MAGICIAN:
-            choices = [*(moves.swap(seat).args for seat in table.others(view.me)), (Wish.SPARES,)]
-        case Character.ARCHITECT:
-            choices = [(Wish.DEAREST,), (Wish.CHEAPEST,)]
-        case Character.WARLORD:
-            funds = budget.most_funds(Plan(), view, character) + ACTION_COINS
-            targets = table.targets(view.me, funds)
-            choices = [(Wish.FREE,), *(moves.destroy(*target).args for target in targets)]
-        case _:
-            return []
-    return [power_order(character, *words) for words in (*choices, (Wish.NOTHING,))]
+    if is_cut_short(view, character):
+        return []
+    funds = budget.most_funds(Plan(), view, character) + budget.action_coins(view, character)
+    return [power_order(character, *words) for words in powers.choices(view, character, funds)]
 
 
 def fits(plan: Plan, order: Move, view: View) -> bool:
@@ -87,16 +77,10 @@ def fits(plan: Plan, order: Move, view: View) -> bool:
     return budget.clashes(_amend_turn(plan, order, view), view) <= budget.clashes(plan, view)
 
 
-def graveyard_orders(plan: Plan, view: View) -> list[Move]:
-    if not owns_graveyard(view) or view.table.phase is Phase.OVER:
-        return []
-    return [graveyard_order(wish) for wish in (Wish.NEW, Wish.NOTHING) if wish != plan.graveyard]
-
-
 def forgetting_orders(plan: Plan, view: View) -> list[Move]:
     parts = [Move("forget", (turn.character.key,)) for turn in plan.turns]
     parts += [FORGET_RANKING] if plan.ranking else []
-    return parts + ([FORGET_GRAVEYARD] if plan.graveyard else [])
+    return parts + [Move("forget", (topic.value,)) for topic in Topic if answers.given(plan, topic)]
 
 
 def amend(plan: Plan | None, order: Move, view: View) -> Plan | None:
@@ -104,13 +88,13 @@ def amend(plan: Plan | None, order: Move, view: View) -> Plan | None:
     if order in ranking_orders(plan, view):
         added = _the_rest(plan, view) if order == RANK_THE_REST else [_subject(order)]
         return replace(plan, ranking=(*ranked(plan, view), *added), draft=next_draft(view))
-    if order in graveyard_orders(plan, view):
-        return replace(plan, graveyard=order.args[0])
+    if any(order in answers.orders(plan, view, topic) for topic in answers.topics(plan, view)):
+        return answers.amend(plan, order)
     if order in forgetting_orders(plan, view):
-        return _forget(plan, order).or_none()
-    for character in turns_to_come(view):
+        return current(_forget(plan, order), view).or_none()
+    for character in turns_to_come(plan, view):
         if order in turn_orders(view, character) or order in power_orders(view, character):
-            return _amend_turn(plan, order, view)
+            return current(_amend_turn(plan, order, view), view)
     raise Refusal(Reason.STALE_ORDER)
 
 
@@ -129,8 +113,8 @@ def _the_rest(plan: Plan, view: View) -> list[Character]:
 def _forget(plan: Plan, order: Move) -> Plan:
     if order == FORGET_RANKING:
         return plan.without_ranking()
-    if order == FORGET_GRAVEYARD:
-        return replace(plan, graveyard="")
+    if order.args[0] not in CHARACTER_BY_KEY:
+        return answers.forget(plan, Topic(order.args[0]))
     return plan.without_turn(_subject(order))
 
 
@@ -150,5 +134,4 @@ def _amend_turn(plan: Plan, order: Move, view: View) -> Plan:
         )
     else:
         turn = replace(turn, power=words)
-    turns = (*plan.without_turn(character).turns, turn)
-    return replace(plan, turns=tuple(sorted(turns, key=lambda planned: planned.character)))
+    return plan.with_turn(turn)

@@ -5,13 +5,13 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine import Seat
-from bot.games.citadels.rules import draft, moves
+from bot.games.citadels.rules import draft
 from bot.games.citadels.rules.components import (
+    CHARACTER_BY_KEY,
     DISTRICT_BY_KEY,
     Character,
     District,
-    destruction_price,
+    by_rank,
 )
 from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.view import View
@@ -26,6 +26,19 @@ class Wish(StrEnum):
     SPARES = "spares"
     FREE = "free"
     NEW = "new"
+    USE = "use"
+    FULLEST = "fullest"
+    BEST = "best"
+    COINS = "coins"
+    CARDS = "cards"
+    ALWAYS = "always"
+    REAL = "real"
+    LOWER = "lower"
+    HIGHER = "higher"
+
+
+RESUME = "resume"
+"""In place of the action, for the turn that the Witch takes over."""
 
 
 class TurnPlan(Struct, frozen=True):
@@ -44,32 +57,34 @@ class TurnPlan(Struct, frozen=True):
     final_round: bool = False
     partner_cards: int = 0
 
-    @property
-    def card(self) -> District | None:
-        """The district to build, if the order names one."""
-        return DISTRICT_BY_KEY.get(self.build)
+    built: bool = False
+    """Whether the order to build has been carried out, even if outside the limit."""
 
     @property
-    def target(self) -> tuple[Seat, District] | None:
-        """The district to destroy, if the order names one."""
-        if self.character is not Character.WARLORD or len(self.power) < 2:
-            return None
-        return moves.seat_of(self.power[0]), DISTRICT_BY_KEY[self.power[1]]
+    def card(self) -> str:
+        """The key of the district to build, if the order names one."""
+        return self.build if self.build in DISTRICT_BY_KEY else ""
 
     @property
-    def price(self) -> int:
-        """What the orders that name a district cost."""
-        card, target = self.card, self.target
-        return (card.cost if card else 0) + (destruction_price(target[1]) if target else 0)
+    def attacks(self) -> bool:
+        """Whether the order for rank 8 names a district."""
+        return self.character.rank == Character.WARLORD.rank and len(self.power) > 1
 
     @property
     def power_waits(self) -> bool:
-        """Destroying needs the action's coins, and a swap would give a named card away."""
-        return self.character is Character.WARLORD or (self.swaps and self.card is not None)
+        """Some powers need the coins that are left, and a swap would give a named card away."""
+        spends = self.character.rank >= Character.WARLORD.rank
+        return spends or (self.swaps and bool(self.card))
 
     @property
     def swaps(self) -> bool:
         return self.character is Character.MAGICIAN and "".join(self.power).isdigit()
+
+    @property
+    def builds_on(self) -> bool:
+        """Whether "the costliest you can" is repeated. The Architect has an order for that."""
+        several = self.character in (Character.SEER, Character.SCHOLAR, Character.TRADER)
+        return several and self.build == Wish.DEAREST
 
     @property
     def lacks_power(self) -> bool:
@@ -80,18 +95,31 @@ class TurnPlan(Struct, frozen=True):
         return bool(self.action) and not self.lacks_power
 
 
-class Plan(Struct, frozen=True):
+class Plan(Struct, frozen=True, omit_defaults=True):
     ranking: tuple[Character, ...] = ()
     draft: int = 0
     """The round that the ranking is for."""
     turns: tuple[TurnPlan, ...] = ()
+
+    # Standing answers: see `answers`.
     graveyard: str = ""
+    warrant: str = ""
+    threat: str = ""
+    bribe: str = ""
+    theater: str = ""
+    """`Wish.NOTHING`, or a seat and which rank to give, which holds for one draft."""
+    heir: str = ""
+    """Seats, in the order in which they would get the crown."""
 
     def turn(self, character: Character) -> TurnPlan | None:
         return next((turn for turn in self.turns if turn.character is character), None)
 
     def without_turn(self, character: Character) -> "Plan":
         return replace(self, turns=tuple(t for t in self.turns if t.character is not character))
+
+    def with_turn(self, turn: TurnPlan) -> "Plan":
+        turns = (*self.without_turn(turn.character).turns, turn)
+        return replace(self, turns=tuple(sorted(turns, key=lambda each: each.character.rank)))
 
     def without_ranking(self) -> "Plan":
         return replace(self, ranking=(), draft=0)
@@ -100,7 +128,11 @@ class Plan(Struct, frozen=True):
         return None if self == Plan() else self
 
 
-_WITHOUT_CHOICE = (Character.KING, Character.BISHOP, Character.MERCHANT)
+_WITHOUT_CHOICE = (
+    *(Character.KING, Character.EMPEROR, Character.PATRICIAN, Character.BISHOP),
+    *(Character.MERCHANT, Character.ALCHEMIST, Character.TRADER, Character.QUEEN),
+    Character.TAX_COLLECTOR,
+)
 
 
 def current(plan: Plan | None, view: View) -> Plan:
@@ -109,10 +141,18 @@ def current(plan: Plan | None, view: View) -> Plan:
         return Plan()
     table = view.table
     now = table.round.number
-    turns = tuple(t for t in plan.turns if t.round == now and t.character >= table.called)
+    plan = replace(plan, turns=tuple(turn for turn in plan.turns if turn.round == now))
+    own = (*view.characters, borrowed(plan, view))
+    turns = tuple(t for t in plan.turns if t.character in own and t.character.rank >= table.called)
     if plan.draft < now + (not table.drafting):
         plan = plan.without_ranking()
-    return replace(plan, turns=turns, graveyard=plan.graveyard if owns_graveyard(view) else "")
+    city = table.players[view.me].city
+    return replace(
+        plan,
+        turns=turns,
+        graveyard=plan.graveyard if District.GRAVEYARD in city else "",
+        theater=plan.theater if District.THEATER in city else "",
+    )
 
 
 def next_draft(view: View) -> int | None:
@@ -124,20 +164,38 @@ def next_draft(view: View) -> int | None:
     return table.round.number + all(step.seat != view.seat for step in to_come)
 
 
-def turns_to_come(view: View) -> list[Character]:
-    """The viewer's characters that have not been called. A killed one counts like any other."""
-    return [character for character in view.characters if character > view.table.called]
+def borrowed(plan: Plan, view: View) -> Character | None:
+    """The character that the viewer, as the Witch, has named or plans to name."""
+    if not view.table.revised or Character.WITCH not in view.characters:
+        return None
+    planned = plan.turn(Character.WITCH)
+    return view.table.round.bewitched or CHARACTER_BY_KEY.get(
+        "".join(planned.power if planned else ())
+    )
 
 
-def owns_graveyard(view: View) -> bool:
-    return District.GRAVEYARD in view.table.players[view.me].city
+def is_cut_short(view: View, character: Character) -> bool:
+    """Whether another player's Witch leaves this character nothing but its action."""
+    return character is view.table.round.bewitched and Character.WITCH not in view.characters
+
+
+def turns_to_come(plan: Plan, view: View) -> list[Character]:
+    """The viewer's turns that have not begun. A killed character counts like any other."""
+    table, named = view.table, borrowed(plan, view)
+    own = view.characters
+    to_come = [character for character in own if character.rank > table.called]
+    if named and named not in own and named not in table.round.face_up:
+        begun = named.rank < table.called or (table.turn is not None and table.turn.resumed)
+        to_come += [] if begun else [named]
+    return sorted(to_come, key=by_rank)
 
 
 def unfinished_turn(plan: Plan, view: View) -> Character | None:
     """The first turn that still wants an order."""
-    for character in turns_to_come(view):
+    for character in turns_to_come(plan, view):
         turn = plan.turn(character)
-        if character is not view.table.round.killed and not (turn and turn.complete):
+        done = turn and (turn.complete or (turn.action and is_cut_short(view, character)))
+        if character is not view.table.round.killed and not done:
             return character
     return None
 
@@ -154,4 +212,4 @@ def unranked(plan: Plan, view: View) -> list[Character]:
     out = ranked(plan, view)
     if number == table.round.number:
         out += (*table.round.face_up, *view.characters, *view.discards)
-    return [character for character in Character if character not in out]
+    return [character for character in table.cast if character not in out]

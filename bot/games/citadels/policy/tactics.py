@@ -1,6 +1,7 @@
 """The rules of thumb for each choice, shared by the computer players and suggested plans."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from heapq import nlargest
 from itertools import combinations
@@ -8,11 +9,21 @@ from itertools import combinations
 from bot.engine import Chance, Move
 from bot.games.citadels.policy import appraisal, bluffing
 from bot.games.citadels.rules import moves, scoring
-from bot.games.citadels.rules.components import Character, District, destruction_price
+from bot.games.citadels.rules.components import (
+    MARK_COUNTS,
+    VAULT_BONUS,
+    Building,
+    Character,
+    District,
+    by_rank,
+)
+from bot.games.citadels.rules.powers import POWERS, naming, rank_8
 from bot.games.citadels.rules.public import Public
 from bot.games.citadels.rules.view import View
 
 _FINISHES_TRIED = 6
+_BLUFFS = 0.5
+"""How often the true mark goes on any of the marked ranks, so that it cannot be read."""
 
 
 def ranking(view: View, pack: Sequence[Character], chance: Chance) -> list[Character]:
@@ -39,19 +50,38 @@ def denials(view: View, pack: Sequence[Character], chance: Chance) -> list[Chara
 
 def victim(view: View, character: Character, chance: Chance) -> Move:
     """Whom to name: the leader's likeliest character, or the likeliest full purse."""
-    killing, odds = character is Character.ASSASSIN, bluffing.aims(view, character)
-    if not odds:
-        return moves.KILL_NOBODY if killing else moves.ROB_NOBODY
-    target = max(odds, key=lambda c: odds[c] * math.exp(_whim(chance)))
-    return (moves.KILL if killing else moves.ROB)[target]
+    (verb,), odds = POWERS[character].verbs or ("bewitch",), bluffing.aims(view, character)
+    wanted = sorted(odds, key=lambda c: -odds[c] * math.exp(_whim(chance)))
+    count = MARK_COUNTS.get(character, 1)
+    if count == 1 and (wanted or character.names_target):
+        return moves.naming(verb, *wanted[:1])
+    # The Witch must name somebody, and decoys go on any rank that may be in play.
+    rest = chance.shuffled(
+        "decoys", [c for c in naming.targets(view.table, character) if c not in odds]
+    )
+    rest.sort(key=lambda c: c in view.unused or c in view.characters)
+    named = [*wanted, *rest][:count]
+    true = (
+        named[0]
+        if chance.fraction() > _BLUFFS
+        else chance.draw("decoys", named[: len(wanted) or 1])
+    )
+    return moves.naming(verb, true, *sorted((c for c in named if c is not true), key=by_rank))
 
 
 def spare_cards(view: View) -> list[District]:
-    """The cards in hand that can never be built."""
-    spare = list(view.hand)
+    """The cards in hand that can never be built, and do not score there."""
+    spare = [card for card in view.hand if card is not District.SECRET_VAULT]
     for card in appraisal.usable(view.table, view.me, view.hand):
         spare.remove(card)
     return spare
+
+
+def least_wanted(view: View, kept: Sequence[District] = ()) -> list[District]:
+    """The hand in the order of giving it up: spare cards, the cheapest, and last those `kept`."""
+    spare = spare_cards(view)
+    rest = list((Counter(view.hand) - Counter(spare)).elements())
+    return [*spare, *sorted(rest, key=lambda card: (card in kept, card.cost or VAULT_BONUS + 1))]
 
 
 def magic(view: View) -> Move | None:
@@ -80,7 +110,7 @@ def best_cards(view: View, cards: Sequence[District], funds: int) -> list[Distri
     hurried = table.final_round or appraisal.districts_to_go(table, seat) <= 1
 
     def worth(card: District) -> float:
-        if card in view.hand and not table.settings.allow_duplicates:
+        if card in view.hand and not table.allows_duplicates(seat):
             return 0.0
         out_of_reach = max(0, card.cost - funds)
         return appraisal.card_worth(table, seat, card) / (1 + out_of_reach * hurried)
@@ -91,13 +121,14 @@ def best_cards(view: View, cards: Sequence[District], funds: int) -> list[Distri
 def is_new(view: View, card: District) -> bool:
     """Whether a card could be built on top of all that the viewer has."""
     table = view.table
-    return table.settings.allow_duplicates or (
-        table.may_add(view.me, card) and card not in view.hand
+    return table.may_add(view.me, card) and (
+        card not in view.hand or table.allows_duplicates(view.me)
     )
 
 
 def affordable(view: View, funds: int) -> list[District]:
-    return [card for card in appraisal.usable(view.table, view.me, view.hand) if card.cost <= funds]
+    price = view.table.players[view.me].price
+    return [c for c in appraisal.usable(view.table, view.me, view.hand) if price(c) <= funds]
 
 
 def next_build(view: View, funds: int, builds_left: int) -> District | None:
@@ -120,7 +151,7 @@ def best_finish(view: View, funds: int, builds_left: int) -> tuple[District, ...
         cards
         for count in range(to_go, builds_left + 1)
         for cards in combinations(affordable(view, funds), count)
-        if sum([card.cost for card in cards]) <= funds
+        if sum(map(view.table.players[view.me].price, cards)) <= funds
     ]
     if builds_left > 1:
         ways = nlargest(_FINISHES_TRIED, ways, key=lambda cards: sum([c.points for c in cards]))
@@ -143,13 +174,7 @@ def loses_by_building(view: View, card: District, funds: int, builds_left: int) 
 
 def finished(view: View, cards: tuple[District, ...]) -> Public:
     """The table once these cards have completed the viewer's city."""
-    table = view.table.copy()
-    table.players[view.me].city += cards
-    if table.first_complete is None:
-        table.first_complete = view.me
-    if District.HAUNTED_CITY in cards:
-        table.haunted_city_round = table.round.number
-    return table
+    return view.table.supposing(view.me, map(Building, cards))
 
 
 def demolition(view: View, funds: int) -> Move | None:
@@ -157,7 +182,7 @@ def demolition(view: View, funds: int) -> Move | None:
     table, seat = view.table, view.me
     own = appraisal.threat(table, seat)
     best, best_gain = None, 0.0
-    for owner, card in table.targets(seat, funds):
+    for owner, card in rank_8.demolitions(table, seat, funds):
         if owner == seat:
             continue
         lead = appraisal.threat(table, owner) - own
@@ -165,7 +190,12 @@ def demolition(view: View, funds: int) -> Move | None:
             gain = card.points + 10 / (1 + abs(scoring.total(table, owner) - own))
         else:
             urgent = appraisal.districts_to_go(table, owner) == 1 and lead > 0
-            gain = 0.9 + 0.02 * max(lead, -40) + 2 * urgent - 0.7 * destruction_price(card)
+            gain = (
+                0.9
+                + 0.02 * max(lead, -40)
+                + 2 * urgent
+                - 0.7 * rank_8.destruction_price(table, owner, card)
+            )
         if gain > best_gain:
             best, best_gain = moves.destroy(owner, card), gain
     return best

@@ -42,7 +42,9 @@ def lines(view: View, voice: Voice) -> list[str]:
             shown.append(f"> {names.districts(player.buildings, voice)}")
     if view.seat is not None:
         shown += [hand(view, voice), *glimpses(view, voice)]
-    shown += effects([*(card for player in table.players for card in player.city), *view.hand], voice)
+    shown += effects(
+        [*(card for player in table.players for card in player.city), *view.hand], voice
+    )
     shown += [f"-# {note}" for note in (*museum(view, voice), *in_play(table, voice))]
     deck = voice.say("Deck: {cards}", cards=names.cards(table.deck, voice))
     return [*shown, f"-# {names.row((deck, *options_on(table, voice)))}"]
@@ -126,7 +128,12 @@ def packs_passed(view: View, voice: Voice) -> list[str]:
 def glimpses(view: View, voice: Voice) -> list[str]:
     """The hands that the viewer saw in this round, as they were then."""
     return [
-        "-# " + voice.say("{name} held: {cards}", name=voice.who(seen.owner), cards=names.districts(seen.cards, voice))
+        "-# "
+        + voice.say(
+            "{name} held: {cards}",
+            name=voice.who(seen.owner),
+            cards=names.districts(seen.cards, voice),
+        )
         for seen in view.glimpses
         if seen.whole_hand
     ]
@@ -148,7 +155,10 @@ def in_play(table: Public, voice: Voice) -> list[str]:
         return []
     purple = names.row(names.district(card, voice) for card in table.uniques)
     return [
-        voice.say("The cast: {characters}", characters=names.row(names.character(who, voice) for who in table.cast)),
+        voice.say(
+            "The cast: {characters}",
+            characters=names.row(names.character(who, voice) for who in table.cast),
+        ),
         voice.say("Purple in this game: {cards}", cards=purple),
     ]
 
@@ -178,10 +188,15 @@ def _revised_marks(view: View, voice: Voice) -> Iterator[tuple[str, str]]:
 
     def marked(standing: Sequence[Character], true: Character | None, message: str) -> str:
         cast = ((who, names.character(who, voice)) for who in standing)
-        return voice.all_of(voice.say(message, character=name) if who is true else name for who, name in cast)
+        return voice.all_of(
+            voice.say(message, character=name) if who is true else name for who, name in cast
+        )
 
     if this.bewitched:
-        yield signs.BEWITCHED, voice.say("Bewitched: {character}", character=names.character(this.bewitched, voice))
+        yield (
+            signs.BEWITCHED,
+            voice.say("Bewitched: {character}", character=names.character(this.bewitched, voice)),
+        )
     if this.warrants and this.warrants.standing:
         cast = marked(this.warrants.standing, view.signed, mark("{character} (signed)"))
         yield signs.WARRANT, voice.say("Warrants: {characters}", characters=cast)

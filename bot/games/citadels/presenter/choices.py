@@ -6,6 +6,7 @@ from bot.engine import Buttons, Choice, Control, Menu, Move, Picker, Voice
 from bot.games.citadels.presenter import board, deeds, names, signs, wording
 from bot.games.citadels.rules import moves
 from bot.games.citadels.rules.components import District
+from bot.games.citadels.rules.powers import rank_8
 from bot.games.citadels.rules.view import View
 
 LONGEST_BUTTON = 34
@@ -58,7 +59,7 @@ def _detail(view: View, move: Move, voice: Voice) -> str:
         theirs = table.players[seats[0]].cards
         facts = [voice.say("You give {gave} and get {got}", gave=len(view.hand), got=theirs)]
     elif move.verb in ("destroy", "seize", "trade"):
-        left = names.coins(table.funds() - deeds.price(table, move), voice)
+        left = names.coins(table.funds() - rank_8.price(table, move), voice)
         facts = [board.holdings(table, seats[0]), voice.say("leaves you {coins}", coins=left)]
     elif seats and move.verb != "give":
         facts = [board.holdings(table, seats[0])]

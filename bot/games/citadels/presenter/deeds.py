@@ -5,7 +5,7 @@ from bot.games.citadels.presenter import names
 from bot.games.citadels.rules import moves
 from bot.games.citadels.rules.components import CHARACTER_BY_KEY, Character, Colour, District
 from bot.games.citadels.rules.powers import rank_2, rank_4, rank_8
-from bot.games.citadels.rules.public import Phase, Public
+from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.view import View
 
 Facts = dict[str, object]
@@ -91,15 +91,6 @@ def target(view: View, who: Character, voice: Voice) -> str:
     return voice.say("{character} (out)", character=name) if who in view.unused else name
 
 
-def price(table: Public, move: Move) -> int:
-    """What a power of rank 8 costs."""
-    owner, built = rank_8.target_of(table, move.args)
-    if move.verb == "trade":
-        return rank_8.trade_price(table, table.building(move.args[0]), owner, built)
-    pricing = rank_8.seizure_price if move.verb == "seize" else rank_8.destruction_price
-    return pricing(table, owner, built)
-
-
 def _message(view: View, move: Move) -> str:
     verb, table = move.verb, view.table
     if move in _BY_MOVE:
@@ -129,7 +120,10 @@ def _figures(view: View, voice: Voice) -> Facts:
     }
     if table.revised:
         figures = names.FIGURES
-        facts |= {name: figures[f"revised_{name}"] for name in ("smithy_price", "smithy_cards", "laboratory_coins")}
+        facts |= {
+            name: figures[f"revised_{name}"]
+            for name in ("smithy_price", "smithy_cards", "laboratory_coins")
+        }
         facts["studied"] = min(figures["scholar_cards"], table.deck)
         facts["navigated"] = names.cards(min(figures["navigator_gain"], table.deck), voice)
         facts["bribe"] = names.coins(rank_2.bribe(player.coins), voice)
@@ -171,7 +165,7 @@ def _districts(view: View, move: Move, cards: tuple[District, ...], voice: Voice
             facts["own"] = names.building(table.building(move.args[-1]), voice)
     elif verb in ("destroy", "seize", "trade", "armory"):
         facts["card"] = names.building(table.building(move.args[-1]), voice)
-        facts["price"] = price(table, move)
+        facts["price"] = rank_8.price(table, move)
         if verb == "trade":
             facts["own"] = names.building(table.building(move.args[0]), voice)
     elif verb == "pay" and table.phase is Phase.PAY:

@@ -3,13 +3,18 @@
 The picture above it shows the standings and the seat's cards, so the lines here do not.
 """
 
-from collections.abc import Iterable
-
-from bot.engine import Buttons, Choice, Control, Decision, Menu, Move, Screen, Voice, mark
-from bot.games.citadels.presenter import board, names, picture, question_panel, signs, turn_panel, wording
-from bot.games.citadels.presenter.consequences import ends
+from bot.engine import Buttons, Choice, Decision, Move, Screen, Voice, mark
+from bot.games.citadels.presenter import (
+    board,
+    names,
+    picture,
+    question_panel,
+    signs,
+    turn_panel,
+    wording,
+)
 from bot.games.citadels.rules import moves, powers, refusals
-from bot.games.citadels.rules.components import KEEPS, Character, District
+from bot.games.citadels.rules.components import KEEPS, Character
 from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.view import View
 
@@ -80,7 +85,11 @@ def _identity(view: View, voice: Voice) -> list[str]:
         if income:
             funds = voice.say("{coins} + {income} income", coins=coins, income=income)
             funds = names.tied(signs.COINS, funds)
-        role = mark("You play the **{character}**") if table.turn.resumed else mark("You are the **{character}**")
+        role = (
+            mark("You play the **{character}**")
+            if table.turn.resumed
+            else mark("You are the **{character}**")
+        )
         lines = [names.row((voice.say(role, character=character), funds))]
     else:
         cast = voice.all_of(names.signed_character(who, voice) for who in view.characters)
@@ -117,5 +126,3 @@ def _pick(view: View, who: Character, voice: Voice) -> Choice:
     elif who is Character.TAX_COLLECTOR:
         label += f" {signs.POT}{view.table.pot}"
     return Choice(label, moves.PICK[who], sign=signs.CHARACTERS[who])
-
-

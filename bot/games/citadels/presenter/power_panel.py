@@ -70,7 +70,9 @@ def controls(view: View, decision: Decision, voice: Voice) -> tuple[list[Control
     buttons: list[Choice] = []
     for verb, found in offered(view, decision).items():
         if _is_behind_button(view, verb, found):
-            buttons.append(Choice(voice.say(_PARTS[verb]), Move(verb), sign=signs.VERBS[verb], part=True))
+            buttons.append(
+                Choice(voice.say(_PARTS[verb]), Move(verb), sign=signs.VERBS[verb], part=True)
+            )
         elif verb in _IN_TWO_STEPS:
             menus.append(Menu(voice.say(_IN_TWO_STEPS[verb]), _first_steps(view, found, voice)))
         elif verb in _MENUS and found != [moves.INCOME] and (verb != "alms" or len(found) > 1):
@@ -173,17 +175,36 @@ def _first_steps(view: View, found: Sequence[Move], voice: Voice) -> list[Choice
         label = voice.who(seat)
         if step.verb == "trade":
             built = table.building(step.args[1])
-            label = voice.say("{name}'s {card} ({cost})", name=label, card=names.building(built, voice), cost=built.cost)
-        steps.append(Choice(label, step, board.holdings(table, seat), signs.of_move(step), part=True))
+            label = voice.say(
+                "{name}'s {card} ({cost})",
+                name=label,
+                card=names.building(built, voice),
+                cost=built.cost,
+            )
+        steps.append(
+            Choice(label, step, board.holdings(table, seat), signs.of_move(step), part=True)
+        )
     return steps
 
 
 def _second_step(view: View, found: Sequence[Move], voice: Voice) -> Screen:
     if found[0].verb == "trade":
         owner, built = rank_8.target_of(view.table, found[0].args)
-        asked = voice.say("**What do you give for {name}'s {card}?**", name=voice.who(owner), card=names.building(built, voice))
-        return Screen([asked], [choices.menu(voice.say("One of your districts…"), view, found, voice)])
+        asked = voice.say(
+            "**What do you give for {name}'s {card}?**",
+            name=voice.who(owner),
+            card=names.building(built, voice),
+        )
+        return Screen(
+            [asked], [choices.menu(voice.say("One of your districts…"), view, found, voice)]
+        )
     name = voice.who(moves.seat_of(found[0].args[0]))
     colours = [(move, Colour(move.args[1])) for move in found]
-    buttons = [Choice(names.colour(colour, voice), move, sign=signs.COLOURS[colour]) for move, colour in colours]
-    return Screen([voice.say("**Which colour do you look for in {name}'s hand?**", name=name)], [Buttons(buttons)])
+    buttons = [
+        Choice(names.colour(colour, voice), move, sign=signs.COLOURS[colour])
+        for move, colour in colours
+    ]
+    return Screen(
+        [voice.say("**Which colour do you look for in {name}'s hand?**", name=name)],
+        [Buttons(buttons)],
+    )

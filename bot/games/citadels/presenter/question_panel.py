@@ -43,11 +43,18 @@ def _answers(view: View, decision: Decision, voice: Voice) -> list[Control]:
 
 def _keeping(view: View, decision: Decision, voice: Voice) -> Screen:
     table = view.table
-    asked = [*wording.warning(ends(view, decision.moves[0]), voice), voice.say("**Which do you keep?**")]
+    asked = [
+        *wording.warning(ends(view, decision.moves[0]), voice),
+        voice.say("**Which do you keep?**"),
+    ]
     if len(decision.moves) > _MOST_EXPLAINED:
         return Screen(asked, [choices.menu(voice.say("Keep a card…"), view, decision.moves, voice)])
     kept = [
-        Choice(" + ".join(names.with_cost(card, voice) for card in table.cards(move)), move, sign=signs.of_move(move))
+        Choice(
+            " + ".join(names.with_cost(card, voice) for card in table.cards(move)),
+            move,
+            sign=signs.of_move(move),
+        )
         for move in decision.moves
     ]
     control = choices.buttons_or_menu(voice.say("Keep two cards…"), kept)
@@ -69,28 +76,44 @@ def _theater(view: View, decision: Decision, voice: Voice) -> Screen:
     question = voice.say("**Does your Theater swap characters?** You cannot see theirs first.")
     return Screen(
         [*board.packs_passed(view, voice), question],
-        [choices.menu(voice.say("Swap with a player…"), view, swaps, voice), Buttons([choices.choice(view, nobody, voice)])],
+        [
+            choices.menu(voice.say("Swap with a player…"), view, swaps, voice),
+            Buttons([choices.choice(view, nobody, voice)]),
+        ],
     )
 
 
 def _warrant(view: View, decision: Decision, voice: Voice) -> Screen:
     table = view.table
-    facts = {"name": voice.who(table.acting.seat), "card": names.priced_district(table.site.card, voice)}
+    facts = {
+        "name": voice.who(table.acting.seat),
+        "card": names.priced_district(table.site.card, voice),
+    }
     if moves.CONFISCATE in decision.moves:
-        question = voice.say("**Do you confiscate {name}'s {card}?** It is yours for free.", **facts)
+        question = voice.say(
+            "**Do you confiscate {name}'s {card}?** It is yours for free.", **facts
+        )
     else:
         question = voice.say("{name} builds the {card} under a decoy. **Let it pass.**", **facts)
-    return Screen([*choices.effects([table.site.card], voice), question], _answers(view, decision, voice))
+    return Screen(
+        [*choices.effects([table.site.card], voice), question], _answers(view, decision, voice)
+    )
 
 
 def _bribe(view: View, decision: Decision, voice: Voice) -> Screen:
     threats, purse = view.table.round.threats, view.table.players[view.me].coins
     coins = names.coins(purse, voice)
     if threats is not None and len(threats.possible) == 1:
-        risk = voice.say("The other threat was empty, so this one can take your {coins}.", coins=coins)
+        risk = voice.say(
+            "The other threat was empty, so this one can take your {coins}.", coins=coins
+        )
     else:
-        risk = voice.say("If you refuse and the threat is real, you lose your {coins}.", coins=coins)
-    return Screen([f"-# {risk}", voice.say("**Do you pay the bribe?**")], _answers(view, decision, voice))
+        risk = voice.say(
+            "If you refuse and the threat is real, you lose your {coins}.", coins=coins
+        )
+    return Screen(
+        [f"-# {risk}", voice.say("**Do you pay the bribe?**")], _answers(view, decision, voice)
+    )
 
 
 def _threat(view: View, decision: Decision, voice: Voice) -> Screen:
@@ -100,12 +123,17 @@ def _threat(view: View, decision: Decision, voice: Voice) -> Screen:
         note = voice.say("It is the real one, and would take {coins}.", coins=coins)
     else:
         note = voice.say("It is the empty one, and would take nothing.")
-    question = voice.say("{name} refused to pay. **Do you reveal the threat?**", name=voice.who(turn.seat))
+    question = voice.say(
+        "{name} refused to pay. **Do you reveal the threat?**", name=voice.who(turn.seat)
+    )
     return Screen([f"-# {note}", question], _answers(view, decision, voice))
 
 
 def _taking(view: View, decision: Decision, voice: Voice) -> Screen:
-    prompts = {"build": voice.say("Build one at once…"), "take": voice.say("Take one into your hand…")}
+    prompts = {
+        "build": voice.say("Build one at once…"),
+        "take": voice.say("Take one into your hand…"),
+    }
     controls = [
         choices.menu(prompt, view, found, voice)
         for verb, prompt in prompts.items()
@@ -118,14 +146,24 @@ def _taking(view: View, decision: Decision, voice: Voice) -> Screen:
 def _giving(view: View, decision: Decision, voice: Voice) -> Screen:
     other = view.table.acting.others[0]
     lines = [
-        "-# " + voice.say("From {name} you took the {card}.", name=voice.who(other), card=names.listed(seen.cards, voice))
+        "-# "
+        + voice.say(
+            "From {name} you took the {card}.",
+            name=voice.who(other),
+            card=names.listed(seen.cards, voice),
+        )
         for seen in view.glimpses
         if seen.owner == other and not seen.whole_hand
     ]
     lines += wording.warning(ends(view, decision.moves[0]), voice)
     lines.append(voice.say("**Which card does {name} get?**", name=voice.who(other)))
     gifts = [
-        Choice(names.with_cost(card, voice), move, choices.card_detail(card, voice), signs.of_move(move))
+        Choice(
+            names.with_cost(card, voice),
+            move,
+            choices.card_detail(card, voice),
+            signs.of_move(move),
+        )
         for move in decision.moves
         for card in view.table.cards(move)
     ]
@@ -139,11 +177,15 @@ def _paying(view: View, decision: Decision, draft: Move | None, voice: Voice) ->
     assert subset is not None
     facts = {"card": names.district(site.card, voice), "cards": names.cards(subset.most, voice)}
     if site.lender is not None:
-        question = voice.say("**Give {name} {cards}** for the coins.", name=voice.who(site.lender), **facts)
+        question = voice.say(
+            "**Give {name} {cards}** for the coins.", name=voice.who(site.lender), **facts
+        )
     elif subset.least == subset.most:
         question = voice.say("**Pay {cards}** towards the {card}.", **facts)
     else:
-        question = voice.say("**Pay {least} to {cards}** towards the {card}.", least=subset.least, **facts)
+        question = voice.say(
+            "**Pay {least} to {cards}** towards the {card}.", least=subset.least, **facts
+        )
     picker = choices.hand_picker(voice.say("Tick the cards…"), "pay", view, voice)
     if draft is None or not subset.allows(draft):
         return Screen([question], [picker])

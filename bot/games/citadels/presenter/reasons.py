@@ -1,9 +1,9 @@
 """Why a hint advises its move."""
 
 from bot.engine import Advice, Voice, mark
-from bot.games.citadels.policy.advice import Why
+from bot.games.citadels.policy.why import Why
 from bot.games.citadels.presenter import names
-from bot.games.citadels.rules.components import CHARACTER_BY_KEY, DISTRICT_BY_KEY
+from bot.games.citadels.rules.components import CHARACTER_BY_KEY
 from bot.games.citadels.rules.view import View
 
 _REASONS: dict[str, str] = {
@@ -42,6 +42,41 @@ _REASONS: dict[str, str] = {
     Why.NOTHING_LEFT: mark("Nothing else in this turn would help you."),
     Why.RUBBLE_WANTED: mark("It is a card that you could build, for only {graveyard_price} coin."),
     Why.RUBBLE_UNWANTED: mark("That card would not be worth a coin to you."),
+    Why.DODGE: mark("The {character} would bring more, but the {hunter} is likelier to name it."),
+    Why.BEWITCH: mark(
+        "The {character} is as likely as any to be held, and you would get that turn."
+    ),
+    Why.MARK: mark(
+        "These are the likeliest to be held, and the true mark varies so that nobody can tell."
+    ),
+    Why.CONFISCATE: mark("The {card} would be yours for nothing, and score {points}."),
+    Why.DECOY: mark("This warrant is a decoy, so it cannot confiscate."),
+    Why.BRIBE_AFFORDABLE: mark(
+        "Paying does not change what you can build, and keeps the rest safe."
+    ),
+    Why.BRIBE_REAL: mark("The other threat was empty, so this one is real."),
+    Why.BRIBE_CAREFUL: mark("It is a toss-up. Paying at least keeps half of your coins safe."),
+    Why.BRIBE_REFUSED: mark(
+        "After a bribe you could not build the {card}, and the threat may be empty."
+    ),
+    Why.REVEAL: mark("This threat is the real one, and takes their whole purse."),
+    Why.REVEAL_EMPTY: mark(
+        "Revealing costs nothing, and whoever has the real threat will then pay."
+    ),
+    Why.FULLEST_HAND: mark("{name} holds {their_cards}, and no rival has more."),
+    Why.FREE_GAIN: mark("This costs nothing, so use it before you decide the rest of your turn."),
+    Why.CARDS_SHORT: mark("You hold fewer than two cards that you could build."),
+    Why.COINS_SHORT: mark("Coins would help you more than cards now."),
+    Why.EXTRA_BUILD: mark("You may build the {card} on top of what you usually could."),
+    Why.OTHER_WAY: mark("This way the {card} brings more than anything that your coins could buy."),
+    Why.LEAST_WANTED: mark("It is what you would miss least."),
+    Why.HEIR: mark("With the crown at {name}, you choose as early as is safe in the next round."),
+    Why.SWING: mark("It gains you more on {name} than it costs."),
+    Why.BEAUTIFY: mark("A coin that you can spare becomes a point."),
+    Why.EXHIBIT: mark("A card that you can spare becomes a point."),
+    Why.ARMORY: mark("{name} leads near the end, and loses more points by this than you."),
+    Why.THEATER: mark("{name} is about to finish, and chose their character for that."),
+    Why.NO_THEATER: mark("You chose your character, and would get one blind."),
 }
 
 
@@ -51,11 +86,18 @@ def reason(view: View, advice: Advice, voice: Voice) -> str:
     words: dict[str, object] = {"rival_coins": names.coins(rival_coins, voice)}
     if "character" in facts:
         who = CHARACTER_BY_KEY[str(facts["character"])]
-        words["character"], words["power"] = names.character(who, voice), names.power(who, voice)
-        words["income"] = names.coins(table.players[view.me].income(who), voice)
+        words["character"], words["power"] = (
+            names.character(who, voice),
+            names.power(who, voice, table.cast),
+        )
+        words["income"] = (names.cards if who.earns_cards else names.coins)(
+            table.players[view.me].income(who), voice
+        )
         words["colour"] = names.colour(who.colour, voice) if who.colour else ""
+    if "hunter" in facts:
+        words["hunter"] = names.character(CHARACTER_BY_KEY[str(facts["hunter"])], voice)
     if "card" in facts:
-        card = DISTRICT_BY_KEY[str(facts["card"])]
+        card = table.card(str(facts["card"]))
         words["card"], words["effect"] = names.district(card, voice), names.effect(card, voice)
         words["cost"], words["points"] = card.cost, names.points(card.points, voice)
         words["colour"] = names.colour(card.colour, voice)

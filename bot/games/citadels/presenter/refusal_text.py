@@ -38,7 +38,9 @@ _REFUSALS: dict[str, str] = {
     Reason.ONLY_ACTION: mark("For now you may only take coins or draw cards."),
     Reason.NEVER_BUILDS: mark("The {character} cannot build."),
     Reason.NEVER_BUILT: mark("The {card} cannot be built. It scores in your hand."),
-    Reason.CITY_TOO_LARGE: mark("The {card} cannot be built in a city of {monument_bar} or more districts."),
+    Reason.CITY_TOO_LARGE: mark(
+        "The {card} cannot be built in a city of {monument_bar} or more districts."
+    ),
     Reason.HAS_ONE: mark("The {card} already stands in {name}'s city."),
     Reason.TOO_GRAND: mark("The {card} costs more than {marshal_reach}, so it cannot be seized."),
     Reason.YOURSELF: mark("Choose another player than yourself."),
@@ -49,11 +51,15 @@ _REFUSALS: dict[str, str] = {
     Reason.BEAUTIFIED: mark("That {card} has been beautified."),
     Reason.UNSIGNED: mark("This warrant is not the signed one, so you can only let it pass."),
     Reason.CARD_COUNT: mark("That is not the right number of cards. Choose {count}."),
-    Reason.MARK_COUNT: mark("Name {count} different characters: the true mark first, the rest by rank."),
+    Reason.MARK_COUNT: mark(
+        "Name {count} different characters: the true mark first, the rest by rank."
+    ),
     Reason.SPLIT_INCOME: mark("Say how much of your income you take in cards, from 0 to {most}."),
     Reason.OUT_OF_REACH: mark("Rank 8 cannot touch a Keep."),
     Reason.NOT_IN_CAST: mark("The {character} is not in this game."),
-    Misfit.TOO_MANY_PLAYERS: mark("The classic edition is for up to {most} players. Choose the 2016 edition for more."),
+    Misfit.TOO_MANY_PLAYERS: mark(
+        "The classic edition is for up to {most} players. Choose the 2016 edition for more."
+    ),
     Misfit.ONLY_CLASSIC: mark("“{option}” is an option of the classic edition only."),
     Misfit.ONLY_REVISED: mark("“{option}” is an option of the 2016 edition only."),
 }
@@ -89,7 +95,9 @@ def refusal(refusal: Refusal, voice: Voice) -> str:
         pack = (CHARACTER_BY_KEY[key] for key in str(facts["pack"]).split())
         facts["pack"] = voice.any_of(names.character(who, voice) for who in pack)
     if "drawn" in facts:
-        facts["drawn"] = names.listed([DISTRICT_BY_KEY[key] for key in str(facts["drawn"]).split()], voice)
+        facts["drawn"] = names.listed(
+            [DISTRICT_BY_KEY[key] for key in str(facts["drawn"]).split()], voice
+        )
     if "seat" in facts:
         facts["name"] = voice.who(int(facts["seat"]))
     if "option" in facts:

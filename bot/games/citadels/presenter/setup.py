@@ -8,9 +8,18 @@ from bot.games.citadels.rules.components import Colour, Edition
 from bot.games.citadels.rules.options import settings
 
 _OPTIONS = {
-    "edition": (mark("Edition"), mark("Classic has 8 characters. 2016 has 27, 30 purple districts, and room for 8 players.")),
-    "cast": (mark("Cast"), mark("Which characters and purple districts of the 2016 edition are in the game.")),
-    "rank_nine": (mark("Rank 9"), mark("Adds a ninth character for 4 to 7 players. With 3 or 8 it is always in.")),
+    "edition": (
+        mark("Edition"),
+        mark("Classic has 8 characters. 2016 has 27, 30 purple districts, and room for 8 players."),
+    ),
+    "cast": (
+        mark("Cast"),
+        mark("Which characters and purple districts of the 2016 edition are in the game."),
+    ),
+    "rank_nine": (
+        mark("Rank 9"),
+        mark("Adds a ninth character for 4 to 7 players. With 3 or 8 it is always in."),
+    ),
     "target_districts": (
         mark("Districts to finish"),
         mark("The game ends with the round in which a city reaches this size."),
@@ -70,7 +79,12 @@ def preview(options: Options, seats: int | None, voice: Voice) -> list[str]:
     if seats is None:
         notes = by_count(chosen.cast, voice, rank_nine=chosen.rank_nine)
         if "target_districts" not in options:
-            notes.append(voice.say("With 2 or 3 players, {count} districts finish.", count=settings(options, 2).target_districts))
+            notes.append(
+                voice.say(
+                    "With 2 or 3 players, {count} districts finish.",
+                    count=settings(options, 2).target_districts,
+                )
+            )
         lines.append(f"-# {names.run_on(notes, voice)}")
     return lines
 

@@ -15,7 +15,10 @@ _ASIDES: dict[type[Event], tuple[str, str]] = {
     ev.YouGot: (mark("(You got {cards}.)"), mark("({name} got {cards}.)")),
     ev.YouGave: (mark("(You gave up {cards}.)"), mark("({name} gave up {cards}.)")),
     ev.YouLooked: (mark("(You saw {cards}.)"), mark("({name} saw {cards}.)")),
-    ev.YouTraded: (mark("(You gave the {gave} and got the {got}.)"), mark("({name} gave the {gave} and got the {got}.)")),
+    ev.YouTraded: (
+        mark("(You gave the {gave} and got the {got}.)"),
+        mark("({name} gave the {gave} and got the {got}.)"),
+    ),
     ev.Handed: (_HANDED, _HANDED),
 }
 _TRUE_MARKS = {
@@ -54,7 +57,10 @@ def secrets(events: Sequence[Event], voice: Voice) -> list[str]:
             rounds[-1][event.seat].append(event.got)
     lines = [voice.say("Characters, round by round:")]
     for seat in sorted({seat for kept in rounds for seat in kept}):
-        held = ([names.character(c, voice) for c in sorted(kept.get(seat, ()), key=by_rank)] for kept in rounds)
+        held = (
+            [names.character(c, voice) for c in sorted(kept.get(seat, ()), key=by_rank)]
+            for kept in rounds
+        )
         numbered = (names.tied(number, "+".join(cast)) for number, cast in enumerate(held, 1))
         lines.append(f"**{voice.who(seat)}** {names.row(numbered)}")
     return lines
@@ -133,7 +139,11 @@ def _turns(events: Sequence[Event], openly: bool, voice: Voice) -> list[str]:
             actor = None
         elif isinstance(event, ev.Resumed):
             who, actor = names.signed_character(event.character, voice), event.seat
-            line = voice.say("**{name}**, the Witch, goes on as the {character}.", name=voice.who(actor), character=who)
+            line = voice.say(
+                "**{name}**, the Witch, goes on as the {character}.",
+                name=voice.who(actor),
+                character=who,
+            )
             lines.append(line)
         elif event.seen_by is not None:
             if seen := _aside(event, openly, voice):

@@ -26,7 +26,9 @@ _GAINS = {
 _SENTENCES: dict[type[Event], str] = {
     ev.Announced: mark("Showed the {card} to build it."),
     ev.WarrantPassed: mark("Let {builder} build the {card}."),
-    ev.Confiscated: mark("Showed the signed warrant and confiscated the {card}. {builder} got {refund} back."),
+    ev.Confiscated: mark(
+        "Showed the signed warrant and confiscated the {card}. {builder} got {refund} back."
+    ),
     ev.Bribed: mark("Paid {blackmailer} a bribe of {coins}."),
     ev.RefusedBribe: mark("Refused to pay a bribe."),
     ev.ThreatDropped: mark("Left the threat on {victim} face down."),
@@ -88,7 +90,11 @@ def deed(event: Event, voice: Voice) -> tuple[Seat, str]:
         case ev.UsedLaboratory(seat=seat):
             text = voice.say("Sold a card at the Laboratory.")
         case ev.Destroyed(seat=seat, owner=owner, card=card, by_armory=True):
-            text = voice.say("Gave up the Armory to destroy {name}'s {card}.", name=voice.who(owner), card=names.signed_district(card, voice))
+            text = voice.say(
+                "Gave up the Armory to destroy {name}'s {card}.",
+                name=voice.who(owner),
+                card=names.signed_district(card, voice),
+            )
         case ev.Destroyed(seat=seat, owner=owner, card=card, price=price):
             text = voice.say(
                 "Destroyed {name}'s {card} for {coins}.",

@@ -19,7 +19,9 @@ def line(event: Event, me: Seat | None, own: Sequence[Character], voice: Voice) 
         case ev.Named(seat=seat, by=by, target=Character() as who) if who in own and seat != me:
             facts = {"name": voice.who(seat), "character": names.character(who, voice)}
             if by is Character.WITCH:
-                return f"{signs.BEWITCHED} " + voice.say("{name} bewitched your {character}.", **facts)
+                return f"{signs.BEWITCHED} " + voice.say(
+                    "{name} bewitched your {character}.", **facts
+                )
             if by is Character.ASSASSIN:
                 return f"{signs.KILLED} " + voice.say("{name} killed your {character}.", **facts)
             return f"{signs.ROBBED} " + voice.say("{name} will rob your {character}.", **facts)
@@ -106,5 +108,3 @@ def handed(event: ev.Handed, me: Seat | None, voice: Voice) -> str:
     taken = event.giver == me
     message = mark("{taker} took your {cards}.") if taken else mark("{giver} gave you: {cards}.")
     return f"{signs.CARDS} {voice.say(message, **story_deeds.facts(event, voice))}"
-
-

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from bot.engine import Buttons, Choice, Control, Decision, Menu, Move, Screen, Voice
-from bot.games.citadels.presenter import choices, consequences, deeds, names, power_panel, signs, wording
+from bot.games.citadels.presenter import (
+    choices,
+    consequences,
+    deeds,
+    names,
+    power_panel,
+    signs,
+    wording,
+)
 from bot.games.citadels.presenter.choices import LONGEST_BUTTON
 from bot.games.citadels.presenter.consequences import Ends, ends
 from bot.games.citadels.rules import building, decisions, moves, powers, turns
@@ -76,7 +84,8 @@ def _buildable(table: Public, hand: Sequence[District], funds: int) -> list[Dist
     return [
         card
         for card in dict.fromkeys(hand)
-        if building.within_limit(table.acting, card) and building.ways(table, card, funds, len(hand) - 1)
+        if building.within_limit(table.acting, card)
+        and building.ways(table, card, funds, len(hand) - 1)
     ]
 
 
@@ -91,9 +100,15 @@ def _action(view: View, usual: Sequence[Move], voice: Voice) -> Screen:
     elif turn.held_by is Character.WITCH:
         lines.append(voice.say("**Coins or cards?** The Witch has the rest of your turn."))
     elif turn.held_by:
-        lines.append(voice.say("**Coins or cards?** Then comes the threat: a bribe is half your coins."))
+        lines.append(
+            voice.say("**Coins or cards?** Then comes the threat: a bribe is half your coins.")
+        )
     else:
-        lines.append(voice.say("**Coins or cards?** Then you may build." if builds_next else "**Coins or cards?**"))
+        lines.append(
+            voice.say(
+                "**Coins or cards?** Then you may build." if builds_next else "**Coins or cards?**"
+            )
+        )
     actions = [move for move in usual if move in (moves.COINS, moves.DRAW)]
     if moves.COINS_AND_END in usual and _nothing_to_spend_on(view):
         # Plain coins would only lead to End turn, so the one press that does both goes first.
@@ -169,7 +184,9 @@ def _building(view: View, builds: list[Move], rows: int, voice: Voice) -> Screen
     elif paid:
         controls.append(Buttons(paid))
     if other_ways:
-        controls.append(choices.menu(voice.say("Build, paying another way…"), view, other_ways, voice))
+        controls.append(
+            choices.menu(voice.say("Build, paying another way…"), view, other_ways, voice)
+        )
     return Screen(lines, controls)
 
 
@@ -224,7 +241,10 @@ def _last_buttons(view: View, usual: Sequence[Move], voice: Voice) -> list[Choic
 def _other_moves(view: View, rare: Sequence[Move], voice: Voice) -> Screen:
     lines: list[str] = []
     controls: list[Control] = []
-    prompts = {True: voice.say("Build, and do nothing more…"), False: voice.say("Build, and leave the turn open…")}
+    prompts = {
+        True: voice.say("Build, and do nothing more…"),
+        False: voice.say("Build, and leave the turn open…"),
+    }
     for ending, prompt in prompts.items():
         if builds := [m for m in rare if m.verb == "build" and moves.says_end(m) == ending]:
             controls.append(choices.menu(prompt, view, builds, voice))
@@ -248,5 +268,3 @@ def _redrawing(view: View, draft: Move, voice: Voice) -> Screen:
     # The picker stays: a large hand fills several menus, which are ticked one by one.
     redraw = Choice(label, draft, sign=signs.of_move(draft), primary=True)
     return Screen(lines, [power_panel.redraw_picker(view, voice), Buttons([redraw])])
-
-

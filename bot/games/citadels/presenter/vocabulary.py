@@ -11,8 +11,30 @@ from bot.games.citadels.rules.view import View
 NAMING_VERBS = ("pick", "discard", "kill", "rob", "bewitch", "warrants", "threats", "theater")
 _DECLINABLE = ("kill", "rob", "warrants", "threats", "theater")
 _IN_CITIES = ("destroy", "trade", "seize", "armory", "build")
-_WITH_CARDS = (*_IN_CITIES, "keep", "exchange", "laboratory", "take", "give", "pay", "museum", "beautify")
-_WITH_SEATS = ("swap", "destroy", "theater", "spy", "look", "give", "crown", "alms", "trade", "seize", "armory")
+_WITH_CARDS = (
+    *_IN_CITIES,
+    "keep",
+    "exchange",
+    "laboratory",
+    "take",
+    "give",
+    "pay",
+    "museum",
+    "beautify",
+)
+_WITH_SEATS = (
+    "swap",
+    "destroy",
+    "theater",
+    "spy",
+    "look",
+    "give",
+    "crown",
+    "alms",
+    "trade",
+    "seize",
+    "armory",
+)
 _MOST_INCOME = 12
 
 _WORDS = {

@@ -45,7 +45,9 @@ def move(view: View, move: Move, voice: Voice) -> str:
     if len(text) > _LONGEST_MOVE and move.verb == "exchange":
         count = len(move.args)
         text = voice.say(
-            "Redraw {count}: {cards}", count=count, cards=names.listed(view.table.cards(move), voice)
+            "Redraw {count}: {cards}",
+            count=count,
+            cards=names.listed(view.table.cards(move), voice),
         )
         return text if len(text) <= _LONGEST_MOVE else f"{text[: _LONGEST_MOVE - 1]}…"
     return text
@@ -73,5 +75,3 @@ def warning(ending: Ends, voice: Voice) -> list[str]:
     if ending is Ends.GAME:
         return [f"{signs.COMPLETE} " + voice.say("This choice ends the game.")]
     return ["-# " + voice.say("This choice ends your turn.")] if ending is Ends.TURN else []
-
-

@@ -243,6 +243,7 @@ class Building(Struct, frozen=True, omit_defaults=True, gc=False):
         return self.card.points + self.beautified
 
 
+MARK_COUNTS = {Character.MAGISTRATE: WARRANT_COUNT, Character.BLACKMAILER: THREAT_COUNT}
 CHARACTER_BY_KEY = {character.key: character for character in Character}
 CLASSIC_CAST = tuple(who for who in Character if who.value <= Character.WARLORD.value)
 

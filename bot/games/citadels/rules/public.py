@@ -252,7 +252,9 @@ class Public(Struct, omit_defaults=True):
         table.round.revealed = dict(self.round.revealed)
         return table
 
-    def supposing(self, seat: Seat, gained: Iterable[Building], lost: Building | None = None) -> Self:
+    def supposing(
+        self, seat: Seat, gained: Iterable[Building], lost: Building | None = None
+    ) -> Self:
         """A copy in which a city has changed like this, at no cost."""
         table = self.copy()
         player = table.players[seat]

@@ -75,7 +75,11 @@ def _tile(canvas: Canvas, box: Box, view: View, who: Character, voice: Voice) ->
     else:
         canvas.card(box, palette.SAND if absence else palette.CARD, radius=4)
     inset = 9.5 if box.h == _TILE else 7.5
-    ink, upper, lower = palette.MUTED if absence else palette.INK, box.y + inset, box.bottom - inset + (box.h < _TILE)
+    ink, upper, lower = (
+        palette.MUTED if absence else palette.INK,
+        box.y + inset,
+        box.bottom - inset + (box.h < _TILE),
+    )
     canvas.sign(signs.CHARACTERS[who], box.x + 10.5, upper, 14, faded=bool(absence))
     name = names.character(who, voice)
     canvas.text(box.x + 20, upper, name, colour=ink, bold=not absence, anchor="lm")

@@ -8,8 +8,8 @@ from bot.games.citadels.presenter import board, signs
 from bot.games.citadels.presenter.picture import cards
 from bot.games.citadels.presenter.picture.layout import Block
 from bot.games.citadels.rules import events, scoring
-from bot.games.citadels.rules.decisions import asked_seat
 from bot.games.citadels.rules.components import District, card_order
+from bot.games.citadels.rules.decisions import asked_seat
 from bot.games.citadels.rules.view import View
 
 LEAST_ROW = 20
@@ -100,7 +100,9 @@ def _houses(canvas: Canvas, box: Box, view: View, seat: Seat, recent: Sequence[E
     player = view.table.players[seat]
     city = sorted(player.buildings, key=lambda built: card_order(built.card))
     lost, new = just_lost(recent, seat), just_built(recent, seat)
-    count = max(len(city) + len(lost), len(city) + view.table.settings.target_districts - player.size)
+    count = max(
+        len(city) + len(lost), len(city) + view.table.settings.target_districts - player.size
+    )
     pitch = min(17, box.w // count)
     plots = [Box(box.x + place * pitch, box.y, pitch - 1.5, box.h) for place in range(count)]
     for plot in plots[len(city) :]:

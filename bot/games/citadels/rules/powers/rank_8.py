@@ -89,6 +89,15 @@ def target_of(table: Public, words: Sequence[str]) -> Target:
     return moves.seat_of(words[-2]), table.building(words[-1])
 
 
+def price(table: Public, move: Move) -> int:
+    """What a move of rank 8 costs."""
+    owner, built = target_of(table, move.args)
+    if move.verb == "trade":
+        return trade_price(table, table.building(move.args[0]), owner, built)
+    pricing = seizure_price if move.verb == "seize" else destruction_price
+    return pricing(table, owner, built)
+
+
 class Warlord(Power):
     verbs = ("destroy",)
 
