@@ -43,8 +43,16 @@ class Wording(Protocol[View_contra]):
         """One of the game's own reasons, as a sentence that a player can act on."""
 
 
-class Aliases(Protocol):
-    def aliases(self, verb: str, voice: Voice) -> Mapping[str, str]:
+class Preview(Protocol):
+    def preview(self, options: Options, seats: int | None, voice: Voice) -> list[str]:
+        """What the chosen options bring to the table, as a few lines of the lobby.
+
+        `options` lacks those that nobody chose, and `seats` is `None` until it is fixed.
+        """
+
+
+class Aliases(Protocol[View_contra]):
+    def aliases(self, view: View_contra, verb: str, voice: Voice) -> Mapping[str, str]:
         """More names that may be typed, each with its argument: a character's number."""
 
 
@@ -184,5 +192,6 @@ class Presenter:
     bands: Bands[Any] | None = None
     recap: Recap[Any] | None = None
     playback: Playback[Any, Any] | None = None
-    aliases: Aliases | None = None
+    aliases: Aliases[Any] | None = None
     reasons: Reasons[Any] | None = None
+    preview: Preview | None = None

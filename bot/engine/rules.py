@@ -86,12 +86,21 @@ class Rules(ABC, Generic[State, View]):
     def check_setup(self, seats: int, options: Options) -> None:
         """Raise `Refusal` if these options do not go with each other or this many seats."""
 
+    def usual(self, chosen: Options, seats: int | None) -> Options:
+        """The defaults that depend on other options, or on the players if their number is known."""
+        return {}
+
+    def applies(self, key: str, chosen: Options, seats: int | None) -> bool:
+        """Whether an option means anything beside these. The lobby offers only those that do."""
+        return True
+
     def upgrade(self, snapshot: dict[str, Any], state_format: int) -> dict[str, Any]:
         """Turn a snapshot in an older format into one in the next format."""
         raise ValueError(f"No upgrade from state format {state_format}")
 
-    def with_defaults(self, chosen: Options) -> dict[str, OptionValue]:
-        return {option.key: chosen.get(option.key, option.default) for option in self.options}
+    def with_defaults(self, chosen: Options, seats: int | None = None) -> dict[str, OptionValue]:
+        known = {**self.usual(chosen, seats), **chosen}
+        return {option.key: known.get(option.key, option.default) for option in self.options}
 
     def settle(self, seats: int, chosen: Options) -> dict[str, OptionValue]:
         """Check a set-up, and fill in the options that were left out."""
@@ -101,7 +110,7 @@ class Rules(ABC, Generic[State, View]):
                 raise Refusal(Refusal.BAD_SETUP, name=key, value=str(value))
         if seats not in self.players:
             raise Refusal(Refusal.BAD_SETUP, name="players", value=seats)
-        options = self.with_defaults(chosen)
+        options = self.with_defaults(chosen, seats)
         self.check_setup(seats, options)
         return options
 

@@ -43,7 +43,7 @@ class Labels:
 
     def aliases(self, verb: str) -> Mapping[str, str]:
         aliases = self._presenter.aliases
-        return aliases.aliases(verb, self.voice) if aliases else {}
+        return aliases.aliases(self._view, verb, self.voice) if aliases else {}
 
     @cached_property
     def listed(self) -> list[Label]:

@@ -13,6 +13,7 @@ from bot.games.citadels.presenter import (
     recap,
     roles,
     rulebook,
+    setup,
     story,
     wording,
 )
@@ -35,6 +36,7 @@ GAME = Game(
         recap=recap,
         aliases=aliases,
         reasons=reasons,
+        preview=setup,
     ),
     coach=coach,
     roles=roles,

@@ -7,20 +7,22 @@ import pytest
 from bot.engine import FastChance, Move, Pile, Refusal, ScriptedChance, fill, visible
 from bot.games.citadels import GAME
 from bot.games.citadels.policy import computer
-from bot.games.citadels.rules import rounds, scoring
-from bot.games.citadels.rules.components import CHARACTER_BY_KEY, DECK, Character, District
+from bot.games.citadels.rules import casts, rounds, scoring
+from bot.games.citadels.rules.components import CHARACTER_BY_KEY, CLASSIC_CAST, DISTRICTS, Edition
 from bot.games.citadels.rules.game import RULES
+from bot.games.citadels.rules.play import Play
 
-A, B, C, D, E, F, G = range(7)
-VOICE = GAME.voice("en", "ABCDEFG")
+A, B, C, D, E, F, G, H = range(8)
+VOICE = GAME.voice("en", "ABCDEFGH")
 WORKSHOPS = ("laboratory", "smithy")
-KINDS = [card for card in District if card not in WORKSHOPS]
+DECK = casts.deck(Edition.CLASSIC)
+KINDS = [card for card in dict.fromkeys(DECK) if card not in WORKSHOPS]
 THIRTY = [*KINDS, "manor", "manor", "tavern", "tavern", "keep"]
 THE_REST = list((Counter(DECK) - Counter([*THIRTY, *WORKSHOPS])).elements())
 
 
-def cards(keys):
-    return tuple(District(key) for key in keys.split())
+def cards(keys, edition=Edition.CLASSIC):
+    return tuple(DISTRICTS[edition][key] for key in keys.split())
 
 
 def cast(keys):
@@ -44,31 +46,37 @@ class Scene:
             self.stack(deck)
         self.table.crown = crown
         script = ScriptedChance({"face-down": cast(down), "face-up": cast(up)}, self.chance)
-        rounds.begin(self.state, 1, script, self.events)
+        rounds.begin(play := Play(self.state, script), 1)
+        self.events += play.log
 
     @classmethod
     def holding(cls, picks, *, players=(), **settings):
         """Four players after a draft in which A, B, C and D kept these characters."""
-        rest = [key for key in CHARACTER_BY_KEY if key not in picks.split()]
+        rest = [who.key for who in CLASSIC_CAST if who.key not in picks.split()]
         down, *up = sorted(rest, key=lambda key: key != "king")
         scene = cls(down=down, up=" ".join(up[:2]), **settings)
         for seat, holdings in dict(players).items():
             scene.set(seat, **holdings)
         return scene.draft(picks)
 
+    def cards(self, keys):
+        return cards(keys, self.table.settings.edition)
+
     def set(self, seat, *, coins=None, hand=None, city=None):
         player = self.table.players[seat]
         if coins is not None:
             player.coins = coins
         if hand is not None:
-            self.state.set_hand(seat, cards(hand))
+            self.state.set_hand(seat, self.cards(hand))
         if city is not None:
-            player.city = cards(city)
+            player.city = player.beautified = ()
+            for key in city.split():
+                player.add(self.table.building(key))
         return self
 
     def stack(self, deck):
         self.state.deck, self.table.deck = Pile([]), 0
-        self.state.put_under(cards(deck))
+        self.state.put_under(self.cards(deck))
         return self
 
     @property
@@ -146,7 +154,7 @@ class Scene:
 
 def crowded(character):
     """Seven players, of whom A acts with 30 cards and coins for any, against large cities."""
-    others = [who.key for who in Character if who.key not in (character, "bishop")]
+    others = [who.key for who in CLASSIC_CAST if who.key not in (character, "bishop")]
     scene = Scene(7, down="bishop", target_districts=10).draft(" ".join((character, *others)))
     scene.until(character).set(A, coins=30, hand=" ".join(THIRTY))
     scene.set(A, city=" ".join(WORKSHOPS))

@@ -1,6 +1,6 @@
 """How `normal` chooses. Each branch returns its move with the reason that led to it."""
 
-from bot.engine import Advice, Chance, Decision
+from bot.engine import Advice, Chance, Decision, Move
 from bot.games.citadels.policy import appraisal, bluffing, power_advice, tactics
 from bot.games.citadels.policy.why import Why
 from bot.games.citadels.rules import moves, powers

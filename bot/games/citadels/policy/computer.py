@@ -6,14 +6,13 @@ from heapq import nlargest
 from bot.engine import Chance, Decision, Move, Seat, random_move
 from bot.games.citadels.policy import advice, appraisal, power_advice, tactics
 from bot.games.citadels.rules import moves
-from bot.games.citadels.rules.components import CHARACTER_BY_KEY, Character
+from bot.games.citadels.rules.components import CHARACTER_BY_KEY
 from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.state import State
 from bot.games.citadels.rules.view import View, seat_view
 
 PLAYOUTS = 1500
 _MOST_ANSWERS = 12
-_HUNTERS = (Character.ASSASSIN, Character.THIEF)
 _STEPS = ("coins", "draw", "build", "swap", "smithy", "navigate", "look", "crown")
 
 

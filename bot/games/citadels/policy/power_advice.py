@@ -167,7 +167,9 @@ def _armory(view: View, offered: Sequence[Move]) -> Advice | None:
 def heirs(table: Public, emperor: Seat) -> list[Seat]:
     """The other seats, from the best heir to the worst. The seat before lets us draft second."""
     statue = table.owner(District.STATUE)
-    return sorted(reversed(table.after(emperor)), key=lambda seat: seat == statue)
+    return sorted(
+        table.others(emperor), key=lambda s: (s == statue, (emperor - s) % len(table.players))
+    )
 
 
 def crown(view: View, emperor: Seat) -> Advice:
@@ -211,8 +213,7 @@ def _threat(view: View, decision: Decision, chance: Chance) -> Advice:
 
 
 def _take(view: View, decision: Decision, chance: Chance) -> Advice:
-    table, funds = view.table, view.table.funds()
-    best = tactics.best_cards(view, view.open_hand, funds)
+    best = tactics.best_cards(view, view.open_hand, view.table.funds())
     builds = [c for c in best if moves.BUILD[c] in decision.moves and not _loses(view, c)]
     if builds and builds[0].cost > best[0].cost - _CHEAP:
         return Advice(moves.BUILD[builds[0]], Why.EXTRA_BUILD, {"card": builds[0].key})

@@ -71,7 +71,7 @@ def victim(view: View, character: Character, chance: Chance) -> Move:
 
 def spare_cards(view: View) -> list[District]:
     """The cards in hand that can never be built, and do not score there."""
-    spare = [card for card in view.hand if card is not District.SECRET_VAULT]
+    spare: list[District] = [card for card in view.hand if card is not District.SECRET_VAULT]
     for card in appraisal.usable(view.table, view.me, view.hand):
         spare.remove(card)
     return spare

@@ -106,7 +106,7 @@ def _turns(events: Sequence[Event], me: Seat | None, voice: Voice) -> list[str]:
         acting = turns[-1].seat if turns else me
         if isinstance(event, ev.Revealed | ev.Resumed):
             turns.append(_Turn(event.seat, event.character))
-        elif isinstance(event, _DEEDS):
+        elif type(event) in _DEEDS:
             seat = asdict(event)["seat"]
             if not turns or seat != acting:
                 turns.append(_Turn(seat))

@@ -33,10 +33,16 @@ from bot.games.citadels.rules.view import View, seat_view, view
 
 
 class Citadels(Rules[State, View]):
-    players = table_options.PLAYERS[Edition.CLASSIC]
-    options = table_options.OPTIONS[3:]
+    players = table_options.PLAYERS[Edition.REVISED]
+    options = table_options.OPTIONS
     state_type = State
     event_types = events.EVENT_TYPES
+
+    def usual(self, chosen: Options, seats: int | None) -> Options:
+        return table_options.usual(chosen, seats)
+
+    def applies(self, key: str, chosen: Options, seats: int | None) -> bool:
+        return table_options.applies(key, chosen, seats)
 
     def check_setup(self, seats: int, options: Options) -> None:
         table_options.check(seats, options)

@@ -9,10 +9,10 @@ from bot.games.citadels import GAME
 from bot.games.citadels.presenter import names, picture
 from bot.games.citadels.presenter.picture import layout
 from bot.games.citadels.rules import events
-from bot.games.citadels.rules.components import DECK, Character, District
+from bot.games.citadels.rules.components import Character, District
 from bot.testing import screens
 from bot.testing.setups import LANGUAGES
-from tests.games.citadels.scene import KINDS, VOICE, A, B, Scene, crowded, played
+from tests.games.citadels.scene import DECK, KINDS, VOICE, A, B, Scene, crowded, played
 
 
 def largest_hand():

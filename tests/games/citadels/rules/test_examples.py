@@ -6,9 +6,8 @@ import pytest
 
 from bot.engine import FastChance
 from bot.games.citadels.rules import draft
-from bot.games.citadels.rules.components import DECK, District
 from bot.games.citadels.rules.game import RULES
-from tests.games.citadels.scene import A, B, C, D, G, Scene, cards
+from tests.games.citadels.scene import DECK, A, B, C, D, G, Scene, cards
 
 EIGHT = "manor castle temple church tavern market prison fortress"
 
@@ -16,7 +15,7 @@ EIGHT = "manor castle temple church tavern market prison fortress"
 def test_the_box():
     colours = Counter(card.colour for card in DECK)
     assert colours == {"yellow": 12, "blue": 11, "green": 20, "red": 11, "purple": 11}
-    assert len(District) == 27
+    assert len(set(DECK)) == 27
     assert sum(card.cost for card in DECK) == 204
     assert sum(card.points for card in DECK) == 208
 

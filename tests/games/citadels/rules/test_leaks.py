@@ -8,7 +8,6 @@ from bot.engine import FastChance, visible
 from bot.games.citadels import GAME
 from bot.games.citadels.policy import computer
 from bot.games.citadels.rules import draft
-from bot.games.citadels.rules.components import Character
 from bot.games.citadels.rules.game import RULES
 from tests.games.citadels.scene import VOICE, A, B, C, D, G, Scene, plain
 
@@ -127,7 +126,7 @@ def test_no_undo_once_the_pack_is_passed():
     assert RULES.decision(scene.state, A) is not None
 
 
-@pytest.mark.parametrize("seats", RULES.players)
+@pytest.mark.parametrize("seats", range(2, 8))
 def test_a_character_known_to_be_unused_is_held_by_nobody(seats):
     for seed in range(20):
         chance = FastChance(seed)
@@ -136,4 +135,4 @@ def test_a_character_known_to_be_unused_is_held_by_nobody(seats):
             (decision,) = RULES.decisions(state)
             RULES.play(state, decision.seat, chance.take("pick", list(decision.moves)), chance)
         unused = set().union(*(RULES.view(state, seat).unused for seat in range(seats)))
-        assert unused == {who for who in Character if draft.holder(state, who) is None}
+        assert unused == {who for who in state.table.cast if draft.holder(state, who) is None}

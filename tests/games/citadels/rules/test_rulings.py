@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine import FastChance, Move
 from bot.games.citadels.rules import scoring
-from bot.games.citadels.rules.components import Character
+from bot.games.citadels.rules.components import CLASSIC_CAST, Character
 from bot.games.citadels.rules.game import RULES
 from tests.games.citadels.scene import A, B, C, D, Scene, cards
 
@@ -20,7 +20,7 @@ def test_the_king_may_be_face_down_but_never_face_up():
     states = [RULES.start(4, {}, FastChance(seed))[0] for seed in range(80)]
     assert Character.KING in {state.face_down for state in states}
     face_up = {who for state in states for who in state.table.round.face_up}
-    assert face_up == set(Character) - {Character.KING}
+    assert face_up == set(CLASSIC_CAST) - {Character.KING}
 
 
 def test_income_is_taken_once_and_not_from_the_haunted_city():
@@ -48,7 +48,7 @@ def test_the_architects_cards_come_first_whatever_the_city():
 
 def test_any_later_rank_may_be_named_but_not_the_killed_one():
     scene = Scene.holding("assassin thief merchant warlord")
-    assert scene.offered("kill") == [*(who.key for who in Character if who > 1), "nobody"]
+    assert scene.offered("kill") == [*(who.key for who in scene.table.cast[1:]), "nobody"]
     scene.play("kill king").idle()
     assert scene.offered("rob") == [
         *("magician", "bishop", "merchant", "architect", "warlord", "nobody")

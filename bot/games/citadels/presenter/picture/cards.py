@@ -110,7 +110,8 @@ def character(canvas: Canvas, x: float, y: float, who: Character | None) -> None
 
 
 def _chip_text(built: Building, voice: Voice) -> str:
-    return f"{names.district(built.card, voice)} {names.cost(built)}{signs.BEAUTIFIED * built.beautified}"
+    sparkle = signs.BEAUTIFIED * built.beautified
+    return f"{names.district(built.card, voice)} {names.cost(built)}{sparkle}"
 
 
 def _card(canvas: Canvas, box: Box, built: Building, paint: palette.Colour, voice: Voice) -> None:

@@ -30,8 +30,8 @@ def city(view: View, seat: Seat, size: Size, recent: Sequence[Event], voice: Voi
         boxes = layout.moved(places, box.x + _PADDING, heading.bottom)
         for card, place in zip(built, boxes, strict=False):
             cards.district(canvas, place, card, size, voice)
-        for card in lost:
-            cards.ruin(canvas, boxes[-1], card, size, voice)
+        for ruined in lost:
+            cards.ruin(canvas, boxes[-1], ruined, size, voice)
         new = standings.just_built(recent, seat)
         for card, place in zip(built, boxes, strict=False):
             if card.card in new:

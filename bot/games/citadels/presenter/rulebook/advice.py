@@ -2,12 +2,16 @@
 
 from bot.engine import Page, Voice
 from bot.games.citadels.presenter.names import FIGURES
+from bot.games.citadels.presenter.rulebook import edition
+from bot.games.citadels.rules.components import Edition
+from bot.games.citadels.rules.options import Settings
 
 
-def pages(voice: Voice) -> list[Page]:
+def pages(settings: Settings, voice: Voice) -> list[Page]:
+    rulings = _rulings(voice) if settings.edition is Edition.CLASSIC else edition.rulings(voice)
     return [
         Page("plans", voice.say("Planning ahead"), _plans(voice), sign="🗓️"),
-        Page("rulings", voice.say("Rulings"), _rulings(voice), sign="📜"),
+        Page("rulings", voice.say("Rulings"), rulings, sign="📜"),
         Page("tips", voice.say("Tips"), _tips(voice), sign="💡"),
     ]
 

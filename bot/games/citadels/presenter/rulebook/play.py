@@ -4,13 +4,14 @@ from bot.engine import Page, Voice
 from bot.games.citadels.presenter import names, signs, wording
 from bot.games.citadels.presenter.names import FIGURES
 from bot.games.citadels.rules.components import (
+    CLASSIC_CAST,
     COLOURS_BONUS,
-    FACE_UP,
     FIRST_COMPLETE_BONUS,
     District,
+    Edition,
 )
-from bot.games.citadels.rules.game import RULES
-from bot.games.citadels.rules.public import Settings
+from bot.games.citadels.rules.draft import face_up_count
+from bot.games.citadels.rules.options import PLAYERS, Settings
 
 EXAMPLE_CITY = (
     *(District.PALACE, District.CHURCH, District.MONASTERY, District.TAVERN, District.DOCKS),
@@ -25,7 +26,7 @@ def overview(settings: Settings, voice: Voice) -> Page:
         "{starting_coins} coins. A district costs coins to build, and scores as many points.\n\n"
         "**Each round**\n"
         "1. Everyone secretly keeps a character from a pack that goes round the table.\n"
-        "2. The characters are called from 1 to 8. When yours is called, take {action_coins} "
+        "2. The characters are called by rank. When yours is called, take {action_coins} "
         "coins or draw a card, then build one district if you like.\n"
         "3. Each character has a power too: to kill, to rob, to earn or to destroy. Killers and "
         "thieves name a character, never a player, so guess well and be hard to guess.\n\n"
@@ -33,14 +34,14 @@ def overview(settings: Settings, voice: Voice) -> Page:
         "-# For {fewest} to {most} players. Designed by Bruno Faidutti. This version is "
         "unofficial.",
         target=settings.target_districts,
-        fewest=RULES.players[0],
-        most=RULES.players[-1],
+        fewest=PLAYERS[settings.edition][0],
+        most=PLAYERS[settings.edition][-1],
         **FIGURES,
     )
     return Page("overview", voice.say("Citadels in one minute"), text, sign=signs.CITY)
 
 
-def drafting(voice: Voice) -> Page:
+def drafting(settings: Settings, voice: Voice) -> Page:
     text = voice.say(
         "One character is put aside face down. With four players {up_of_four} more are shown face "
         "up, and with five {up_of_five}; the King is never among those. None of them takes part "
@@ -53,9 +54,15 @@ def drafting(voice: Voice) -> Page:
         "followed by a secret discard.\n\n"
         "With two or three players you have two characters, and so two turns, but only one purse, "
         "hand and city.",
-        up_of_four=FACE_UP[4],
-        up_of_five=FACE_UP[5],
+        up_of_four=face_up_count(4, len(CLASSIC_CAST)),
+        up_of_five=face_up_count(5, len(CLASSIC_CAST)),
     )
+    if settings.edition is Edition.REVISED:
+        text += "\n\n" + voice.say(
+            "**With rank 9**, one more is shown face up for four to six players, and it takes "
+            "eight for the last to get the face-down card. With three, a random card leaves the "
+            "pack unseen after everyone's first pick. Rank 4 is never face up, whoever it is."
+        )
     return Page("draft", voice.say("Choosing characters"), text, sign=signs.CROWN)
 
 
@@ -66,8 +73,8 @@ def turn(settings: Settings, voice: Voice) -> Page:
         "The other goes under the deck.\n"
         "3. **Build, if you like:** pay for one district from your hand.\n\n"
         "Use your character's power once, at any point of the turn.\n\n"
-        "**Income:** the King, Bishop, Merchant and Warlord earn a coin for each district of "
-        "their colour. It is collected for you, early if you need it to pay and otherwise after "
+        "**Income:** a character with a colour earns for each district of that colour. "
+        "It is collected for you, early if you need it to pay and otherwise after "
         "building, so that the new district counts.\n\n"
         "Your turn ends by itself when everyone can see that you have nothing left to do. "
         "Otherwise end it yourself: ending early for you would give your hand away.",
@@ -89,12 +96,18 @@ def scores(settings: Settings, voice: Voice) -> Page:
         "- the points of their districts\n"
         "- {first_complete_bonus} for the first complete city, or {complete_bonus} for any other\n"
         "- {colours_bonus} for having all five colours\n\n"
-        "Coins and cards in hand score nothing. A tie goes to more district points, and then to "
-        "more coins.\n\n"
+        "{rest}\n\n"
         "**Example:** the first city to be completed is {city}. Its districts score {points}, "
         "with {gate} for the Dragon Gate, so it has {points} + {first_complete_bonus} + "
         "{colours_bonus} = **{total}**.",
         target=settings.target_districts,
+        rest=voice.say(
+            "Coins and cards in hand score nothing. A tie goes to more district points, and then "
+            "to more coins."
+            if settings.edition is Edition.CLASSIC
+            else "Some purple districts add points of their own. A tie goes to the higher rank in "
+            "the last round."
+        ),
         city=names.districts(city, voice),
         points=points,
         gate=District.DRAGON_GATE.points,
