@@ -18,7 +18,7 @@ _CALLS = {
     Phase.GRAVEYARD: mark("{name} does your Graveyard take the {card}?"),
     Phase.THEATER: mark("{name} does your Theater swap characters?"),
     Phase.WARRANT: mark("{name} do you confiscate the {card}?"),
-    Phase.THREAT: mark("{name} your bribe was refused: reveal the threat?"),
+    Phase.THREAT: mark("{name} no bribe was paid: reveal the threat?"),
     Phase.HEIR: mark("{name} who gets the crown?"),
 }
 _RESUMED = mark("{name} your Witch goes on as the {character}")

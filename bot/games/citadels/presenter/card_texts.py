@@ -115,7 +115,7 @@ CHARACTERS = {
     ),
     Character.QUEEN: Text(
         mark("Queen"),
-        mark("Gets {queen_coins} coins if she sits next to rank 4."),
+        mark("Gets {queen_coins} coins if she sits next to the {ruler}."),
         mark("+{queen_coins} beside rank 4"),
     ),
     Character.TAX_COLLECTOR: Text(

@@ -43,8 +43,9 @@ def cast(some: Iterable[Character], voice: Voice) -> str:
 
 
 def power(who: Character, voice: Voice, in_play: Sequence[Character] = CLASSIC_CAST) -> str:
-    attacker = character(in_play[Character.WARLORD.rank - 1], voice)
-    return voice.say(CHARACTERS[who].rule, attacker=attacker, **FIGURES)
+    ruler, attacker = (in_play[other.rank - 1] for other in (Character.KING, Character.WARLORD))
+    others = {"ruler": character(ruler, voice), "attacker": character(attacker, voice)}
+    return voice.say(CHARACTERS[who].rule, **others, **FIGURES)
 
 
 def short_power(who: Character, voice: Voice) -> str:

@@ -12,6 +12,7 @@ from bot.games.citadels.rules.view import View
 
 __all__ = ["screen", "sentences", "stopped"]
 
+_MOST_BUTTONS = 8
 _QUESTIONS = {
     Topic.WARRANT: mark(
         "**Do you confiscate, when a warrant comes up?** Then nobody waits for you."
@@ -64,7 +65,9 @@ def screen(view: View, plan: Plan | None, draft: Move | None, voice: Voice) -> S
     if ranks and controls:
         controls.append(Menu(voice.say("Which character next…"), ranks))
     elif ranks:
-        lines, controls = [_ranking_question(plan, view, voice)], [Buttons(ranks)]
+        listed = Menu(voice.say("Which character next…"), ranks)
+        lines = [_ranking_question(plan, view, voice)]
+        controls = [Buttons(ranks) if len(ranks) <= _MOST_BUTTONS else listed]
     invited = [topic for topic in answers.unanswered(plan, view) if topic in _INVITATIONS]
     lines += [voice.say(_INVITATIONS[topic]) for topic in invited[:1]]
     if more := [

@@ -111,8 +111,8 @@ _ANSWERS: dict[tuple[str, str], str] = {
     (Topic.BRIBE, Wish.NOTHING): mark("Bribes: always refuse."),
     (Topic.THEATER, Wish.NOTHING): mark("Theater: never swap."),
     (Topic.THEATER, ""): mark("Theater: next time, swap with {name}."),
-    (Topic.THEATER, Wish.LOWER): mark("Theater: next time, give {name} your lower rank."),
-    (Topic.THEATER, Wish.HIGHER): mark("Theater: next time, give {name} your higher rank."),
+    (Topic.THEATER, Wish.LOWER): mark("Theater: next time, give {name} your earlier character."),
+    (Topic.THEATER, Wish.HIGHER): mark("Theater: next time, give {name} your later character."),
     (Topic.HEIR, ""): mark("Crown: to {name}."),
 }
 
