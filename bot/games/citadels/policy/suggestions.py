@@ -20,7 +20,9 @@ def suggest(plan: Plan | None, view: View, chance: Chance) -> Move | None:
             modest = orders.power_orders(view, character)[-1]
         else:
             wanted = _suggested_turn(plan, turn, view)
-            modest = orders.turn_order(character, wanted.args[1], Wish.DEAREST)
+            action = "coins" if character in view.characters else RESUME
+            build = Wish.NOTHING if wanted.args[-1] == Wish.NOTHING else Wish.DEAREST
+            modest = orders.turn_order(character, action, build)
         return wanted if orders.fits(plan, wanted, view) else modest
     if left := plan_parts.unranked(plan, view):
         if len(plan_parts.ranked(plan, view)) >= _NAMED_IN_RANKING and len(left) > 1:
