@@ -6,7 +6,7 @@ from bot.engine import Decision, Event, Lesson, Options, Voice, mark
 from bot.games.citadels.presenter import names
 from bot.games.citadels.rules import events as ev
 from bot.games.citadels.rules.components import Character, District
-from bot.games.citadels.rules.public import Settings
+from bot.games.citadels.rules.options import settings
 from bot.games.citadels.rules.view import View
 
 _FIRST_TARGET = 5
@@ -75,7 +75,7 @@ def first_game() -> tuple[int, Options]:
 
 
 def goal(options: Options, voice: Voice) -> tuple[str, str]:
-    target = options.get("target_districts", Settings().target_districts)
+    target = settings(options).target_districts
     return (
         voice.say("Build districts: each scores what it costs."),
         voice.say("Once a city has {target}, the most points win.", target=target),
@@ -86,22 +86,37 @@ def lessons(
     view: View, decision: Decision, events: Sequence[Event], voice: Voice
 ) -> Iterator[Lesson]:
     table = view.table
-    yield from _said(_QUESTIONS, [decision.kind], voice)
+    crowning = table.turn is not None and table.turn.character is Character.EMPEROR
+    if not (crowning and decision.kind == "target"):
+        yield from _said(_QUESTIONS, [decision.kind], voice)
     if key := _CARD_THAT_ASKS.get(decision.kind):
-        yield from _characters([who for who in Character if who.key == key], voice)
+        yield from _characters(view, [who for who in Character if who.key == key], voice)
         yield from _districts(_in_cities(view, key), voice)
     yield from _said(_MOVES, (move.verb for move in decision.moves), voice)
     yield from _happened((e for e in events if _touches(e, view)), voice)
     if table.turn and table.turn.seat == view.seat:
-        yield from _characters([table.turn.character], voice)
-    yield from _districts(view.drawn, voice)
-    yield from _characters((e.character for e in events if isinstance(e, ev.Revealed)), voice)
+        yield from _characters(
+            view, filter(None, (table.turn.held_by, table.turn.character)), voice
+        )
+    yield from _characters(view, _marking(view), voice)
+    yield from _districts((*view.drawn, *view.open_hand), voice)
+    yield from _characters(view, (e.character for e in events if isinstance(e, ev.Revealed)), voice)
     yield from _happened(events, voice)
     yield from _districts([*table.players[view.me].city, *view.hand], voice)
-    yield from _characters(view.pack, voice)
-    yield from _districts((e.card for e in events if isinstance(e, ev.Built)), voice)
+    yield from _characters(view, view.pack, voice)
+    yield from _districts((e.card for e in events if isinstance(e, ev.Built | ev.Announced)), voice)
     if table.round.number > 1:
-        yield from _said(_ALWAYS, _ALWAYS, voice)
+        yield from _said(
+            _ALWAYS, (it for it in _ALWAYS if it != "leftovers" or not table.revised), voice
+        )
+
+
+def _marking(view: View) -> list[Character]:
+    """The characters whose powers bear on the viewer's builds, whoever holds them."""
+    table = view.table
+    warranted = any(map(table.round.is_warranted, view.characters))
+    taxed = Character.TAX_COLLECTOR in table.cast and not table.drafting
+    return [Character.MAGISTRATE] * warranted + [Character.TAX_COLLECTOR] * taxed
 
 
 def _in_cities(view: View, key: str) -> list[District]:
@@ -126,9 +141,10 @@ def _happened(events: Iterable[Event], voice: Voice) -> Iterator[Lesson]:
             yield Lesson(topic, voice.say(rule, **names.FIGURES))
 
 
-def _characters(cast: Iterable[Character], voice: Voice) -> Iterator[Lesson]:
+def _characters(view: View, cast: Iterable[Character], voice: Voice) -> Iterator[Lesson]:
     for who in cast:
-        yield _card(who.key, names.character(who, voice), names.power(who, voice), voice)
+        rule = names.power(who, voice, view.table.cast)
+        yield _card(who.key, names.character(who, voice), rule, voice)
 
 
 def _districts(cards: Iterable[District], voice: Voice) -> Iterator[Lesson]:
