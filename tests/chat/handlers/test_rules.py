@@ -97,7 +97,9 @@ def test_a_suggestions_label_means_its_page(language):
 
 async def test_a_word_is_not_found_inside_another(club):
     shown = (await club.users[0].slash(club.channel, "rules", search="Witch")).message
-    assert "No page is called “Witch”" in shown.text
+    assert page("citadels", "witch").text in shown.text
+    found = search.search("Witch", "en")
+    assert {each.book for each in found if each.fit >= search.MATCH} == {"citadels"}
     assert search.search("switch", "en")[0].fit >= search.MATCH
 
 
