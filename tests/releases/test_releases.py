@@ -9,10 +9,14 @@ from pathlib import Path
 
 import pytest
 
+from bot.records.checking import check
+from bot.records.reading import read
+from bot.review import positions
 from bot.sandbox import Channel, ChannelKind, Permission, Sandbox, Server, User
 from bot.store import tables, upkeep
 from bot.store.models import Status
-from bot.tables.play import plans
+from bot.tables.background.review_process import work_out
+from bot.tables.play import history, plans, reviews
 from bot.tables.session import TableSession
 from tests.e2e.club import Clock, Club, Seated, keep_discord_py_settings, offered
 from tests.e2e.mishaps import unsent
@@ -86,5 +90,15 @@ async def test_a_releases_games_go_on_to_their_end(release):
 
     for game in games:
         assert (await game.play_out()).status is Status.FINISHED
+        record = read((await club.database.read(history.of_table, game.id)).export().encode())
+        assert positions(check(record).game, record, 0), "Review can play it again"
     assert await club.database.read(upkeep.integrity) == []
     assert len(await club.database.read(tables.everything)) >= len(games) + 2
+
+
+async def test_a_game_that_a_release_finished_is_reviewed(release):
+    club, _ = release
+    listed = await club.database.read(tables.everything)
+    finished = next(each for each in listed if each.status == Status.FINISHED)
+    found = work_out(reviews.job(await club.database.read(history.of_table, finished.id), 0))
+    assert found.decisions and not found.trouble

@@ -36,7 +36,11 @@ def result_parts(table_voice: TableVoice, past: Review, *more_tools: Button) -> 
     voice, table_id = table_voice.voice, table_voice.table.id
     chart = pictures.figure(table_voice, lambda: [_chart(table_voice, past)], [])
     places = (_place(table_voice, each) for each in results.places(table_voice.table))
-    again = [_what_next(table_voice), Button(voice.say("Scores and secrets"), ids.Scores(table_id))]
+    again = [
+        _what_next(table_voice),
+        Button(voice.say("Review"), ids.Review(table_id), "🔎"),
+        Button(voice.say("Scores and secrets"), ids.Scores(table_id)),
+    ]
     tools = [
         Button(voice.say("Replay"), ids.Replay(table_id), "🎞️"),
         buttons.board(table_id, voice),

@@ -202,6 +202,12 @@ class Replay(CustomId, kind="replay"):
     slot: int | None = None
 
 
+class Review(CustomId, kind="review"):
+    """Show one of the presser's own turning points."""
+
+    point: int | None = None
+
+
 class Export(CustomId, kind="export"):
     """Download a finished game."""
 

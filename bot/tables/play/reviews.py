@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from bot.engine import Seat
 from bot.store import reviews
 from bot.store.models import Mover, Status
-from bot.store.reviews import Findings, Trouble
+from bot.store.reviews import Findings, Mistake, Trouble
 from bot.tables.errors import Denied, Reason
 from bot.tables.play.history import History
 from bot.tables.session import Caller, TableSession
 from bot.tables.waking_hours import HOUR
+
+__all__ = ["Findings", "Job", "Mistake", "SeatReview", "Trouble", "ask", "job", "look"]
 
 RETRY_SECONDS = HOUR
 
