@@ -1,6 +1,7 @@
 """Which move a text means. Only an exact name or label makes a move; all else is a question."""
 
 import re
+import string
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ ANY_VERB = ""
 NEAR = 62
 LONGEST_SUGGESTION = 100
 _BEGINS, _INSIDE, _OTHER_VERB = 90, 75, 12
+_TELLING_LETTERS = 4
 _CLIPPED_FROM = 70
 """Discord cuts a button's label at 80 and a suggestion's at 100, counting an emoji twice."""
 
@@ -123,8 +125,8 @@ class MoveReader:
             by_word = sum(_best(word, names) for word in words) / max(len(words), 1)
             by_name = _best(text, names)
             fit = max((by_name + by_word) / 2, by_word, _best(text, labels) - 5)
-            if names & whole_words:  # however many other words there are
-                fit = max(fit, NEAR + by_word / 10)
+            if mentioned := sum(_mentions(text, whole_words, name) for name in names):
+                fit = max(fit, NEAR + mentioned)
             fits[move] = fit - (0 if verb in (ANY_VERB, move.verb) else _OTHER_VERB)
         near = (move for move, fit in fits.items() if fit >= NEAR)
         return sorted(near, key=lambda move: (-round(fits[move]), len(move.args)))
@@ -243,6 +245,13 @@ class MoveReader:
 
 def _fits(label: str) -> bool:
     return len(label.encode("utf-16-le")) <= 2 * LONGEST_SUGGESTION
+
+
+def _mentions(text: str, words: set[str], name: str) -> bool:
+    """Whether a name stands among any number of other words. `2 Temple` may lack its number."""
+    bare = name.strip(string.digits)
+    telling = len(bare) >= (_TELLING_LETTERS if bare.isascii() else 1)
+    return name in words or (telling and bare in text)
 
 
 def _best(text: str, names: Iterable[str]) -> float:

@@ -3,6 +3,7 @@
 from bot.engine import Game, Policy, Presenter
 from bot.games.colt_express.policy import advice, computer, novice, plans
 from bot.games.colt_express.presenter import (
+    aliases,
     board,
     coach,
     panel,
@@ -35,6 +36,7 @@ GAME = Game(
         recap=recap,
         reasons=reasons,
         playback=playback,
+        aliases=aliases,
     ),
     coach=coach,
     roles=roles,

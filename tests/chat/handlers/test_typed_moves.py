@@ -58,6 +58,10 @@ def graveyard():
     return warlord().play("destroy 2 tavern")
 
 
+def road():
+    return Tokaido()
+
+
 def temple():
     return Tokaido().play("go 2")
 
@@ -126,6 +130,8 @@ class Typing:
         (warlord, "destroy target:{1}'s Tavern", "destroy 2 tavern"),
         (graveyard, "graveyard answer:take", "graveyard recover"),
         (two_bandits, "play card:Django's Move", "play move django"),
+        (two_bandits, "play card:Django steal", "play rob django"),
+        (two_bandits, "play card:いどう Django", "play move django"),
         (village, "buy cards:Gofu and Hashi", "buy gofu hashi"),
         (builder, "build district:Prison end", "build prison"),
         (thief, "build district:Prison end", "build prison"),
@@ -146,6 +152,8 @@ async def test_the_words_of_a_button_make_its_move(club, scene, command, move):
         (assassin, "kill character:k", "kill king", ""),
         (builder, "build district:Prisn", "build prison", ""),
         (calligraphy, "buy cards:no", "buy nostalgia", ""),
+        (road, "go stop:to the hot spring please", "go 5", "Do you mean this?"),
+        (road, "go stop:温泉に行く", "go 5", "Do you mean this?"),
         (temple, "donate coins:-3", "donate 3", "“-3” is not something"),
         (temple, "choose activity:donate", "donate 1", "use `/tokaido donate`"),
         (cover, "play card:Rob Django", "cover rob django", "use `/colt cover`"),
