@@ -13,7 +13,6 @@ from bot.store.activity_models import (
     ORGANISER,
     Activity,
     ActivityDetails,
-    Attendance,
     League,
     Night,
     Number,
@@ -48,13 +47,18 @@ def check_creation(
         raise Refused(Why.MAY_NOT_CREATE, role=role or 0)
     lobby.offered_game(server, game)
     _check_place(db, caller.guild_id, place, parent_id)
-    others = activities.in_server(db, caller.guild_id, kind)
+    others = _with_their_game(activities.in_server(db, caller.guild_id, kind))
     if len(others) >= most:
         raise Refused(Why.SERVER_LIMIT, most=most)
     own = sum(each.details.people[ORGANISER].user_id == caller.user_id for each in others)
     if own >= MOST_FOR_ONE_ORGANISER and not caller.moderator:
         raise Refused(Why.PERSON_LIMIT, most=MOST_FOR_ONE_ORGANISER)
     return server
+
+
+def _with_their_game(found: list[Activity]) -> list[Activity]:
+    """One whose game is uninstalled waits unseen, and takes up nobody's share."""
+    return [each for each in found if each.details.game in games.installed()]
 
 
 def _check_place(db: Connection, guild_id: int, place: Place, parent_id: int | None) -> None:
@@ -73,7 +77,7 @@ def require_manager(
     if not organises and not access.moderates:
         raise Refused(Why.NOT_ORGANISER)
     under_way = isinstance(details, League) and details.begun
-    if under_way and session.attendance_of(caller.user_id) is not Attendance.OUT:
+    if under_way and activities.plays_in(session.db, session.activity.id, caller.user_id):
         raise Refused(Why.PLAYS)
 
 
@@ -129,4 +133,4 @@ def listed(db: Connection, guild_id: int, kind: type[ActivityDetails]) -> list[A
     if kind is League:
         past = activities.in_server(db, guild_id, kind, open=False, most=5)
         found += [each for each in past if each.details.stage is Stage.FINISHED]
-    return found
+    return _with_their_game(found)

@@ -39,6 +39,9 @@ def claim(db: Connection, moment: Moment, activity_id: int, owner: str) -> Post 
     rows, now = activity_outbox.waiting(db, activity_id), moment.now
     if any(row.lease_until > now and row.lease_owner != owner for row in rows):
         return None
+    if not session.has_game:
+        hold_back(db, moment, activity_id)
+        return None
     for row in (each for each in rows if each.not_before <= now):
         notice = row.notice if isinstance(row.notice, ShowCard) else _for_now(session, row.notice)
         if notice is None:

@@ -47,6 +47,8 @@ def forget(db: Connection, moment: Moment, user_id: int) -> None:
         attendance = details.people[number].attendance
         details.people[number] = Participant(0, "")
         if isinstance(details, League) and details.begun and attendance is not Attendance.OUT:
+            if session.activity.open:
+                details.barred.append(details.bar_of(user_id))
             leagues.drop(
                 session, number, Attendance.WITHDRAWN if session.activity.open else attendance
             )

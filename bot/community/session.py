@@ -9,6 +9,7 @@ from typing import Generic, TypeVar, cast
 
 from sqlalchemy import Connection
 
+from bot import games
 from bot.store import activities, activity_outbox, tables
 from bot.store.activity_models import (
     Activity,
@@ -36,6 +37,7 @@ MOST_PINGS = 50
 
 class Why(StrEnum):
     UNKNOWN = "no such activity"
+    GAME_MISSING = "its game is not installed"
     IN_A_THREAD = "its tables need a channel"
     OVER = "it is over"
     STARTED = "it has started"
@@ -81,6 +83,10 @@ class ActivitySession(Generic[D]):
         self._known_before = self._known() if activity.id else {}
         activity.id = activity.id or activities.add(db, activity)
 
+    @property
+    def has_game(self) -> bool:
+        return self.details.game in games.installed()
+
     def number_of(self, user_id: int) -> Number | None:
         people = self.details.people.items()
         return next((number for number, each in people if each.user_id == user_id), None)
@@ -111,6 +117,8 @@ class ActivitySession(Generic[D]):
 
     def begin_stage(self, stage: Stage) -> None:
         self.details.stage, self.details.changed_at = stage, self.now
+        if isinstance(self.details, League) and not self.activity.open:
+            self.details.barred = []
         self.show()
 
     def table(self, table_id: int) -> Table | None:

@@ -32,6 +32,8 @@ def open_for(
     access = rights.access_to(caller, guild_id, session.details.place)
     if access.gone or not (access.sees or access.moderates or known):
         raise Refused(Why.UNKNOWN)
+    if not session.has_game:
+        raise Refused(Why.GAME_MISSING)
     return session
 
 
@@ -69,6 +71,9 @@ def run_due(
         if (due_at := _next_due(session)) is not None and due_at <= moment.now:
             activities.remove(db, activity_id)
             return None
+    elif not session.has_game:
+        activities.add_due(db, activity_id, moment.now + HOUR, moment.now)
+        return None
     elif isinstance(session.details, Night):
         night_timers.run_due(session)
     else:

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from bot.store.activity_models import Activity, ActivityDetails
+from bot.store.activity_models import Activity, ActivityDetails, League
 from bot.store.schema import activities, activity_due, participants
 
 _DETAILS: msgspec.json.Decoder[ActivityDetails] = msgspec.json.Decoder(ActivityDetails)
@@ -68,6 +68,10 @@ def in_server(
     return _all(db, *of_kind, activities.c.open == open, most=most)
 
 
+def all_open(db: Connection) -> list[Activity]:
+    return _all(db, activities.c.open)
+
+
 def won_by(db: Connection, guild_id: int, user_id: int) -> list[Activity]:
     won = select(participants.c.activity_id).where(
         participants.c.user_id == user_id, participants.c.won
@@ -82,10 +86,14 @@ def known_at(db: Connection, user_id: int) -> list[int]:
 
 
 def plays_in(db: Connection, activity_id: int, user_id: int) -> bool:
+    """Whoever has played in a league that still runs counts, also with their data deleted."""
     found = select(participants.c.plays).where(
         participants.c.activity_id == activity_id, participants.c.user_id == user_id
     )
-    return bool(db.scalar(found))
+    if db.scalar(found):
+        return True
+    league = activity.details if (activity := load(db, activity_id)) else None
+    return isinstance(league, League) and league.bar_of(user_id) in league.barred
 
 
 def save_participants(

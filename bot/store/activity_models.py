@@ -3,6 +3,7 @@
 These are stored as JSON: a released record only ever gains fields with defaults.
 """
 
+import hashlib
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -116,6 +117,12 @@ class League(_Details, kw_only=True):
     needs_schedule: bool = False
     next_tables_at: float = 0
     winner: Number | None = None
+    barred: list[str] = []
+    """While it runs, a mark of each player who deleted their data, and still may not manage it."""
+
+    def bar_of(self, user_id: int) -> str:
+        words, key = f"barred {user_id}".encode(), str(self.seed).encode()
+        return hashlib.blake2b(words, key=key, digest_size=16).hexdigest()
 
     @property
     def begun(self) -> bool:
@@ -148,6 +155,7 @@ class Topic(StrEnum):
     EXTENDED = "extended"
     LEAGUE_ENDED = "league-ended"
     LEAGUE_FINISHED = "league-finished"
+    RESTORED = "restored"
 
 
 class ShowCard(Struct, frozen=True, tag=True):

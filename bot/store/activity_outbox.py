@@ -6,6 +6,7 @@ import msgspec
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
 from bot.store.activity_models import ActivityNotice
+from bot.store.schema import activities
 from bot.store.schema import activity_outbox as outbox
 
 _NOTICE: msgspec.json.Decoder[ActivityNotice] = msgspec.json.Decoder(ActivityNotice)
@@ -70,6 +71,13 @@ def put_off(db: Connection, row_id: int, until: float, attempts: int) -> None:
 def put_off_all(db: Connection, activity_id: int, until: float) -> None:
     later = {"not_before": until, "lease_until": 0, "lease_owner": ""}
     db.execute(update(outbox).where(outbox.c.activity_id == activity_id), later)
+
+
+def hurry_server(db: Connection, guild_id: int, now: float) -> None:
+    """Try again at once what has failed. What waits for someone to wake has not."""
+    in_server = select(activities.c.id).where(activities.c.guild_id == guild_id)
+    failed = (outbox.c.not_before > now, outbox.c.attempts > 0, outbox.c.activity_id.in_(in_server))
+    db.execute(update(outbox).where(*failed).values(not_before=now))
 
 
 def remove(db: Connection, row_id: int) -> None:

@@ -35,6 +35,8 @@ class Remind(_Notice, frozen=True):
     """Ping the seats that are owed it."""
 
     seats: tuple[Seat, ...]
+    silent: bool = False
+    """Only name them."""
 
 
 class News(StrEnum):

@@ -107,6 +107,11 @@ def save_members(
         db.execute(_UPDATE_MEMBER, changed)
 
 
+def members_of(db: Connection, table_id: int) -> dict[int, Membership]:
+    rows = db.execute(select(members).where(members.c.table_id == table_id))
+    return {row.user_id: Membership(row.seated, row.waited_for) for row in rows}
+
+
 def abandon(db: Connection, table_id: int) -> None:
     """End a table without reading it."""
     db.execute(_UPDATE, {"table": table_id, "status": Status.ABANDONED.value, "due_at": None})

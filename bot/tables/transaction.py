@@ -5,9 +5,10 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection
 
-from bot import games
+from bot import games, locales
 from bot.store import outbox, settings, tables
-from bot.store.models import Person, Place
+from bot.store.models import RULES_OF_TABLES, Details, Guest, Pace, Person, Place, Status, Table
+from bot.store.notices import Announce, News
 from bot.tables import clocks, rights, timers
 from bot.tables.errors import Broken, Denied, GameMissing, Reason
 from bot.tables.manage import pace, seats, starting, upgrade
@@ -106,13 +107,26 @@ def set_aside(db: Connection, table_id: int, moment: Moment) -> None:
         tables.postpone(db, table_id, moment.now + timers.ASIDE_SECONDS)
 
 
-def end_unreadable(db: Connection, table_id: int, caller: Caller) -> None:
-    """End a table whose row is too damaged to say who plays at it."""
+def end_unreadable(db: Connection, moment: Moment, table_id: int, caller: Caller) -> None:
+    """End a table whose row is damaged. It is written anew, with enough to tell its players."""
     listing = tables.listing(db, table_id)
     if listing is None or listing.guild_id != caller.guild_id:
         raise Denied(Reason.NO_TABLE)
     if not rights.access_to(caller, listing.guild_id, Place(listing.home_id)).moderates:
         raise Denied(Reason.NOT_MODERATOR)
     rights.confirm(caller)
+    language = settings.server(db, listing.guild_id).language or locales.nearest(caller.locale)
+    details = Details(Place(listing.home_id), language, Pace.NONE, {}, version=RULES_OF_TABLES)
+    members = tables.members_of(db, table_id)
+    for user_id in members:
+        habits = (settings.person(db, user_id) or Person(user_id)).habits
+        details.guests.append(Guest(user_id, "", habits))
     tables.abandon(db, table_id)
     outbox.clear(db, table_id)
+    table = Table(table_id, listing.game, Status.ABANDONED, listing.guild_id, details)
+    session = TableSession(db, table, moment)
+    players = tuple(number for number, each in enumerate(members.values()) if each.seated)
+    by = seats.guest_for(session, caller)
+    details.guests[by].name = caller.name
+    session.tell(Announce(News.ENDED, (by,), to=players))
+    close(session)

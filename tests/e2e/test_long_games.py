@@ -163,3 +163,18 @@ async def test_unreadable_rows_in_the_schedule_stop_no_other_table(club, expecte
     assert [row.mover for row in await moves_of(table, user)] == [Mover.CARETAKER]
     logged = {record.getMessage().split(" is set aside")[0] for record in expected_errors}
     assert logged == {"table 1", "table 2", "table 3"}
+
+
+async def test_ending_an_unreadable_table_tells_its_players(club, expected_errors):
+    ana, ben = club.users[:2]
+    table = await club.game("citadels", [ana, ben])
+    await club.change_settings(ben, quiet=(11 * 60, 15 * 60))
+    await club.database.write(lambda db: db.execute(text("UPDATE tables SET details = x'00'")))
+    for user in (ana, club.moderator):
+        await user.click(table.posts[-1], f"confirm:{table.id}:end", force=True)
+    await club.settle()
+    await club.wait(DAY)
+    told = [post.pinged for post in table.posts if "Mod has ended this game" in post.text]
+    assert told == [(ana,), (ben,)]
+    for old in table.posts[0].controls:
+        assert "went wrong" not in (await ana.click(table.posts[0], old)).message.text

@@ -10,6 +10,7 @@ from bot.sandbox import Refused
 from bot.store.models import Status
 from bot.tables.accounts import people
 from bot.tables.waking_hours import DAY
+from tests.community.hall import new_league
 from tests.e2e import club as club_module
 from tests.e2e.pressing import choose, confirmed
 from tests.packaged.installing import install_pig
@@ -171,3 +172,24 @@ async def test_the_shared_screens_hold_as_many_games_as_may_be_installed(club, s
     assert "Pass: on" in (await choose(user, options, f"setup:0:game:{key}:set", "pass=True")).text
     lobby = await club.lobby(key, [user], **{"pass": False})
     assert (await lobby.stored()).details.options == {"pass": False}
+
+
+async def test_a_league_waits_for_an_uninstalled_game_and_goes_on_when_it_is_back(club, site):
+    install_pig(site, name="farm")
+    await club.restart()
+    ana, ben, cho = club.users[:3]
+    hall = await new_league(
+        club, ana, [ana, ben, cho], begin=False, game="pig", options="", start_date="in 2 hours"
+    )
+    site.uninstall("farm")
+    await club.restart()
+    assert "removed this game" in (await hall.press(ben, "out")).text
+    await cho.click(await hall.card(), "data:0:delete", force=True)
+    await club.wait(DAY / 6)
+    install_pig(site, name="farm")
+    await club.restart()
+    await club.wait(DAY / 24)
+    (table,) = await hall.tables()
+    assert set(table.users) == {ana, ben} and "Cho" not in (await hall.card()).text
+    await table.play_out()
+    assert "Games played: 1 of 3" in (await hall.card()).text

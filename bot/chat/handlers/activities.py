@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot import games, locales
+from bot import locales
 from bot.chat.handlers.place import place_here
 from bot.chat.messages.activity_words import ActivityVoice, card_link, full_time
 from bot.chat.request.request import BadInput, Request
@@ -10,7 +10,7 @@ from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import MOST_ITEMS, Item, Select, Sheet
 from bot.community import organising
 from bot.community.service import Done
-from bot.store.activity_models import ORGANISER, Activity, League, Night, Stage
+from bot.store.activity_models import Activity, League, Night, Stage
 
 ROOM = 3600
 
@@ -66,10 +66,11 @@ async def show_list(request: Request, kind: type[Night | League]) -> None:
 
 
 async def _may_see(request: Request, activity: Activity) -> bool:
-    if activity.details.game not in games.installed():
-        return False
-    organises = activity.details.people[ORGANISER].user_id == request.caller.user_id
-    return organises or (await request.access(activity.guild_id, activity.details.place)).sees
+    """Its own people and the server's moderators still find one whose channel is lost."""
+    if any(each.user_id == request.caller.user_id for each in activity.details.people.values()):
+        return True
+    access = await request.access(activity.guild_id, activity.details.place)
+    return access.sees or access.moderates
 
 
 def _state(speaker: ActivityVoice, activity: Activity) -> str:

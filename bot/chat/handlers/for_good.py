@@ -112,7 +112,7 @@ async def _end(request: Request, table_id: int) -> Verdict:
     try:
         return await request.service.change(table_id, request.caller, votes.end)
     except Broken:
-        await request.service.save(transaction.end_unreadable, table_id, request.caller)
+        await request.service.change_many(transaction.end_unreadable, table_id, request.caller)
         return Verdict.DONE
 
 

@@ -66,9 +66,9 @@ async def new_league(request: Request, typed: Typed) -> None:
         request.caller, leagues.create, new, request.service.limits
     )
     made = voice.say(
-        "Your league is open for sign-up, on its message here. Sign up there if you want to play "
-        "too. Once it begins, only a moderator who does not play can then remove someone, extend "
-        "it or end it."
+        "Your league is open for sign-up, on its message here. You can sign up too, but then, "
+        "once it has begun, it takes a moderator who does not play to remove someone, extend it "
+        "or end it."
     )
     asked = _ask_date(request, done.id, start).parts if start and start.doubt else ()
     await request.show(Sheet([made, *remarks, *asked]))

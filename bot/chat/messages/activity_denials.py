@@ -5,6 +5,9 @@ from bot.engine import Voice, mark
 
 _SENTENCES = {
     Why.UNKNOWN: mark("That is no longer here. `/night list` and `/league list` show what is."),
+    Why.GAME_MISSING: mark(
+        "Whoever hosts the bot has removed this game. This is kept, and goes on when it is back."
+    ),
     Why.IN_A_THREAD: mark("Its tables each need a thread of their own. Do that in a channel."),
     Why.OVER: mark("That is over. `/night list` and `/league list` show what is to come."),
     Why.STARTED: mark("It has already begun, so that can no longer be done."),

@@ -7,10 +7,12 @@ from bot import games, locales
 from bot.chat.messages.names import tidied, told_apart
 from bot.chat.messages.words import game_title, option_value, shared_voice
 from bot.chat.ui import markdown
+from bot.engine import Voice
 from bot.parsing import zone_of
 from bot.store.activity_models import ActivityDetails, League, Number
 
 MOST_NAMED = 40
+ROOM_FOR_NAMES = 1000
 MOST_BEFORE_THE_SENTENCE = 3
 
 
@@ -44,7 +46,9 @@ class ActivityVoice:
 
     def all_of(self, numbers: Sequence[Number]) -> str:
         names = [self.who(number) for number in numbers[:MOST_NAMED]]
-        if (more := len(numbers) - MOST_NAMED) > 0:
+        while sum(map(markdown.size, names)) > ROOM_FOR_NAMES:
+            names.pop()
+        if more := len(numbers) - len(names):
             names.append(self.voice.say("{count} more", count=more))
         return self.voice.all_of(names)
 
@@ -93,3 +97,10 @@ def card_link(guild_id: int, details: ActivityDetails) -> str:
     if details.card_id is None:
         return markdown.channel(details.place.channel_id)
     return f"https://discord.com/channels/{guild_id}/{details.place.channel_id}/{details.card_id}"
+
+
+def restored_line(voice: Voice) -> str:
+    return voice.say(
+        "I was restored from a backup, so recent sign-ups, results and changes may be lost. "
+        "Please check its message."
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from bot.chat.messages.activity_words import ActivityVoice, full_time
+from bot.chat.messages.activity_words import ActivityVoice, full_time, restored_line
 from bot.chat.messages.night import signed_up_line
 from bot.chat.messages.words import pace_name
 from bot.chat.ui import ids, markdown
@@ -165,6 +165,8 @@ def news(speaker: ActivityVoice, league: League, tell: Tell) -> Sheet:
             line = voice.say("The league is called off, because nobody started it.")
         case Topic.LEAGUE_ENDED:
             line = voice.say("{player} ended the league, with no winner.", player=by)
+        case Topic.RESTORED:
+            line, parts = restored_line(voice), []
         case _:
             line, parts = _winner_line(speaker, league), [mine]
     pings = [league.people[each].user_id for each in tell.people]

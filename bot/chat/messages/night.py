@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.chat.messages.activity_words import ActivityVoice, full_time
+from bot.chat.messages.activity_words import ActivityVoice, full_time, restored_line
 from bot.chat.messages.result import winners_line
 from bot.chat.messages.words import TableVoice
 from bot.chat.ui import ids, markdown
@@ -134,7 +134,9 @@ def news(speaker: ActivityVoice, night: Night, tell: Tell, tables: Sequence[Tabl
         case Topic.NIGHT_CANCELLED:
             line = voice.say("{player} called it off.", player=by)
         case Topic.NIGHT_MISSED:
-            line = voice.say("It did not take place, because I was offline at its hour.")
+            line = voice.say("It did not take place: I was offline or could not post at its hour.")
+        case Topic.RESTORED:
+            line, parts = restored_line(voice), []
         case _:
             line, parts = _summary(speaker, night, tables)
     pings = [night.people[each].user_id for each in tell.people]

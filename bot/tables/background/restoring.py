@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from bot.store import outbox, serials, settings, tables
+from bot.store import activities, activity_outbox, outbox, serials, settings, tables
+from bot.store.activity_models import ShowCard, Tell, Topic
 from bot.store.models import Status
 from bot.store.notices import Announce, News, ShowLobby
 from bot.store.sqlite_copy import RESTORED
@@ -14,6 +15,7 @@ from bot.tables.errors import Broken
 from bot.tables.play import calls, step, undo
 from bot.tables.service import TableService
 from bot.tables.session import Moment, TableSession
+from bot.tables.waking_hours import DAY
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +44,7 @@ def _next_batch(db: Connection, moment: Moment) -> bool:
     if batch:
         settings.save_fact(db, RESTORED, str(batch[-1].id))
     else:
+        _tell_activities(db, moment.now)
         settings.remove_fact(db, RESTORED)
     return bool(batch)
 
@@ -51,6 +54,13 @@ def _skip_lost_ids(db: Connection) -> None:
     for table in serials.counted():
         last = serials.last(db, table)
         serials.count_on(db, table, last + max(LEAST_IDS_SKIPPED, last // 10))
+
+
+def _tell_activities(db: Connection, now: float) -> None:
+    """A card may show sign-ups and results that are lost."""
+    for activity in activities.all_open(db):
+        for notice in (ShowCard(), Tell(Topic.RESTORED, until=now + DAY)):
+            activity_outbox.add(db, activity.id, notice, now)
 
 
 def _resume_table(db: Connection, table_id: int, moment: Moment) -> None:

@@ -37,7 +37,11 @@ class Post:
 def compose(session: TableSession, key: int, told: Sequence[Told]) -> Post:
     table, guests = session.table, session.details.guests
     post = _facts(session, key, told)
-    wanted = {seat for each in told if isinstance(each, Turn | Remind) for seat in each.seats}
+    calls = [each for each in told if isinstance(each, Turn | Remind)]
+    wanted = {seat for each in calls for seat in each.seats}
+    aloud = {
+        seat for each in calls if isinstance(each, Turn) or not each.silent for seat in each.seats
+    }
     for seat, guest in table.people().items():
         here = post.scene is None or seat in post.scene.waited_for
         if seat in wanted and here and table.moving and table.chairs[seat].asked:
@@ -49,7 +53,8 @@ def compose(session: TableSession, key: int, told: Sequence[Told]) -> Post:
         if guests[number].user_id:
             resting = clocks.resting(table, guests[number], session.now)
             (post.held if resting else post.pinged).add(number)
-    post.pinged.update(n for seat in post.called if (n := table.chairs[seat].holder) is not None)
+    holders = (table.chairs[seat].holder for seat in post.called if seat in aloud)
+    post.pinged.update(number for number in holders if number is not None)
     return post
 
 

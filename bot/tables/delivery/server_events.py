@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from bot.store import outbox, settings, tables
+from bot.store import activity_outbox, outbox, settings, tables
 from bot.store.models import Status
 from bot.tables import transaction
 from bot.tables.delivery import stuck
@@ -32,6 +32,7 @@ def take_stock(db: Connection, moment: Moment, shard_id: int, present: Collectio
 
 def rights_changed(db: Connection, moment: Moment, guild_id: int) -> None:
     outbox.hurry_server(db, guild_id, moment.now)
+    activity_outbox.hurry_server(db, guild_id, moment.now)
 
 
 def thread_opened(db: Connection, moment: Moment, thread_id: int) -> None:

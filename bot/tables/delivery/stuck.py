@@ -6,10 +6,12 @@ from bot.store.models import Guest, Table
 from bot.store.notices import Remind, TellTrouble, Turn
 from bot.store.outbox import Row
 from bot.tables import clocks
+from bot.tables.play import pings
 from bot.tables.session import TableSession
 from bot.tables.waking_hours import without
 
 LATE_SECONDS = 10
+_UNTOLD = "trouble untold"
 
 
 def stall(session: TableSession, since: float, trouble: str = "") -> None:
@@ -19,9 +21,18 @@ def stall(session: TableSession, since: float, trouble: str = "") -> None:
         details.undelivered = True
         for chair in details.chairs:
             clocks.stop(chair, since)
-    if trouble and not details.place.trouble:
-        session.tell(TellTrouble())
+    if trouble and (not details.place.trouble or _UNTOLD in details.repeats):
+        _tell_trouble(session)
     details.place.trouble = trouble or details.place.trouble
+
+
+def _tell_trouble(session: TableSession) -> None:
+    """A thread can be locked again and again. Past the limit, a later failed try tells of it."""
+    if pings.allow(session, "trouble"):
+        pings.forgive(session, _UNTOLD)
+        session.tell(TellTrouble())
+    else:
+        session.details.repeats[_UNTOLD] = [session.now]
 
 
 def late_calls(rows: Iterable[Row], now: float) -> list[tuple[Turn, float]]:
@@ -49,7 +60,7 @@ def probe(session: TableSession) -> None:
     table = session.table
     seats = tuple(seat for seat in table.people() if table.chairs[seat].asked)
     if seats and table.moving and not table.details.undelivered:
-        session.tell(Remind(seats))
+        session.tell(Remind(seats, silent=not pings.allow(session, "probe")))
 
 
 def keeper(table: Table) -> Guest:

@@ -210,3 +210,22 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot(club):
     after = await club.database.read(upkeep.counts)
     for rows in ("tables", "members", "log", "outbox", "outcomes", "ratings", "servers"):
         assert after[rows] == before[rows], rows
+
+
+async def test_locking_a_thread_again_and_again_pings_only_so_often(club):
+    game = await duel(club)
+    (asked,) = await game.waited_for()
+    before = len(game.posts)
+    for _ in range(5):
+        game.home.lock()
+        await heard(club)
+        assert (await game.stored()).details.undelivered, "so the clock stands"
+        game.home.unlock()
+        await heard(club)
+    assert [post.pinged for post in game.posts[before:]] == [(asked,)] * 3 + [()] * 2
+    assert len(warnings_in(club.channel)) == 3
+
+    game.home.lock()
+    await heard(club)
+    await club.wait(7 * 24 * HOUR)
+    assert len(warnings_in(club.channel)) == 4, "a lock that stays is still told, once"
