@@ -15,7 +15,7 @@ from bot.engine import Decision, FastChance, Game, Move, Seat
 from bot.engine.search import Trials
 
 MOST_POINTS = 3
-SERIOUS = 0.04
+SERIOUS = 0.06
 """A mistake is serious if it cost this much of the chance of winning."""
 NOTICEABLE = 0.02
 """A smaller loss is not worth a page."""

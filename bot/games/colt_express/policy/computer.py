@@ -81,13 +81,15 @@ def stage(state: State) -> int:
 
 
 def evaluate(state: State, seat: Seat) -> float:
-    """The seat's lead over the field, where the strongest rivals count most."""
+    """The seat's lead over the field, where the strongest rivals count most, and the win."""
     to_come = _rounds_to_come(state)
     standings = _standings(state, seat, to_come)
     own, spread, best = standings.pop(seat), _spread(to_come), max(standings)
     field = math.log(sum(math.exp((other - best) / spread) for other in standings))
     lead = (own - best) / spread - field
-    return lead if to_come > 1 else math.tanh(lead / 3)
+    if to_come > 1:
+        return lead
+    return math.tanh(lead / 3) + (0 if to_come else winning_chance(state, seat))
 
 
 def winning_chance(state: State, seat: Seat) -> float:

@@ -19,6 +19,8 @@ PLAYOUTS = 1500
 _CANDIDATES = 3
 _HOPELESS = 4.0
 """A move that seems this much worse than the best is not searched."""
+_WIN = 15
+"""What winning is worth in points of lead."""
 _LAST_DOUBT, _FIRST_DOUBT = 1.5, 9.0
 """A lead of so many points makes a win e times as likely: at the end, and more at the start."""
 
@@ -52,10 +54,11 @@ def stage(state: State) -> int:
 
 
 def evaluate(state: State, seat: Seat) -> float:
-    """The lead over the others, of whom the best counts most."""
+    """The lead over the others, of whom the best counts most. At the end, winning counts too."""
     worths = _worths(state)
     own = worths.pop(seat)
-    return own - 0.4 * max(worths) - 0.6 * sum(worths) / len(worths)
+    won = _WIN * winning_chance(state, seat) if state.table.phase is Phase.OVER else 0
+    return own - 0.4 * max(worths) - 0.6 * sum(worths) / len(worths) + won
 
 
 def winning_chance(state: State, seat: Seat) -> float:
