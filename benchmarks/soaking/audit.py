@@ -96,7 +96,10 @@ def _exactly_once(seat: int, made: Sequence[str], attempts: Sequence[Attempt]) -
         fitting = {at + 1 for at in explained if at < len(made) and moves & {made[at], None}}
         explained = fitting if told else explained | fitting
         if not explained:
-            yield f"seat {seat} was told of `{told[0].move}`, which is not in its place in the log"
+            yield (
+                f"seat {seat} was told of `{told[0].move}`, which is not in its place in the log "
+                f"(decision {number}, answered with {[a.text[:200] for a in told[0].answers]})"
+            )
             return
     if len(made) not in explained:
         yield f"seat {seat} has more moves in the log than it made"

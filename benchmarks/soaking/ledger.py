@@ -49,8 +49,8 @@ class Attempt:
 
     @property
     def over(self) -> bool:
-        """Whether every press has left the panel waiting, so that its next edit is a redraw."""
-        return len(self.answers) >= self.presses and not self.answers[-1].has("move:")
+        """Whether every press has its answer, so that the panel's next edit is a redraw."""
+        return len(self.answers) >= self.presses
 
     @property
     def told(self) -> bool:
@@ -120,9 +120,13 @@ class Ledger:
             self.counts["moves_told"] += attempt.told and not told_before
         return shown
 
+    def stop_listening(self, panel: Message) -> None:
+        """The player has given up. A later edit may be a redraw, or a DM that is sent again."""
+        self._listening.pop(panel.id, None)
+
     def press(self, panel: Message, address: str, value: str | None, presses: int) -> None:
         """Note a press that is about to be made. The panel's next edits are its answers."""
-        self._listening.pop(panel.id, None)
+        self.stop_listening(panel)
         kind, table_id, *rest = address.split(":", 4)
         token = (value or rest[2].removeprefix(ASK_FIRST)) if kind == "move" else ""
         if token.startswith(("m", "M")):

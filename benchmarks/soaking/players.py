@@ -169,7 +169,10 @@ class Player:
             return user.select(panel, control, values, force=True)
 
         ended = stage.bot_of(channel).ended
-        answers = await asyncio.gather(*(stage.do(channel, press()) for _ in range(presses)))
+        try:
+            answers = await asyncio.gather(*(stage.do(channel, press()) for _ in range(presses)))
+        finally:
+            stage.ledger.stop_listening(panel)
         if ended.done():  # no late answer can come, so press on where we were
             await asyncio.sleep(0.2)
             return panel if offered(panel, "move") else None

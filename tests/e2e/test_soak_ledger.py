@@ -26,3 +26,13 @@ async def test_a_redraw_is_not_taken_for_the_answer_to_a_stale_press(club, text_
     await table.play_out(turns=1)
     (attempt,) = ledger.attempts[table.id]
     assert offered(stale, "move:") and attempt.declined and not attempt.told
+
+
+async def test_a_later_edit_is_not_taken_for_an_answer_that_never_came(club, text_only):
+    table, ledger = await club.game("citadels", club.users[:2]), Ledger()
+    (user,) = await table.waited_for()
+    panel = await table.panel(user)
+    ledger.press(panel, offered(panel, "move:")[0].custom_id, None, 1)
+    ledger.stop_listening(panel)
+    ledger.see(panel)
+    assert not ledger.attempts[table.id][0].answers
