@@ -162,7 +162,8 @@ async def test_unreadable_rows_in_the_schedule_stop_no_other_table(club, expecte
     assert [post.pinged for post in check_reminders(table)] == [(user,), (user,)]
     assert [row.mover for row in await moves_of(table, user)] == [Mover.CARETAKER]
     logged = {record.getMessage().split(" is set aside")[0] for record in expected_errors}
-    assert logged == {"table 1", "table 2", "table 3"}
+    assert logged == {"table 1", "table 2"}
+    assert (await club.table(3)).details.aside  # a missing game is named at the next start
 
 
 async def test_ending_an_unreadable_table_tells_its_players(club, expected_errors):

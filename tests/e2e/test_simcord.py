@@ -53,7 +53,7 @@ async def _simulation(sqlite_url, monkeypatch):
     env = running._env
     settle = env._settle_internal
     monkeypatch.setattr(env, "_settle_internal", lambda **kw: settle(**kw | {"idle": 0.001}))
-    for bell in (bot.service.mail, bot.service.work):
+    for bell in (bot.service.mail, bot.service.work, bot.activities.mail, bot.activities.work):
         monkeypatch.setattr(
             bell, "wait", lambda s, wait=bell.wait: env.external_wait(wait(s), reason="idle")
         )
