@@ -1,4 +1,4 @@
-"""What every game's cog shares: `new`, `do`, and a subcommand for each kind of move.
+"""What every game's cog shares: `new`, `learn`, `do`, and a subcommand for each kind of move.
 
 A packaged game gets its cog from `cog_of`. A bundled game's cog only names its commands:
 
@@ -16,7 +16,8 @@ A packaged game gets its cog from `cog_of`. A bundled game's cog only names its 
 Each name is the verb of a move. Its option autocompletes from the caller's legal moves and
 accepts the words of `Wording.vocabulary` and the labels of the panel. All of these texts are in
 the game's catalogue, and a translated name must suit Discord: lower case, no spaces, at most 32
-characters. `do` takes any move, unless the game has such a verb or no room for it.
+characters. `do` takes any move. It and `learn` give way to a game that has such a verb, or no
+room for them.
 """
 
 import inspect
@@ -29,7 +30,7 @@ from discord.ext import commands
 
 from bot import games
 from bot.chat.client import Turnwise
-from bot.chat.handlers import lobby, typed_moves
+from bot.chat.handlers import learn, lobby, typed_moves
 from bot.chat.messages.words import game_title, level_name, option_value, pace_name
 from bot.chat.request.answering import answer, suggest
 from bot.chat.request.request import Interaction
@@ -43,6 +44,9 @@ __all__ = ["GameCog", "MoveCommand", "cog_of"]
 MOST_SUBCOMMANDS = 25
 _OWN = "option_"
 """Before the parameter of a game's option, whose key may be a word of Python's, as `pass` is."""
+
+_LEARN = mark("learn")
+_FRIENDS = (mark("friend"), mark("friend2"), mark("friend3"))
 
 _DO = MoveCommand(
     typed_moves.DO,
@@ -67,6 +71,8 @@ class GameCog(commands.Cog):
         self.group.add_command(self._new_command())
         verbs = tuple(move.verb for move in self.moves)
         has_do = _DO.verb not in verbs and len(verbs) + 2 <= MOST_SUBCOMMANDS
+        if _LEARN not in verbs and len(verbs) + has_do + 2 <= MOST_SUBCOMMANDS:
+            self.group.add_command(self._learn_command())
         self._typed = typed_moves.Commands(self.game, self.group_name, verbs, has_do)
         if has_do:
             self.group.add_command(self._move_command(_DO, ANY_VERB, spoken))
@@ -114,6 +120,18 @@ class GameCog(commands.Cog):
             description=spell(move.description),
             callback=with_text if move.option else bare,
         )
+
+    def _learn_command(self) -> app_commands.Command[Any, ..., None]:
+        async def start(interaction: Interaction, **friends: discord.User | None) -> None:
+            await answer(interaction, learn.learn, self.game, [*filter(None, friends.values())])
+
+        friends = _FRIENDS[: self.game.rules.players[-1] - 1]
+        about = spoken(mark("Someone to learn with"))
+        _declare(start, dict.fromkeys(friends, discord.User), required=False)
+        app_commands.rename(**{name: spoken(name) for name in friends})(start)
+        app_commands.describe(**dict.fromkeys(friends, about))(start)
+        description = spoken(mark("Learn by playing: a short game against easy computers"))
+        return app_commands.Command(name=spoken(_LEARN), description=description, callback=start)
 
     def _new_command(self) -> app_commands.Command[Any, ..., None]:
         async def new(interaction: Interaction, **chosen: OptionValue | None) -> None:

@@ -41,12 +41,11 @@ def _language(language: str) -> Language:
 
 
 def _offer(game: Game, sandbox: Sandbox, channel: Channel) -> Offer:
-    players = _players(game)
     return Offer(
         title=lambda locale: game.presenter.wording.title(game.voice(locales.nearest(locale))),
         blurb=lambda locale: _blurb(game.key, locales.nearest(locale)),
         picture=lambda locale: _cover(game.key, locales.nearest(locale)),
-        command=f"/{game.key} new players:{players} computers:{players - 1}",
+        command=f"/{game.key} learn",
         begin=partial(_begin, game, sandbox, channel),
     )
 
@@ -85,14 +84,14 @@ def _cover(key: str, language: str) -> bytes | None:
 
 
 async def _begin(game: Game, sandbox: Sandbox, channel: Channel, user: User) -> Channel:
-    """Start a game against computers as the user would, and find where they are called to it."""
-    players, before = _players(game), sandbox.world.last_id
-    answer = await user.slash(channel, f"{game.key} new", players=players, computers=players - 1)
+    """Start to learn a game as the user would, and find where they are called to it."""
+    before = sandbox.world.last_id
+    answer = await user.slash(channel, f"{game.key} learn")
     if answer.unanswered:
         raise TimeoutError
 
-    if not answer.message.controls:
-        return channel  # where the bot says why it opened no table
+    if not answer.message.controls or "</table end:" in answer.message.text:
+        return channel  # where the bot says why it opened no table, or shows the one under way
 
     def called_to() -> Channel | None:
         places = [channel, *(thread for thread in channel.threads if thread.id > before)]

@@ -16,7 +16,7 @@ Signs are Twemoji (CC BY 4.0), the emoji that Discord shows. Text is Noto Sans (
 
 from bot.drawing import palette
 from bot.drawing.canvas import Canvas, Label
-from bot.drawing.chart import score_chart
+from bot.drawing.chart import line_chart, score_chart
 from bot.drawing.geometry import BAND_HEIGHT, PANEL_HEIGHT, WIDTH, Box, Point
 from bot.drawing.initials import initials
 from bot.drawing.palette import Colour, mix
@@ -37,6 +37,7 @@ __all__ = [
     "Point",
     "has_sign",
     "initials",
+    "line_chart",
     "measure",
     "mix",
     "palette",

@@ -1,4 +1,4 @@
-"""The chart of each seat's score over a game."""
+"""Charts: each seat's score over a game, and one figure over many."""
 
 import math
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ def score_chart(
     padded = [
         [*scores, *[scores[-1] if scores else 0] * (length - len(scores))] for scores in series
     ]
-    ticks = _ticks(min(map(min, padded)), max(map(max, padded)))
+    ticks = _ticks(min(0, *map(min, padded)), max(1, *map(max, padded)))
     lines = [
         [(_x(step, length), _y(score, ticks)) for step, score in enumerate(scores)]
         for scores in padded
@@ -51,9 +51,25 @@ def score_chart(
     return canvas.picture(alt)
 
 
+def line_chart(values: Sequence[int], language: str, title: str, alt: str) -> Picture:
+    """One line of at least two values, with the steps numbered from 0. It need not show zero."""
+    if len(values) < 2:
+        raise ValueError("A line needs two values.")
+    ticks = _ticks(min(values) - 1, max(values) + 1)
+    line = [(_x(step, len(values)), _y(value, ticks)) for step, value in enumerate(values)]
+    canvas = Canvas(_KEY_TOP - 6, language)
+    canvas.text(WIDTH / 2, 20, title, 16, bold=True, anchor="mm", width=WIDTH - 24)
+    canvas.card(Box(8, 36, WIDTH - 16, 210), radius=8, shadow=True)
+    _draw_grid(canvas, ticks, [str(step) for step in range(len(values))], len(values))
+    _draw_stroke(canvas, 0, line)
+    x, y = line[-1]
+    canvas.circle(x, y, 4, palette.of_seat(0))
+    canvas.text(x + 7, y, str(values[-1]), 12, bold=True, anchor="lm")
+    return canvas.picture(alt)
+
+
 def _ticks(lowest: float, highest: float) -> range:
-    """A few round numbers that take in zero and every score."""
-    lowest, highest = min(lowest, 0), max(highest, 1)
+    """A few round numbers that take in both."""
     gaps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     gap = next(gap for gap in gaps if (highest - lowest) / gap <= 6)
     return range(math.floor(lowest / gap) * gap, math.ceil(highest / gap) * gap + 1, gap)

@@ -15,6 +15,9 @@ Span: TypeAlias = tuple[float, float]
 GuestNumber: TypeAlias = int
 """A position in `Table.guests`, the one place in a table that holds ids and names."""
 
+NO_SERVER = 0
+"""The `guild_id` of a table in someone's DM with the bot."""
+
 
 class Status(StrEnum):
     LOBBY = "lobby"
@@ -58,6 +61,10 @@ class Person(Struct, omit_defaults=True):
     quiet_set_at: float = 0
     rested: list[Span] = []
     """The quiet hours of the day before that."""
+    coaching: bool | None = None
+    """`None` until they have switched it on or off."""
+    taught: dict[str, list[str]] = {}
+    """By game, the topics of the lessons that they have had."""
 
 
 class Organisers(StrEnum):
@@ -284,6 +291,8 @@ class Details(Struct, omit_defaults=True):
     wanted: int | None = None
     reserved: bool = False
     hints: bool = True
+    rated: bool = True
+    learning: bool = False
     away_days: int = 14
     touched_at: float = 0
 
@@ -355,6 +364,10 @@ class Table(Struct):
     @property
     def open(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def in_dm(self) -> bool:
+        return self.guild_id == NO_SERVER
 
     def guest_number(self, user_id: int) -> GuestNumber | None:
         guests = enumerate(self.details.guests)
@@ -445,6 +458,25 @@ class Outcome(Struct):
     won: bool
     score: int | None
     move_seconds: str
+    place: int | None = None
+    players: int | None = None
+    """How many have a place, computers included."""
+    finished_at: float | None = None
+    mu_before: float | None = None
+    mu_after: float | None = None
+    rated_games: int | None = None
+    """Their count of rated games with this one. All three are `None` if no change was noted."""
+    roles: str | None = None
+    """The keys of the roles that they took, with spaces between, once they have been asked for."""
+
+
+class Rivalry(NamedTuple):
+    """In how many games someone finished ahead of, level with and behind another person."""
+
+    rival_id: int
+    ahead: int
+    level: int
+    behind: int
 
 
 class Rating(Struct):

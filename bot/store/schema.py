@@ -144,6 +144,13 @@ outcomes = Table(
     Column("won", Boolean, nullable=False),
     Column("score", Integer),
     Column("move_seconds", Text, nullable=False),
+    Column("place", Integer),
+    Column("players", Integer),
+    Column("finished_at", Double),
+    Column("mu_before", Double),
+    Column("mu_after", Double),
+    Column("rated_games", Integer),
+    Column("roles", Text),
     Index(None, "user_id", "guild_id"),
 )
 

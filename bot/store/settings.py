@@ -3,12 +3,32 @@
 from collections.abc import Collection
 
 import msgspec
-from sqlalchemy import BigInteger, Connection, bindparam, delete, func, literal, select, update
+from sqlalchemy import (
+    BigInteger,
+    Connection,
+    bindparam,
+    delete,
+    exists,
+    func,
+    literal,
+    select,
+    update,
+)
 
 from bot.store import erasing
 from bot.store.database import upsert
-from bot.store.models import Person, Server
-from bot.store.schema import activities, facts, members, outcomes, people, ratings, servers, tables
+from bot.store.models import NO_SERVER, Person, Server, Status
+from bot.store.schema import (
+    activities,
+    facts,
+    log,
+    members,
+    outcomes,
+    people,
+    ratings,
+    servers,
+    tables,
+)
 
 _PERSON = select(people.c.settings).where(people.c.user_id == bindparam("user"))
 _PERSON_DECODER = msgspec.json.Decoder(Person)
@@ -90,6 +110,14 @@ def purge_servers(db: Connection, removed_before: float) -> int:
             db.execute(delete(table).where(table.c.guild_id == guild_id))
         erasing.ask_for(db)
     return len(gone)
+
+
+def purge_dm_tables(db: Connection, idle_since: float) -> None:
+    """Delete the closed tables of DMs, which no server's purge would reach."""
+    moved = exists().where(log.c.table_id == tables.c.id, log.c.at > idle_since)
+    closed = tables.c.status.in_((Status.FINISHED.value, Status.ABANDONED.value))
+    if db.execute(delete(tables).where(tables.c.guild_id == NO_SERVER, closed, ~moved)).rowcount:
+        erasing.ask_for(db)
 
 
 def fact(db: Connection, name: str, *, lock: bool = False) -> str | None:

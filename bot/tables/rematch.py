@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from bot.config import Limits
 from bot.store import tables
-from bot.store.models import Place, Status
+from bot.store.models import NO_SERVER, Place, Status
 from bot.tables import rights, transaction
 from bot.tables.errors import Denied, Reason
 from bot.tables.manage import lobby
@@ -27,7 +27,7 @@ def open_or_join(
     with transaction.changing_for(db, table_id, moment, caller) as old:
         old.require(Status.FINISHED)
         old.player_number(caller)
-        if caller.guild_id != old.table.guild_id:
+        if (caller.guild_id or NO_SERVER) != old.table.guild_id:
             raise Denied(Reason.WRONG_SERVER)
         listing = tables.listing(db, old.details.rematch_id) if old.details.rematch_id else None
         if listing and listing.status in tables.OPEN:
@@ -68,9 +68,12 @@ def _like(
         pace=details.pace,
         players=len(details.chairs) if everyone_stayed else None,
         computers=computers,
+        rated=details.rated,
+        hints=details.hints,
+        learning=details.learning,
     )
     new = lobby.create(old.db, moment, caller, new_table, limits)
-    new.details.language, new.details.hints = details.language, details.hints
+    new.details.language = details.language
     new.details.reserved, new.details.rematch_of = details.reserved, old.table.id
     if new.table.status is Status.LOBBY:
         lobby.invite(new, caller, people)

@@ -3,7 +3,7 @@
 from enum import IntEnum, StrEnum
 
 from bot.store import activities
-from bot.store.models import Place, Table
+from bot.store.models import NO_SERVER, Place, Table
 from bot.tables.errors import Denied, Reason
 from bot.tables.session import Access, Caller, TableSession, Unconfirmed, Unverified
 
@@ -111,6 +111,8 @@ def moderates(table: Table, caller: Caller) -> bool:
 
 def access_to(caller: Caller, guild_id: int, place: Place) -> Access:
     """A press in the place itself says it all. From elsewhere, Discord has to be asked."""
+    if guild_id == NO_SERVER:  # `admit` lets in only the person whose DM it is
+        return Access(sees=True)
     if caller.guild_id == guild_id and caller.channel_id in (0, place.channel_id, place.thread_id):
         return Access(sees=True, moderates=caller.moderator)
     if place.channel_id not in caller.access:

@@ -11,6 +11,7 @@ from bot.tables.session import TableSession
 from bot.tables.waking_hours import DAY, HOUR, MINUTE
 
 LOBBY_SECONDS = 7 * DAY
+LEARNING_SECONDS = 7 * DAY
 DESERTED_SECONDS = 30 * DAY
 ASIDE_SECONDS = HOUR
 MISSES_ALLOWED = 2
@@ -97,6 +98,8 @@ def _expiry(table: Table) -> float | None:
     details = table.details
     if table.status is Status.LOBBY:
         return details.touched_at + LOBBY_SECONDS
+    if details.learning and table.solo and not seats.returns(table):
+        return max(guest.active_at for guest in details.guests) + LEARNING_SECONDS
     if details.deserted_at is None or seats.returns(table):
         return None
     return details.deserted_at + DESERTED_SECONDS

@@ -64,7 +64,7 @@ async def test_a_game_is_played_to_its_end(demo, visitor, key):
 async def test_the_first_move_is_the_third_click(folder, visitor, key):
     game = games.get(key)
     await visitor.open()
-    card = visitor.page.get_by_label(f"Play {game.presenter.wording.title(game.voice())}")
+    card = visitor.page.get_by_label(f"Learn {game.presenter.wording.title(game.voice())}")
     await expect(card.locator("img")).not_to_have_js_property("naturalWidth", 0)
     await card.click()
     await visitor.page.locator(PLAY).last.click()

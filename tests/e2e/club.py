@@ -182,6 +182,16 @@ class Seated:
     async def stored(self):
         return await self.club.table(self.id)
 
+    async def allow_hints(self):
+        """As if the host had switched them on in the lobby."""
+
+        def allow(db):
+            table = tables.load(db, self.id, lock=True)
+            table.details.hints = True
+            tables.save(db, table)
+
+        await self.club.database.write(allow)
+
     async def waited_for(self):
         table = await self.stored()
         guests = filter(None, map(table.holder, table.waited_for()))

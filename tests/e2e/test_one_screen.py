@@ -100,8 +100,10 @@ async def play_and_measure(club, visitor, key):
 @pytest.mark.slow
 @pytest.mark.parametrize("locale", LOCALES)
 @pytest.mark.parametrize("key", games.FOLDERS)
-async def test_a_turn_fits_one_screen_with_little_text(club, key, locale):
+@pytest.mark.parametrize("coaching", [False, True], ids=["plain", "coached"])
+async def test_a_turn_fits_one_screen_with_little_text(club, coaching, key, locale):
     need_chromium()
+    await club.change_settings(club.users[0], coaching=coaching)
     page = Page(set_stage(club.sandbox))
     page.stage.set_locale(locale)
     for _ in range(LOCALES.index(locale)):  # so that each language gets a deal of its own
@@ -117,8 +119,8 @@ async def test_a_turn_fits_one_screen_with_little_text(club, key, locale):
     median, most = statistics.median(lines), max(lines)
     with_recap = statistics.mean(each.fits and each.recap_fits for each in measured)
     print(
-        f"\n{key} {locale}: {len(lines)} decisions, {share:.0%} fit, {with_recap:.0%} with the "
-        f"recap; a median of {median:g} lines, and at most {most}"
+        f"\n{key} {locale}{' coached' * coaching}: {len(lines)} decisions, {share:.0%} fit, "
+        f"{with_recap:.0%} with the recap; a median of {median:g} lines, and at most {most}"
     )
     assert share >= LEAST_SHARE_THAT_FITS
     assert median <= USUAL_LINES and most <= MOST_LINES

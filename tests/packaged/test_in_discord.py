@@ -44,6 +44,7 @@ async def test_every_button_answers_for_the_least_game(club, site):
     await club.restart()
     table, pressed = await club.game("pig", club.users[:2]), set()
     [user] = await table.waited_for()
+    await table.allow_hints()
 
     async def press_all(message, stage):
         for control in list(message.controls):

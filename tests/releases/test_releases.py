@@ -13,10 +13,10 @@ from bot.records.checking import check
 from bot.records.reading import read
 from bot.review import positions
 from bot.sandbox import Channel, ChannelKind, Permission, Sandbox, Server, User
-from bot.store import tables, upkeep
+from bot.store import log, standings, tables, upkeep
 from bot.store.models import Status
 from bot.tables.background.review_process import work_out
-from bot.tables.play import history, plans, reviews
+from bot.tables.play import history, plans, results, reviews
 from bot.tables.session import TableSession
 from tests.e2e.club import Clock, Club, Seated, keep_discord_py_settings, offered
 from tests.e2e.mishaps import unsent
@@ -102,3 +102,20 @@ async def test_a_game_that_a_release_finished_is_reviewed(release):
     finished = next(each for each in listed if each.status == Status.FINISHED)
     found = work_out(reviews.job(await club.database.read(history.of_table, finished.id), 0))
     assert found.decisions and not found.trouble
+
+
+async def test_a_releases_outcomes_gain_their_places_and_times(release):
+    club, _ = release
+    checked = 0
+    for user in club.users:
+        for outcome in await club.database.read(standings.outcomes_of, user.id, None):
+            table = await club.table(outcome.table_id)
+            placed = {each.guest: each.place for each in results.places(table)}
+            last = await club.database.read(log.whole, table.id, table.moves)
+            assert outcome.place == placed[table.guest_number(user.id)]
+            assert (outcome.players, outcome.finished_at) == (len(results.places(table)), last.at)
+            own = (await user.slash(club.channel, "stats", game=table.game)).message
+            roles = own.control(f"career:0:{user.id}:roles")
+            assert "1 game" in (await user.click(own, roles)).message.text
+            checked += 1
+    assert checked

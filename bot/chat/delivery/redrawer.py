@@ -13,7 +13,7 @@ from bot.chat.request.open_panels import OpenPanel, OpenPanels
 from bot.chat.ui.sheet import Accent, Sheet
 from bot.store.errors import Unavailable
 from bot.tables.delivery import redraws
-from bot.tables.errors import describe
+from bot.tables.errors import Denied, describe
 from bot.tables.play.history import History
 from bot.tables.play.views import TableView
 from bot.tables.service import TableService
@@ -58,6 +58,8 @@ class Redrawer:
                 return await redrawing
         except (TimeoutError, Unavailable):
             logger.warning("table %d: a panel was not redrawn in time", table_id)
+        except Denied:
+            logger.debug("table %d was deleted with a redraw on its way", table_id)
         except Exception as error:
             logger.error("table %d: a redraw failed: %s", table_id, describe(error))
         return None

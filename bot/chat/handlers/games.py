@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.handlers import panel
 from bot.chat.messages.own_tables import Section, claim_remark, standing
-from bot.chat.messages.words import new_commands, table_title
+from bot.chat.messages.words import learn_line, new_commands, table_title
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
 from bot.chat.ui import ids, markdown
@@ -30,7 +30,8 @@ def choice_of(question: str, tables: Sequence[Listing], voice: Voice) -> Sheet:
 
 def _none_yet(voice: Voice) -> str:
     commands = new_commands(voice)
-    return voice.say("You are not at any table. Open one with {commands}.", commands=commands)
+    opening = voice.say("You are not at any table. Open one with {commands}.", commands=commands)
+    return f"{opening}\n{learn_line(voice)}"
 
 
 async def play(request: Request) -> None:
@@ -81,7 +82,8 @@ async def show_games(request: Request, page: int = 0) -> None:
 
 
 def _line(table: Listing, voice: Voice, *remarks: str) -> str:
-    facts = [table_title(table, voice), markdown.channel(table.home_id), *remarks]
+    home = markdown.channel(table.home_id) if table.guild_id else voice.say("in your DM with me")
+    facts = [table_title(table, voice), home, *remarks]
     return f"- {' · '.join(filter(None, facts))}"
 
 

@@ -8,12 +8,13 @@ from typing import Any
 from bot import locales
 from bot.chat.handlers import panel
 from bot.chat.handlers.place import notifies_of_everything, place_here, require_posting
-from bot.chat.messages import buttons
+from bot.chat.messages import buttons, coaching
 from bot.chat.messages.lobby import (
     HINTS,
     LANGUAGE,
     PACE,
     PRESET,
+    RATED,
     RESERVED,
     options_menu,
     setting_now,
@@ -31,6 +32,7 @@ from bot.store.models import Pace, Status
 from bot.tables.accounts import people
 from bot.tables.errors import Denied, Reason
 from bot.tables.manage import lobby, ready, starting
+from bot.tables.play.coaching import is_on
 from bot.tables.play.views import TableView
 
 
@@ -87,6 +89,8 @@ def _welcome(request: Request, seen: TableView) -> list[Part]:
     row = [buttons.settings(voice, seen.table.id)]
     if seen.table.status is Status.LOBBY:
         row = [buttons.settings(voice), buttons.dms(seen.table.id, request.caller.person, voice)]
+    if not is_on(request.caller.person, seen.table):
+        row += coaching.button(request.table_voice(seen), coaching.ON)
     return ["\n".join(map(markdown.small, lines)), Row(row)]
 
 
@@ -233,6 +237,8 @@ async def option(request: Request, pressed: ids.Option) -> None:
         _, seen = await change(*where, lobby.arrange, language=locales.nearest(value))
     elif key == HINTS:
         _, seen = await change(*where, lobby.arrange, hints=value == "1")
+    elif key == RATED:
+        _, seen = await change(*where, lobby.arrange, rated=value == "1")
     elif key == RESERVED:
         _, seen = await change(*where, lobby.arrange, reserved=value == "1")
     else:

@@ -1,7 +1,7 @@
 """What helps a player decide: the board, the log, a hint, why not, a note, and DMs."""
 
 from bot.chat.handlers import panel
-from bot.chat.messages import buttons
+from bot.chat.messages import buttons, coaching
 from bot.chat.messages.words import TableVoice
 from bot.chat.request.request import Request
 from bot.chat.request.routes import handles
@@ -78,6 +78,8 @@ async def _show_more(request: Request, seen: TableView) -> None:
     voice, deciding, own, memo = table_voice.voice, [], [], ""
     if seen.decision:
         deciding.append(Button(voice.say("Why not?"), ids.WhyNot(table.id), "❓"))
+    if seen.seat is not None and table.open:
+        deciding += coaching.button(table_voice)
     if panel.panel_for(request, seen).plan_under_more:
         deciding.append(Button(voice.say("Plan"), ids.Plans(table.id), "📝"))
     if seen.seat is not None and (guest := table.holder(seen.seat)):

@@ -107,6 +107,8 @@ def _changes(request: Request, pressed: ids.Settings) -> people.Changes:
             return {"reminders": on}
         case "switch", "confirm":
             return {"confirm": on}
+        case "switch", "coaching":
+            return {"coaching": on}
         case "switch", "text":
             return {"pictures": not on}
         case "switch", "unranked":

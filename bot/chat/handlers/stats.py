@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from babel.dates import format_timedelta
 
 from bot import games, locales
-from bot.chat.messages import buttons
-from bot.chat.messages.names import tidied, told_apart
+from bot.chat.handlers import career
+from bot.chat.messages import buttons, ratings
+from bot.chat.messages.names import shown_names
 from bot.chat.messages.words import game_title
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
@@ -31,7 +32,7 @@ async def show_stats(request: Request, user_id: int, game: str, name: str = "") 
         stats.gather, caller.guild_id, caller.user_id, user_id, keys, most
     )
     titles = {key: game_title(games.get(key), voice) for key in keys}
-    names = _shown_names({**found.names, user_id: name} if name else found.names)
+    names = shown_names({**found.names, user_id: name} if name else found.names)
     player = names.get(user_id) or markdown.mention(user_id)
     lines = [f"### 📊 {voice.say('{player} in this server', player=player)}"]
     if found.records is None:
@@ -47,32 +48,26 @@ async def show_stats(request: Request, user_id: int, game: str, name: str = "") 
         hidden = voice.say("You stay off the leaderboard, so nobody else can see this.")
         lines.append(markdown.small(hidden))
     parts: list[Part] = ["\n".join(lines)]
+    if found.records:
+        course = found.records[game].course if game else []
+        parts += [ratings.chart(course, voice)] if course else []
+        parts.append(Row(list(career.ways_in(user_id, game or None, voice))))
     boards = {key: leaders for key, leaders in found.leaders.items() if leaders or game}
     ranked = (_leaderboard(titles[key], leaders, names, voice) for key, leaders in boards.items())
     parts.append("\n".join(line for board in ranked for line in board))
-    about = voice.say("A rating starts near 0, and rises as you finish ahead of other people.")
     row = [Button(title, ids.Stats(0, user_id, key), "🏆") for key, title in titles.items()]
     if game:
         row = [buttons.back(ids.Stats(0, user_id), voice)]
-    await request.show(Sheet([*parts, markdown.small(about), Row(row)], Accent.DONE))
-
-
-def _shown_names(given: Mapping[int, str]) -> dict[int, str]:
-    """A phone shows a mention as a number if it has not loaded that member."""
-    seen = {user_id: name for user_id in sorted(given) if (name := tidied(given[user_id]))}
-    return dict(zip(seen, map(markdown.escape, told_apart(seen.values())), strict=True))
-
-
-def _points(rating: Rating) -> str:
-    return f"{stats.points(rating):z.1f}"
+    await request.show(Sheet([*parts, ratings.about(voice), Row(row)], Accent.DONE))
 
 
 def _record(record: Record, voice: Voice) -> Iterator[str]:
+    rating = record.rating
     counts = [
         voice.say_count("{count} game", "{count} games", record.games),
         voice.say_count("{count} win", "{count} wins", record.wins),
-        voice.say("rating **{points}**", points=_points(record.rating))
-        if record.rating
+        voice.say("rating **{points}**", points=ratings.shown(rating.mu, rating.games))
+        if rating
         else voice.say("not rated"),
     ]
     yield " · ".join(counts)
@@ -97,7 +92,7 @@ def _leaderboard(
         played = voice.say_count("{count} game", "{count} games", rating.games)
         name = names.get(rating.user_id) or markdown.mention(rating.user_id)
         # In bold, or Discord would renumber shared places as a list.
-        yield f"**{place}.** {name} · **{_points(rating)}** · {played}"
+        yield f"**{place}.** {name} · **{ratings.shown(rating.mu, rating.games)}** · {played}"
 
 
 @handles(ids.Stats)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat.messages.words import new_commands, pace_name
+from bot.chat.messages.words import learn_line, new_commands, pace_name
 from bot.community import night_timers, standings
 from bot.engine import Page, Voice
 from bot.store.models import Pace
@@ -10,13 +10,14 @@ from bot.tables.accounts.quiet_limit import LONGEST_QUIET_HOURS
 from bot.tables.clocks import LONGEST_PAUSE_DAYS, OVERDUE_SECONDS
 from bot.tables.manage.claims import UNCLAIMED_SECONDS
 from bot.tables.manage.votes import SILENCE_SECONDS
+from bot.tables.play.ratings import FIRST_POINTS, SETTLED_GAMES
 from bot.tables.timers import DESERTED_SECONDS, LOBBY_SECONDS, MISSES_ALLOWED
 from bot.tables.waking_hours import DAY, HOUR, MINUTE
 
 
 def pages(voice: Voice) -> Sequence[Page]:
-    chapters = (_welcome, _lobby, _turn, _plans, _clocks, _settings, _managing, _afterwards)
-    return [chapter(voice) for chapter in (*chapters, _nights, _leagues)]
+    chapters = (_welcome, _learning, _lobby, _turn, _plans, _clocks, _settings, _managing)
+    return [chapter(voice) for chapter in (*chapters, _afterwards, _nights, _leagues)]
 
 
 def _page(key: str, sign: str, title: str, *paragraphs: str) -> Page:
@@ -32,6 +33,7 @@ def _welcome(voice: Voice) -> Page:
             "Board games, a turn whenever you have a minute. Open a table with {commands}.",
             commands=new_commands(voice),
         ),
+        learn_line(voice),
         voice.say(
             "▶️ **Play** opens your panel, which only you can see. I ping you on your turn.\n"
             "↩️ **Undo** takes back a step that nobody else has seen.\n"
@@ -42,6 +44,25 @@ def _welcome(voice: Voice) -> Page:
             "🪑 `/table` can nudge, pause, change the pace, resign or end."
         ),
         voice.say("Choose a game to learn it. The `search` option of `/rules` finds any card."),
+    )
+
+
+def _learning(voice: Voice) -> Page:
+    return _page(
+        "learn",
+        "🎓",
+        voice.say("Learning a game"),
+        learn_line(voice),
+        voice.say(
+            "That starts a short game against easy computers, here or in a DM with me. It has no "
+            "clock, is not rated and pings nobody else. In a server, its `friend` options invite "
+            "others to learn with you."
+        ),
+        voice.say(
+            "**Coaching** explains each rule in one line, the first time that it comes up. It "
+            "never says what to play: **Hint** does. At any table, **More…** has the switch, the "
+            "goal, and the rules behind what you are asked."
+        ),
     )
 
 
@@ -213,8 +234,14 @@ def _afterwards(voice: Voice) -> Page:
         ),
         voice.say(
             "`/stats` has your results and the leaderboards. Each server rates each game apart. "
-            "A rating starts near 0, and rises as you finish ahead of other people and as it "
-            "grows more certain."
+            "It also has your past games, head-to-head and record by character."
+        ),
+        voice.say(
+            "A rating starts at {first}, and rises as you finish ahead of other people. Until "
+            "{games} rated games it is provisional: it has a ?, and ranks below the others. "
+            "A lobby says whether it is rated, and its host can switch that off.",
+            first=FIRST_POINTS,
+            games=SETTLED_GAMES,
         ),
         voice.say(
             "Games against computers alone are not rated, nor is a seat that you took over. "

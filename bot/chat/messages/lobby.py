@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from bot import locales
-from bot.chat.messages import buttons
+from bot.chat.messages import buttons, coaching
 from bot.chat.messages.words import (
     TableVoice,
     language_name,
@@ -20,6 +20,7 @@ from bot.store.models import Pace, Status
 from bot.tables.manage import lobby
 
 PACE, LANGUAGE, HINTS, RESERVED, PRESET = "+pace", "+language", "+hints", "+reserved", "+preset-"
+RATED = "+rated"
 """Menu values that no game's option can have."""
 MOST_LISTED = 6
 """With more options than these, only the menu lists the switches that were left off."""
@@ -39,6 +40,7 @@ def lobby_sheet(table_voice: TableVoice, role_id: int | None = None) -> Sheet:
     ]
     hosting = [
         Button(voice.say("Add computer"), ids.Computer(table.id, Level.NORMAL), "🤖"),
+        Button(voice.say("Add easy computer"), ids.Computer(table.id, Level.EASY), "🐣"),
         Button(voice.say("Add hard computer"), ids.Computer(table.id, Level.HARD), "🧠"),
         Button(voice.say("Invite"), ids.Invite(table.id), "✉️"),
         Button(voice.say("Remove"), ids.Remove(table.id)),
@@ -125,6 +127,11 @@ def _player_counts(table_voice: TableVoice) -> Sequence[int]:
 
 def terms(table_voice: TableVoice) -> Iterator[str]:
     details, voice, game = table_voice.table.details, table_voice.voice, table_voice.game
+    if details.learning:
+        yield voice.say("🎓 **A game to learn from**, and not rated")
+        yield from filter(None, [coaching.goal(table_voice)])
+    else:
+        yield _rated(table_voice)
     yield f"⏱️ **{pace_name(details.pace, voice)}**"
     if details.pace is Pace.NONE:
         yield markdown.small(voice.say("Reminders come at growing gaps, and nobody times out."))
@@ -164,6 +171,15 @@ def _setting(table_voice: TableVoice, option: Option) -> str:
     return _named(
         table_voice, name, option_value(table_voice.game, option.key, value, table_voice.voice)
     )
+
+
+def _rated(table_voice: TableVoice) -> str:
+    table, voice = table_voice.table, table_voice.voice
+    if not table.details.rated:
+        return voice.say("🤝 **Not rated**")
+    if table.snapshot is None or table.solo:
+        return voice.say("🏅 **Rated**, if two or more people play")
+    return voice.say("🏅 **Rated**")
 
 
 def _hints(table_voice: TableVoice) -> str:
@@ -221,6 +237,9 @@ def options_menu(table_voice: TableVoice) -> Select:
             voice.say("Only invited people may join"),
         ),
     ]
+    if not details.learning:
+        meaning = voice.say("The result changes the players' ratings")
+        items.append(switch(voice.say("Rated"), RATED, details.rated, meaning))
     return Select(voice.say("Change an option (host)"), ids.Option(table_voice.table.id), items)
 
 
@@ -231,6 +250,7 @@ def setting_now(table_voice: TableVoice, key: str) -> str:
         PACE: pace_name(details.pace, voice),
         LANGUAGE: _language(table_voice),
         HINTS: _hints(table_voice),
+        RATED: _rated(table_voice),
         RESERVED: _named(table_voice, voice.say("Reserved"), on_or_off(details.reserved, voice)),
     }
     keys = rules.presets.get(key.removeprefix(PRESET)) or [key]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from string import ascii_uppercase
 
 from bot.chat.ui import markdown
@@ -53,3 +53,9 @@ def _look(name: str) -> str:
     shaped = (each for each in seen if not unicodedata.name(each, "").startswith(_UNSEEN_MARKS))
     text = "".join(shaped)
     return text if any(unicodedata.category(each)[0] != "M" for each in text) else ""
+
+
+def shown_names(given: Mapping[int, str]) -> dict[int, str]:
+    """By user id, as Markdown. A phone shows a mention as a number if it lacks that member."""
+    seen = {user_id: name for user_id in sorted(given) if (name := tidied(given[user_id]))}
+    return dict(zip(seen, map(markdown.escape, told_apart(seen.values())), strict=True))

@@ -184,6 +184,8 @@ _SHUT_OUT = mark(
 
 
 def trouble_line(table: Table, voice: Voice) -> str:
+    if table.in_dm:
+        return voice.say("⚠️ I cannot DM you, so I cannot call you. `/play` still opens this game.")
     place = table.details.place
     kind = PlaceKind.THREAD if place.thread_id else place.kind
     needed = permissions.to_post(kind)

@@ -7,7 +7,7 @@ picture, the question, the moves.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.chat.messages import buttons, pictures
+from bot.chat.messages import buttons, coaching, pictures
 from bot.chat.messages.move_controls import ASK_FIRST, Controls, token_of
 from bot.chat.messages.news import trouble_line
 from bot.chat.messages.plan_screen import plan_parts
@@ -19,6 +19,7 @@ from bot.chat.ui.wrapping import text_lines
 from bot.engine import Advice, Choice, Move, Picture, Screen, Seat
 from bot.store.models import Mover, Note, NoteKind, Person, Status, Table
 from bot.tables import clocks
+from bot.tables.play.coaching import goal_is_due
 from bot.tables.play.views import TableView
 
 USUAL_LINES = 10
@@ -33,7 +34,7 @@ def link_home(table: Table, channel_id: int) -> str:
     place = table.details.place
     coming = place.lobby_message_id if place.wants_thread and not table.moves else None
     home_id = place.thread_id or coming or place.channel_id
-    return "" if home_id == channel_id else markdown.channel(home_id)
+    return "" if home_id == channel_id or table.in_dm else markdown.channel(home_id)
 
 
 @dataclass
@@ -79,7 +80,9 @@ class Panel:
         if draft:
             back = buttons.back(ids.Back(*self._decision, token), self.table_voice.voice)
             return self._framed(screen, screen.lines, [*controls, Row([back])], with_recap=False)
-        return self._framed(screen, screen.lines, [*controls, self._tools(), self._small_print()])
+        below = [*controls, self._tools(), self._small_print()]
+        lesson = coaching.lesson(seen, self.person, self.table_voice)
+        return self._framed(screen, screen.lines, below, lesson=lesson)
 
     def screen(self, draft: Move | None) -> Screen:
         seen = self.seen
@@ -178,13 +181,17 @@ class Panel:
         below: list[Part],
         *,
         with_recap: bool = True,
+        lesson: str = "",
     ) -> Sheet:
         seen, table_voice = self.seen, self.table_voice
         top = table_voice.heading(seen.view)
         remark = f"*{self.remark}*" if self.remark else ""
-        text = "\n".join(filter(None, [remark, *self._notes(), table_voice.text("\n".join(lines))]))
+        asked = table_voice.text("\n".join(lines))
+        text = "\n".join(filter(None, [remark, *self._notes(), lesson, asked]))
         told = ""
-        if with_recap:
+        if with_recap and goal_is_due(seen, self.person):
+            told = coaching.opening(table_voice)
+        elif with_recap:
             top = "\n".join(filter(None, [top, self._unasked_moves()]))
             left = min(
                 USUAL_LINES - text_lines([top, text]), SCREEN_LINES - text_lines([text, *below])

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.chat.messages import buttons, pictures
-from bot.chat.messages.words import TableVoice
+from bot.chat.messages import buttons, pictures, ratings
+from bot.chat.messages.words import TableVoice, new_command
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Accent, Button, Part, Row, Sheet, Style
 from bot.engine import Picture, mark
@@ -35,7 +35,10 @@ def result_parts(table_voice: TableVoice, past: Review, *more_tools: Button) -> 
     """A phone shows a message from its bottom, so the places stand next to the buttons."""
     voice, table_id = table_voice.voice, table_voice.table.id
     chart = pictures.figure(table_voice, lambda: [_chart(table_voice, past)], [])
-    places = (_place(table_voice, each) for each in results.places(table_voice.table))
+    places = (
+        _place(table_voice, each) + _rating(table_voice, each, past)
+        for each in results.places(table_voice.table)
+    )
     again = [
         _what_next(table_voice),
         Button(voice.say("Review"), ids.Review(table_id), "🔎"),
@@ -47,7 +50,8 @@ def result_parts(table_voice: TableVoice, past: Review, *more_tools: Button) -> 
         buttons.log(table_id, voice),
         Button(voice.say("Export"), ids.Export(table_id), "💾"),
     ]
-    standings = "\n".join([f"### {winners_line(table_voice)}", *places, *_tie_break(table_voice)])
+    notes = [*_tie_break(table_voice), *_afterword(table_voice, past)]
+    standings = "\n".join([f"### {winners_line(table_voice)}", *places, *notes])
     return [chart, standings, Row(again), Row([*tools, *more_tools])]
 
 
@@ -95,6 +99,23 @@ def _place(table_voice: TableVoice, standing: Standing) -> str:
     if standing.guest is not None and standing.guest == table_voice.table.details.claimed_by:
         return f"{line} · {voice.say('the last at the table')}"
     return f"{line} · **{standing.score.total}**"
+
+
+def _rating(table_voice: TableVoice, standing: Standing, past: Review) -> str:
+    guests = table_voice.table.details.guests
+    outcome = None if standing.guest is None else past.outcomes.get(guests[standing.guest].user_id)
+    change = ratings.change(outcome) if outcome else ""
+    return f" · 🏅 {change}" if change else ""
+
+
+def _afterword(table_voice: TableVoice, past: Review) -> Iterator[str]:
+    voice = table_voice.voice
+    if table_voice.table.details.learning:
+        command = new_command(table_voice.game, voice)
+        ready = voice.say("For a full game, type {command} in a server.", command=command)
+        yield markdown.small(ready)
+    elif any(ratings.is_provisional(each.rated_games) for each in past.outcomes.values()):
+        yield markdown.small(voice.say("? marks a provisional rating."))
 
 
 def _tie_break(table_voice: TableVoice) -> Iterator[str]:

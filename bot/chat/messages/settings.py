@@ -21,6 +21,7 @@ _SWITCH_NAMES = {
     "dms": mark("DM me on my turn"),
     "reminders": mark("Reminders"),
     "confirm": mark("Confirm menu moves"),
+    "coaching": mark("Coaching"),
     "text": mark("Text in place of pictures"),
     "unranked": mark("Stay off the leaderboard"),
 }
@@ -103,6 +104,7 @@ def _switches(person: Person, voice: Voice) -> Iterator[Button]:
         "dms": person.habits.dms,
         "reminders": person.habits.reminders,
         "confirm": person.confirm,
+        "coaching": bool(person.taught) if person.coaching is None else person.coaching,
         "text": not person.pictures,
         "unranked": not person.ranked,
     }

@@ -64,6 +64,12 @@ def new_commands(voice: Voice) -> str:
     return voice.any_of(new_command(game, voice) for game in games.offered())
 
 
+def learn_line(voice: Voice) -> str:
+    names = (game.voice(voice.language).say(game.key) for game in games.offered())
+    commands = voice.any_of(f"`/{name} {voice.say('learn')}`" for name in names)
+    return voice.say("New to a game? {commands} teaches it as you play.", commands=commands)
+
+
 def table_title(table: Table | Listing, voice: Voice) -> str:
     known = table.game in games.installed()
     title = game_title(games.get(table.game), voice) if known else table.game

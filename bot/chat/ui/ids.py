@@ -261,6 +261,15 @@ class Stats(CustomId, kind="stats"):
     game: str | None = None
 
 
+class Career(CustomId, kind="career"):
+    """Show someone's past games, head-to-head or record by role, in one game or in all."""
+
+    user_id: int
+    topic: str
+    page: int
+    game: str | None = None
+
+
 class Watch(CustomId, kind="watch"):
     """Step through a stretch that ran by itself, such as a robbery; by default the latest."""
 
@@ -271,6 +280,12 @@ class Watch(CustomId, kind="watch"):
 
 class Scores(CustomId, kind="scores"):
     """Show a finished game's scores by their parts, and what was secret."""
+
+
+class Coach(CustomId, kind="coach"):
+    """Show the rules behind this moment, after switching the coaching or starting it over."""
+
+    action: str | None = None
 
 
 class NightAction(StrEnum):

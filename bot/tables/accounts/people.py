@@ -24,6 +24,7 @@ class Changes(TypedDict, total=False):
     locale: str
     language: str
     confirm: bool
+    coaching: bool
     pictures: bool
     ranked: bool
     welcomed: bool
@@ -106,6 +107,9 @@ def forget(db: Connection, moment: Moment, user_id: int) -> None:
         _erase_from_broken(db, table_id, user_id)
     for session, number in sessions:
         table, guest = session.table, session.details.guests[number]
+        if table.in_dm:  # all of it is theirs, and its channel would name them
+            tables.remove(db, table.id)
+            continue
         if table.status is Status.LOBBY and (seat := table.seat_of(user_id)) is not None:
             lobby.unseat(session, seat)
         elif table.status is Status.PLAYING and (guest.seat is not None or guest.intervened):
@@ -132,7 +136,9 @@ def _erase_from_broken(db: Connection, table_id: int, user_id: int) -> None:
     except tables.Unreadable:
         tables.remove(db, table_id)
         return
-    if table and (number := table.guest_number(user_id)) is not None:
+    if table and table.in_dm:
+        tables.remove(db, table_id)
+    elif table and (number := table.guest_number(user_id)) is not None:
         table.details.guests[number] = _nameless(table.details.guests[number])
         tables.save(db, table)
 

@@ -1,6 +1,6 @@
 """How a person has fared in one server, and its leaderboards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import median
 
@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from bot.store import activities, settings, standings, tables
 from bot.store.activity_models import League
 from bot.store.models import Outcome, Rating
+from bot.tables.play.ratings import points
 
 
 @dataclass
@@ -21,6 +22,8 @@ class Record:
     best_score: int | None
     median_seconds: float | None
     rating: Rating | None
+    course: list[int]
+    """The rating's points before the first game whose change was noted, and after each."""
 
 
 @dataclass
@@ -29,12 +32,17 @@ class Stats:
     """By game; `None` if the person does not show them to others."""
     leaders: dict[str, list[tuple[int, Rating]]]
     names: dict[int, str]
-    """As they were at each person's latest table in this server."""
     leagues_won: Sequence[str] = ()
 
 
-def points(rating: Rating) -> float:
-    return rating.mu - standings.SIGMAS * rating.sigma
+def is_hidden(db: Connection, user_id: int, viewer_id: int) -> bool:
+    person = settings.person(db, user_id)
+    return person is not None and not person.ranked and viewer_id != user_id
+
+
+def names_of(db: Connection, guild_id: int, user_ids: Iterable[int]) -> dict[int, str]:
+    """As they were at each person's latest table in this server."""
+    return {each: name for each in user_ids if (name := _latest_name(db, guild_id, each))}
 
 
 def gather(
@@ -42,9 +50,8 @@ def gather(
 ) -> Stats:
     leaders = {game: standings.leaders(db, guild_id, game, most, user_id) for game in games}
     listed = {user_id, *(rating.user_id for ranks in leaders.values() for _, rating in ranks)}
-    names = {each: name for each in listed if (name := _latest_name(db, guild_id, each))}
-    person = settings.person(db, user_id)
-    if person and not person.ranked and viewer_id != user_id:
+    names = names_of(db, guild_id, listed)
+    if is_hidden(db, user_id, viewer_id):
         return Stats(None, leaders, names)
     outcomes = standings.outcomes_of(db, user_id, guild_id)
     ratings, records = standings.ratings_of(db, user_id), {}
@@ -68,10 +75,13 @@ def _latest_name(db: Connection, guild_id: int, user_id: int) -> str:
 
 def _record(played: Sequence[Outcome], rating: Rating | None) -> Record:
     seconds = [each for outcome in played for each in msgspec.json.decode(outcome.move_seconds)]
+    changes = [(o.mu_before, o.mu_after) for o in played if o.mu_after is not None]
+    course = [*(before for before, _ in changes[:1]), *(after for _, after in changes)]
     return Record(
         games=len(played),
         wins=sum(outcome.won for outcome in played),
         best_score=max((o.score for o in played if o.score is not None), default=None),
         median_seconds=median(seconds) if seconds else None,
         rating=rating,
+        course=[points(mu) for mu in course if mu is not None],
     )

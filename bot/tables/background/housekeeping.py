@@ -13,6 +13,7 @@ from bot.tables.waking_hours import DAY, HOUR, MINUTE
 logger = logging.getLogger(__name__)
 
 REMOVED_SECONDS = 30 * DAY
+DM_TABLES_KEPT_SECONDS = 30 * DAY
 OUTAGES_KEPT_SECONDS = 365 * DAY
 ERASE_REST = 100
 """Erasing holds up every move, so it is followed by a rest this many times as long."""
@@ -39,4 +40,5 @@ class Housekeeping:
 def _tidy(db: Connection, now: float) -> None:
     if purged := settings.purge_servers(db, now - REMOVED_SECONDS):
         logger.info("Deleted the data of %d servers that removed the bot", purged)
+    settings.purge_dm_tables(db, now - DM_TABLES_KEPT_SECONDS)
     uptime.forget_outages(db, now - OUTAGES_KEPT_SECONDS)

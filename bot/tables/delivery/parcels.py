@@ -86,7 +86,8 @@ class Parcel:
 
         A table's first message always goes, or its new thread would stand empty.
         """
-        if any(isinstance(notice, Turn) and notice.first == 0 for notice in self.notices):
+        first = any(isinstance(notice, Turn) and notice.first == 0 for notice in self.notices)
+        if first and not self.table.in_dm:
             return False
         only_a_turn = all(isinstance(notice, Turn | DirectPanel) for notice in self.notices)
         return self.table.solo and only_a_turn and not self.table.details.undelivered

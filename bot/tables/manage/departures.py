@@ -15,7 +15,7 @@ NEXT_CHECK_SECONDS = DAY
 def due_times(table: Table) -> dict[GuestNumber, float]:
     """When to ask about each person whom the table waits for."""
     details, players = table.details, table.players()
-    if not table.open or details.place.trouble or details.claimed_by is not None:
+    if not table.open or table.in_dm or details.place.trouble or details.claimed_by is not None:
         return {}
     waited_since = dict.fromkeys(players if table.status is Status.LOBBY else (), 0.0)
     for vote in details.votes:
@@ -39,7 +39,7 @@ def check_due(session: TableSession) -> None:
 def check(session: TableSession, numbers: Sequence[GuestNumber]) -> None:
     for number in numbers:
         session.details.guests[number].checked_at = session.now
-    if numbers:
+    if numbers and not session.table.in_dm:
         session.tell(CheckMembers(tuple(numbers)))
 
 

@@ -12,6 +12,7 @@ from bot.config import Limits
 from bot.engine import Game, Level, Options, Refusal, Seat
 from bot.store import settings, tables
 from bot.store.models import (
+    NO_SERVER,
     RULES_OF_TABLES,
     Details,
     Guest,
@@ -50,6 +51,11 @@ class NewTable:
     pace: Pace | None = None
     players: int | None = None
     computers: Sequence[Level] = ()
+    rated: bool = True
+    """It is not, whatever this says, if there is room for only one person."""
+    hints: bool | None = None
+    """By default they are off where it is rated."""
+    learning: bool = False
     seed: bytes = field(default_factory=lambda: secrets.token_bytes(16))
 
 
@@ -75,32 +81,44 @@ def offered_game(server: Server, key: str) -> Game:
     raise Denied(Reason.NOT_OFFERED)
 
 
+def server_of(db: Connection, caller: Caller) -> Server:
+    """The settings where the caller is, locked so that tables open there one at a time."""
+    if caller.guild_id is None:
+        settings.hold_settings(db, caller.user_id)
+        return Server(NO_SERVER)
+    return settings.server(db, caller.guild_id, lock=True)
+
+
 def create(
     db: Connection, moment: Moment, caller: Caller, new_table: NewTable, limits: Limits
 ) -> TableSession:
     """A new lobby with the caller as its host, yet to be settled and saved."""
-    assert caller.guild_id is not None
-    server = settings.server(db, caller.guild_id, lock=True)
+    server = server_of(db, caller)
     rules = offered_game(server, new_table.game).rules
-    check_place(db, caller.guild_id, new_table.place, new_table.parent_id)
-    if tables.count_open(db, caller.guild_id) >= limits.tables_per_server:
+    check_place(db, server.guild_id, new_table.place, new_table.parent_id)
+    if caller.guild_id and tables.count_open(db, caller.guild_id) >= limits.tables_per_server:
         raise Denied(Reason.SERVER_LIMIT, most=limits.tables_per_server)
     if len(new_table.computers) >= (most := new_table.players or rules.players[-1]):
         raise Denied(Reason.TOO_MANY, most=most)
-    usual = server.options.get(new_table.game, {})
+    usual = {} if new_table.learning else server.options.get(new_table.game, {})
+    rated = new_table.rated and not new_table.learning and most - len(new_table.computers) > 1
     details = Details(
         new_table.place,
         server.language or new_table.language,
         new_table.pace or server.pace,
         rules.with_defaults(usual),
         wanted=new_table.players,
+        reserved=new_table.learning,
+        hints=not rated if new_table.hints is None else new_table.hints,
+        rated=rated,
+        learning=new_table.learning,
         away_days=server.away_days,
         seed=new_table.seed,
         credited_until=moment.now,
         opened_at=moment.now,
         version=RULES_OF_TABLES,
     )
-    table = Table(0, new_table.game, Status.LOBBY, caller.guild_id, details)
+    table = Table(0, new_table.game, Status.LOBBY, server.guild_id, details)
     table.id = tables.add(db, table)
     session = TableSession(db, table, moment)
     _choose(session, new_table.options)
@@ -112,7 +130,8 @@ def create(
         *(SeatState(level=level) for level in new_table.computers),
     ]
     calling = server.role_id and len(details.chairs) < most and _may_call_role(session, caller)
-    session.tell(ShowLobby(server.role_id if calling else None))
+    if calling and not details.learning:
+        session.tell(ShowLobby(server.role_id))
     _changed(session)
     return session
 
@@ -246,6 +265,7 @@ def arrange(
     language: str | None = None,
     hints: bool | None = None,
     reserved: bool | None = None,
+    rated: bool | None = None,
 ) -> None:
     """Change what every game's table has."""
     details = session.details
@@ -254,6 +274,7 @@ def arrange(
         details.language = language or details.language
         details.hints = details.hints if hints is None else hints
         details.reserved = details.reserved if reserved is None else reserved
+        details.rated = details.rated if rated is None or details.learning else rated
 
 
 @contextmanager

@@ -15,10 +15,11 @@ NOTICE_SECONDS = 12 * HOUR
 
 
 def terms_of(table: Table) -> str:
-    """A short mark of what people sit down to: the pace, the options and hints."""
+    """A short mark of what people sit down to: the pace, the options, hints and rating."""
     details = table.details
     terms = details.pace.value, sorted(details.options.items()), details.hints
-    return hashlib.blake2b(repr(terms).encode(), digest_size=6).hexdigest()
+    words = repr(terms) + ("" if details.rated else " unrated")
+    return hashlib.blake2b(words.encode(), digest_size=6).hexdigest()
 
 
 def surprised(table: Table) -> list[GuestNumber]:

@@ -63,6 +63,8 @@ def begin(session: TableSession, *, shuffle: bool = True) -> None:
     if shuffle:
         details.chairs = SeededChance(session.secret("seats")).shuffled("seats", details.chairs)
     session.table.status, details.ready, details.stopped_at = Status.PLAYING, None, None
+    if details.rated and session.table.solo:
+        details.rated, details.hints = False, True
     show(session)
     if details.place.wants_thread:
         session.tell(OpenThread())
@@ -73,6 +75,7 @@ def begin(session: TableSession, *, shuffle: bool = True) -> None:
 
 
 def show(session: TableSession) -> None:
-    """Bring the lobby's message up to date."""
-    if not any(isinstance(notice, ShowLobby) for notice in session.notices):
+    """Bring the lobby's message up to date. A table in a DM has none."""
+    told = any(isinstance(notice, ShowLobby) for notice in session.notices)
+    if not told and not session.table.in_dm:
         session.tell(ShowLobby())

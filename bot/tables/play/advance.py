@@ -90,7 +90,7 @@ def tell_table(session: TableSession, seats: tuple[Seat, ...]) -> None:
 
 
 def send_panels(session: TableSession, seats: list[Seat]) -> None:
-    for seat in seats:
+    for seat in [] if session.table.in_dm else seats:  # there the table's own message is a DM
         holder = session.table.chairs[seat].holder
         wanted = holder is not None and session.details.guests[holder].habits.dms
         if holder is not None and wanted and DirectPanel(holder) not in session.notices:

@@ -5,16 +5,16 @@ Going through a whole game takes a while, so a transaction only fetches the rows
 """
 
 import zlib
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import msgspec
 from sqlalchemy import Connection
 
 from bot import records
 from bot.engine import Event, Game, Seat, visible
-from bot.store import log
-from bot.store.models import LogRow, Status, Table
+from bot.store import log, standings
+from bot.store.models import LogRow, Outcome, Status, Table
 from bot.tables.errors import Denied, Reason, game_code
 from bot.tables.session import Caller, Moment, TableSession
 
@@ -34,6 +34,7 @@ class Review:
 
     events: list[Event]
     scores: dict[int, list[int]]
+    outcomes: Mapping[int, Outcome] = field(default_factory=dict)
 
 
 @dataclass
@@ -41,13 +42,15 @@ class History:
     table: Table
     game: Game
     rows: Sequence[LogRow]
+    outcomes: Mapping[int, Outcome] = field(default_factory=dict)
+    """By user id, without those that the reader may not see."""
 
     def events(self, viewer: Seat | None) -> list[Event]:
         return events_seen(self.game, self.table.id, self.rows, viewer)
 
     def review(self) -> Review:
         scores = {row.number: msgspec.json.decode(row.scores) for row in self.rows if row.scores}
-        return Review(self.all_events(self.rows), scores)
+        return Review(self.all_events(self.rows), scores, self.outcomes)
 
     def all_events(self, rows: Iterable[LogRow]) -> list[Event]:
         """With every secret, and so only of a finished game."""
@@ -87,7 +90,10 @@ class History:
 
 
 def load(session: TableSession, caller: Caller | None = None) -> History:
-    return History(session.table, session.game, log.everything(session.db, session.table.id))
+    db, table, reader_id = session.db, session.table, caller.user_id if caller else None
+    outcomes = [] if table.open else standings.outcomes_at(db, table.id, reader_id)
+    by_user = {each.user_id: each for each in outcomes}
+    return History(table, session.game, log.everything(db, table.id), by_user)
 
 
 def of_table(db: Connection, table_id: int) -> History:

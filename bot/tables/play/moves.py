@@ -7,7 +7,7 @@ from bot.engine import Advice, Decision, FastChance, Move, Refusal, Seat, Seeded
 from bot.store.models import Mover, NoteKind, SeatState, Status, UndoPoint
 from bot.tables import numbering
 from bot.tables.errors import Denied, Reason, Stale, game_code
-from bot.tables.play import calls, coming_back, rewind, step, undo
+from bot.tables.play import calls, coaching, coming_back, rewind, step, undo
 from bot.tables.session import Caller, TableSession
 
 REPEAT_SECONDS = 8
@@ -55,6 +55,9 @@ def make(
         careful = manner is Manner.UNASKED or (manner is Manner.MENU and caller.person.confirm)
         if careful and _is_final(session, decision, move):
             return move
+    # Whoever types the first move of a turn may not have opened their panel.
+    unseen = manner is Manner.TYPED and chair.asked_at is not None
+    topics = [] if unseen else coaching.on_panel(session, caller)
     table, earlier = session.table, session.details.undo
     snapshot = (table.snapshot or b"").decode()
     point = UndoPoint(
@@ -73,6 +76,7 @@ def make(
     turn_goes_on = chair.asked and chair.turn == decision.turn
     chair.notes = [n for n in chair.notes if turn_goes_on and n.kind is NoteKind.PLAN_STOPPED]
     calls.answer(chair)
+    coaching.remember(session, caller, topics)
     chair.last_typed = str(move) if manner is Manner.TYPED else ""
     chair.last_typed_at = session.now if manner is Manner.TYPED else 0
     return None

@@ -8,6 +8,16 @@ from bot.store import standings
 from bot.store.models import Guest, Rating
 from bot.tables.session import TableSession
 
+FIRST_POINTS = 1500
+SETTLED_GAMES = standings.SETTLED_GAMES
+_FIRST_MU = BradleyTerryFull().mu
+_POINTS_PER_MU = 30
+"""Between settled ratings, a lead then means about the same odds as it does on Elo's scale."""
+
+
+def points(mu: float) -> int:
+    return round(FIRST_POINTS + _POINTS_PER_MU * (mu - _FIRST_MU))
+
 
 def rate(session: TableSession, placed: Sequence[tuple[Guest, int]]) -> None:
     """Someone deleted counts as a newcomer, and nothing is kept of them.
@@ -36,5 +46,6 @@ def rate(session: TableSession, placed: Sequence[tuple[Guest, int]]) -> None:
         field = [(before[each.user_id], rank) for each, rank in [(guest, place), *rivals]]
         teams = [[model.rating(old.mu, old.sigma)] for old, _ in field]
         (new,) = model.rate(teams, ranks=[rank for _, rank in field])[0]
-        games = before[guest.user_id].games + 1
-        standings.save_rating(session.db, *where, Rating(guest.user_id, new.mu, new.sigma, games))
+        after = Rating(guest.user_id, new.mu, new.sigma, before[guest.user_id].games + 1)
+        standings.save_rating(session.db, *where, after)
+        standings.note_rating(session.db, session.table.id, before[guest.user_id], after)

@@ -74,12 +74,16 @@ def finish(session: TableSession) -> None:
     with game_code(session.table.id):
         session.details.result = list(session.rules.result(session.state))
     _close(session, Status.FINISHED)
+    if session.table.in_dm:  # results belong to a server
+        return
     guests = session.details.guests
-    people = [(guests[s.guest], s) for s in places(session.table) if s.guest is not None]
+    placed = places(session.table)
+    people = [(guests[s.guest], s) for s in placed if s.guest is not None]
     for guest, standing in people:
         if guest.user_id:
-            _count(session, guest.user_id, standing)
-    ratings.rate(session, [(guest, standing.place) for guest, standing in people if guest.began])
+            _count(session, guest.user_id, standing, len(placed))
+    if session.details.rated:
+        ratings.rate(session, [(guest, each.place) for guest, each in people if guest.began])
 
 
 def abandon(session: TableSession, by: GuestNumber | None = None) -> None:
@@ -99,7 +103,7 @@ def _close(session: TableSession, status: Status) -> None:
         chair.asked, chair.plan, chair.notes = False, "", []
 
 
-def _count(session: TableSession, user_id: int, standing: Standing) -> None:
+def _count(session: TableSession, user_id: int, standing: Standing, players: int) -> None:
     table, seat, score, seconds = session.table, standing.seat, standing.score, []
     if score:
         seconds = log.move_seconds(session.db, table.id, seat, table.chairs[seat].held_from)
@@ -112,5 +116,8 @@ def _count(session: TableSession, user_id: int, standing: Standing) -> None:
         won=standing.place == 1,
         score=score.total if score else None,
         move_seconds=msgspec.json.encode([round(each) for each in seconds]).decode(),
+        place=standing.place,
+        players=players,
+        finished_at=session.now,
     )
     standings.add_outcome(session.db, outcome)

@@ -125,7 +125,7 @@ async def test_settings_are_offered_at_the_first_join_only(club):
     for _ in range(2):
         table = await club.lobby("citadels", [ana])
         offers.append([each.custom_id for each in (await press(ben, table, "join:")).controls])
-    assert offers == [["settings:0", "dms:1:on"], []]
+    assert offers == [["settings:0", "dms:1:on", "coach:1:on"], []]
 
 
 async def test_the_lobby_names_the_player_counts_that_its_options_allow(club):
@@ -139,7 +139,7 @@ async def test_the_options_say_what_is_set_and_what_a_choice_will_set(club):
     table, ana = await club.lobby("citadels", club.users[:1]), club.users[0]
     menu = table.lobby.control("option:")
     hints = next(each for each in menu.options if "Hints" in each.label)
-    assert hints.label == "Turn off: Hints"
-    assert "✅ Hints: off" in (await ana.select(table.lobby, menu, [hints.value])).message.text
+    assert hints.label == "Turn on: Hints"
+    assert "✅ Hints: on" in (await ana.select(table.lobby, menu, [hints.value])).message.text
     values = (await ana.select(table.lobby, menu, ["target_districts"])).message
     assert all(": " in each.label for each in values.control("option:").options)

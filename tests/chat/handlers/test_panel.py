@@ -221,25 +221,22 @@ async def test_a_final_menu_choice_is_confirmed_unless_that_is_switched_off(club
     assert (await choose_the_inn())[2] == 1
 
 
-async def test_a_hint_is_a_legal_move_and_the_host_can_switch_hints_off(club, table):
+async def test_a_hint_is_a_legal_move_and_a_rated_table_starts_without(club, table):
+    await table.allow_hints()
     player = (await table.waited_for())[0]
     panel = await table.panel(player)
     hint = (await player.click(panel, panel.control("Hint"))).message
     assert re.search(r"would choose:\n\*\*Keep the \w+\*\*\n\w.+\.", hint.text)
     await player.click(hint, hint.control("Confirm"))
     assert (await table.stored()).moves == 1
-    strict = await club.lobby("citadels", club.users[:2])
-    await club.users[0].select(strict.lobby, strict.lobby.control("option:"), ["+hints=0"])
-    await club.users[0].click(strict.lobby, strict.lobby.control("start:"))
-    await club.settle()
-    await club.users[1].click(strict.posts[-1], strict.posts[-1].control("Ready"))
-    await club.settle()
+    strict = await club.game("citadels", club.users[:2])
     answer = await (await strict.waited_for())[0].click(strict.lobby, "hint:2", force=True)
     assert "hints off" in answer.message.text
     assert not offered(await strict.panel((await strict.waited_for())[0]), "hint:")
 
 
 async def test_plan_makes_room_for_undo_and_hint_and_is_found_under_more(table):
+    await table.allow_hints()
     player = await draft(table)
     panel = await table.panel(player)
     assert offered(panel, "plans:")

@@ -71,10 +71,10 @@ async def test_results_add_up_over_games_and_restarts(club):
     assert shown.ephemeral
     assert not shown.pinged
     assert f"2 games · {sum(each.place == 1 for each in scores)} win" in shown.text
-    assert f"rating **{ladder.ratings[users[0]].ordinal():.1f}**" in shown.text
+    assert f"rating **{round(1500 + 30 * (ladder.ratings[users[0]].mu - 25))}?**" in shown.text
     assert f"Best score: {max(each.total for each in scores)} " in shown.text
     assert "Median time to move: 5 minutes" in shown.text
-    best_first = sorted(users, key=lambda user: -ladder.ratings[user].ordinal())
+    best_first = sorted(users, key=lambda user: -ladder.ratings[user].mu)
     assert [who for _, who in leaderboard(shown)] == [user.name for user in best_first]
 
 
@@ -160,3 +160,15 @@ async def test_a_long_leaderboard_still_shows_ones_own_place(club):
     await club.database.write(crowd)
     board = leaderboard(await stats(club, ana, game="colt"))
     assert (len(board), board[0], board[-1]) == (21, ["**1.**", "<@40>"], ["**41.**", ana.name])
+
+
+async def test_a_provisional_rating_ranks_below_the_settled_ones(club):
+    ana = club.users[0]
+
+    def crowd(db):
+        for rating in (Rating(ana.id, 40, 7, 4), Rating(1, 25, 5, 5), Rating(2, 20, 5, 9)):
+            standings.save_rating(db, club.server.id, "colt", rating)
+
+    await club.database.write(crowd)
+    shown = await stats(club, ana, game="colt")
+    assert re.findall(r"· \*\*(\S+)\*\* ·", shown.text) == ["1500", "1350", "1950?"]

@@ -202,6 +202,7 @@ async def test_a_hint_to_redraw_names_the_cards(club):
 
     typing = await Typing.at(club, with_spares)
     table, user = typing.table, typing.user
+    await table.allow_hints()
     hint = (await user.click(await table.panel(user), f"hint:{table.id}", force=True)).message
     advice = hint.text.partition("💡")[2]
     assert "Redraw" in advice and "Temple" in advice and "Tavern" in advice
@@ -241,7 +242,8 @@ def test_any_cog_gets_do_if_it_has_none_and_has_room(verbs, added):
         moves = tuple(MoveCommand(verb, "Its own") for verb in verbs)
 
     commands = Own(None).group.commands
-    assert len(commands) == 1 + len(verbs) + added <= 25
+    learns = 1 + len(verbs) + added < 25
+    assert len(commands) == 1 + len(verbs) + added + learns <= 25
 
 
 async def test_a_table_is_found_by_its_number_or_its_label(club):

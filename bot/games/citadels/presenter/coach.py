@@ -43,7 +43,10 @@ _MOVES = {
 _EVENTS: dict[type[Event], tuple[str, str]] = {
     ev.Completed: (
         "last-round",
-        mark("A complete city makes this the last round. The first scores {first_complete_bonus}."),
+        mark(
+            "The first complete city scores {first_complete_bonus} more, "
+            "and this round is the last."
+        ),
     ),
     ev.Robbed: ("robbed", mark("A robbed character loses all its coins as its turn begins.")),
     ev.VictimShown: (
@@ -100,10 +103,10 @@ def lessons(
         )
     yield from _characters(view, _marking(view), voice)
     yield from _districts((*view.drawn, *view.open_hand), voice)
+    yield from _characters(view, view.pack, voice)
     yield from _characters(view, (e.character for e in events if isinstance(e, ev.Revealed)), voice)
     yield from _happened(events, voice)
     yield from _districts([*table.players[view.me].city, *view.hand], voice)
-    yield from _characters(view, view.pack, voice)
     yield from _districts((e.card for e in events if isinstance(e, ev.Built | ev.Announced)), voice)
     if table.round.number > 1:
         yield from _said(

@@ -22,10 +22,11 @@ _DURING_ROBBERY = mark("The queue is being carried out. Your card has come up, a
 _DRAWING = mark("Drawing gives you {draw} more cards, but adds none to the queue this turn.")
 _SEALING = mark("All plan the whole round at once, in secret. Then the cards are carried out.")
 _CARDS = {
+    # In the order of teaching: those that score come first.
+    Action.ROB: mark("Take one piece of loot from where you stand by then."),
+    Action.FIRE: mark("Shoot into the next car, or along the roof. Never at someone beside you."),
     Action.MOVE: mark("Go one car inside, or up to {reach} on the roof. You cannot stay put."),
     Action.CLIMB: mark("Climb from inside a car to its roof, or back down."),
-    Action.FIRE: mark("Shoot into the next car, or along the roof. Never at someone beside you."),
-    Action.ROB: mark("Take one piece of loot from where you stand by then."),
     Action.PUNCH: mark("A bandit beside you drops one piece of loot, and is knocked one car away."),
     Action.MARSHAL: mark("Walk him one car. Whoever is inside it takes a bullet and flees up."),
     Action.BULLET: mark("It cannot be played, and takes the place of a card that could."),
@@ -65,7 +66,7 @@ def first_game() -> tuple[int, Options]:
 def goal(options: Options, voice: Voice) -> tuple[str, str]:
     return (
         voice.say("Rob the train, with cards planned ahead."),
-        voice.say("After {rounds} rounds, the richest wins.", **names.FIGURES),
+        voice.say("Richest after {rounds} rounds wins. Most shots earn {prize}.", **names.FIGURES),
     )
 
 
@@ -75,18 +76,19 @@ def lessons(
     yield from _asked(view, decision, voice)
     if (slot := view.current_slot) and slot.kind in _TURNS:
         rule = voice.say(_TURNS[slot.kind])
-        yield _named(f"turn-{slot.kind.name}", names.signed_turn(slot.kind, voice), rule, voice)
+        yield _named(f"turn-{slot.kind.name}", names.signed_turn(slot.kind, voice), rule)
     own = view.bandits[view.me]
     yield from _happened((event for event in events if _touches(event, own)), voice)
     if decision.kind == "slot":
         yield Lesson("drawing", voice.say(_DRAWING, **names.FIGURES))
-    yield from _cards((card.action for card in view.hand), voice)
+    held = {card.action for card in view.hand}
+    yield from _cards((action for action in _CARDS if action in held), voice)
     yield from _happened(events, voice)
     yield from _round_card(view.rounds[-1:], voice)
     yield from _cards((seen.card.action for seen in view.queue if seen.card), voice)
     for who in (*own, *(who for team in view.bandits for who in team)):
         power = names.power(who, view.sealed, voice)
-        yield _named(f"bandit-{who}", names.signed_bandit(who, voice), power, voice)
+        yield _named(f"bandit-{who}", names.signed_bandit(who, voice), power)
 
 
 def _asked(view: View, decision: Decision, voice: Voice) -> Iterator[Lesson]:
@@ -114,15 +116,15 @@ def _happened(events: Iterable[Event], voice: Voice) -> Iterator[Lesson]:
 def _cards(actions: Iterable[Action], voice: Voice) -> Iterator[Lesson]:
     for action in dict.fromkeys(actions):
         name = names.signed(signs.ACTIONS[action], voice.say(names.ACTIONS[action]))
-        yield _named(f"card-{action}", name, voice.say(_CARDS[action], **names.FIGURES), voice)
+        yield _named(f"card-{action}", name, voice.say(_CARDS[action], **names.FIGURES))
 
 
 def _round_card(cards: Iterable[RoundCard], voice: Voice) -> Iterator[Lesson]:
     for card in cards:
         if card not in (RoundCard.TUNNEL, RoundCard.BRIDGE):  # which have no event
             name = names.round_card(card, voice)
-            yield _named(f"round-{card}", name, names.event(card, voice), voice)
+            yield _named(f"round-{card}", name, names.event(card, voice))
 
 
-def _named(topic: str, name: str, rule: str, voice: Voice) -> Lesson:
-    return Lesson(topic.lower(), voice.say("{name}: {rule}", name=name, rule=rule))
+def _named(topic: str, name: str, rule: str) -> Lesson:
+    return Lesson(topic.lower(), f"**{name}** · {rule}")

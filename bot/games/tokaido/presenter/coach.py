@@ -7,6 +7,7 @@ from bot.games.tokaido.presenter import names, signs
 from bot.games.tokaido.presenter.card_texts import FIGURES, explained
 from bot.games.tokaido.rules import events as ev
 from bot.games.tokaido.rules.components import (
+    GUIDES,
     PANORAMA_PARTS,
     TEMPLE_RANKS,
     Amulet,
@@ -35,7 +36,7 @@ _QUESTIONS = {
     Phase.BET: mark("The die decides what comes back for your stake, which may be nothing."),
     Phase.FREE_MEAL: mark("If you refuse the free dish, you may buy one from the menu."),
     Phase.MEAL: mark(
-        "One meal at each inn, and never the same dish twice. Later guests get what is left."
+        "One meal at each inn, and never the same dish twice. The last to come leaves first."
     ),
 }
 _CROSSROADS = mark("Each stop has two activities. You choose one before you see any card.")
@@ -43,9 +44,7 @@ _PANORAMA = mark(
     "Each part scores its number. The first to finish one gets {achievement_points} more."
 )
 _STOPS = {
-    Stop.INN: mark(
-        "Everyone must stop. A meal scores {meal_points}, and the last to come leaves first."
-    ),
+    Stop.INN: mark("Everyone stops here, and may buy a meal, which scores {meal_points}."),
     Stop.VILLAGE: mark("Buy any of {souvenirs_shown} souvenirs. You need a coin to stop here."),
     Stop.FARM: mark("Take {farm_coins} coins. They pay for meals, souvenirs and donations."),
     **dict.fromkeys(PANORAMA_PARTS, _PANORAMA),
@@ -99,10 +98,12 @@ def lessons(
     own = [event for event in events if isinstance(event, ev.Deed) and event.seat == view.seat]
     if table.phase is Phase.ACTIVITY:
         yield from _stops([table.road.stops[table.positions[view.me]]], voice)
-    yield from _cards((event.encounter for event in own if isinstance(event, ev.Met)), voice)
+    if table.phase is Phase.GO:  # early, while there are still coins to keep for it
+        yield from _stops([Stop.INN], voice)
     yield from _stops((event.stop for event in own if isinstance(event, ev.Moved)), voice)
     ahead = (int(move.args[0]) for move in decision.moves if move.verb == "go")
     yield from _stops((table.road.stops[position] for position in ahead), voice)
+    yield from _cards((event.encounter for event in own if isinstance(event, ev.Met)), voice)
     yield from _happened(own, voice)
     held = (view.player.traveller, *view.amulets, *view.calligraphies)
     yield from _cards(filter(None, held), voice)
@@ -130,4 +131,5 @@ def _happened(events: Iterable[Event], voice: Voice) -> Iterator[Lesson]:
 def _cards(
     cards: Iterable[Traveller | Encounter | Amulet | Calligraphy], voice: Voice
 ) -> Iterator[Lesson]:
-    return (Lesson(f"card-{card}", explained(card, voice)) for card in cards)
+    for card in cards:
+        yield Lesson("card-guide" if card in GUIDES else f"card-{card}", explained(card, voice))
