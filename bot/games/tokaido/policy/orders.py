@@ -36,7 +36,7 @@ ANSWERS = {
     Topic.NEUTRAL: ("nearest", ASK),
     Topic.EXTRA_TURN: ("decline", "take", ASK),
 }
-"""The possible standing orders, the usual one first."""
+"""The possible standing orders, the usual one first, but see `usual_answer`."""
 
 USUAL = Move("usual")
 CLEAR = Move("clear")
@@ -69,6 +69,11 @@ def topics(view: View) -> list[Topic]:
         Topic.NEUTRAL: table.has_neutral,
     }
     return [topic for topic in Topic if matters.get(topic, True)]
+
+
+def usual_answer(topic: Topic, view: View) -> str:
+    """With Crossroads a coin buys more, and keeping two for meals costs games."""
+    return "1" if topic is Topic.KEEP and view.table.settings.crossroads else ANSWERS[topic][0]
 
 
 def horizon(view: View) -> range:
@@ -110,7 +115,7 @@ def amend(plan: Plan | None, given: Move, view: View) -> Plan | None:
         case "clear", []:
             stops = ()
         case "usual", []:
-            standing = {topic: ANSWERS[topic][0] for topic in topics(view)} | standing
+            standing = {topic: usual_answer(topic, view) for topic in topics(view)} | standing
         case "set", [topic, answer] if topic in topics(view) and answer in ANSWERS[Topic(topic)]:
             standing[Topic(topic)] = answer
         case "drop", []:

@@ -17,7 +17,7 @@ from bot.games.tokaido.rules.view import View
 PLAN_TYPE = Plan
 
 _USUAL_STOPS = 3
-_ONLY_BY_HAND = (Activity.GAMBLE, Activity.AMULET, Activity.CALLIGRAPHY)
+_ONLY_BY_HAND = (Activity.GAMBLE, Activity.AMULET)
 
 
 class Stopped(StrEnum):
@@ -73,7 +73,7 @@ def _obstacle(plan: Plan, view: View, position: int) -> Obstacle | None:
 
 
 class _PlannedOutlook(Outlook):
-    """A stop is worth only what a plan will do there."""
+    """A stop is worth only what a plan will do there, or will ask about."""
 
     def activity(self, activity: Activity, stop: Stop) -> float:
         return 0.0 if activity in _ONLY_BY_HAND else super().activity(activity, stop)

@@ -72,6 +72,8 @@ def _activity(plan: Plan, view: View, plain: list[Move]) -> Move | None:
         return None
     if stop is Stop.VILLAGE and wish == "points" and shopping is None:
         return None
+    if stop is Stop.ENCOUNTER and wish == "points" and _calligraphy_matters(view, plain):
+        return None
     if table.turn.begun:
         return moves.PASS
     if len(plain) == 1:
@@ -82,6 +84,13 @@ def _activity(plan: Plan, view: View, plain: list[Move]) -> Move | None:
     if wish != "points" or (stop is Stop.VILLAGE and shopping == "nothing"):
         return usual
     return _for_points(plan, view, plain) or usual
+
+
+def _calligraphy_matters(view: View, plain: list[Move]) -> bool:
+    """It scores too much to pass by unasked. Whoever may do both is asked about the second too."""
+    if view.table.turn.begun:
+        return any(move.verb == "choose" for move in plain)
+    return moves.CHOOSE[Activity.CALLIGRAPHY] in plain
 
 
 def _gift(plan: Plan, view: View) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.engine import Voice, mark
 from bot.games.tokaido.policy import orders
-from bot.games.tokaido.policy.orders import ANSWERS, ASK, Plan, Topic
+from bot.games.tokaido.policy.orders import ASK, Plan, Topic
 from bot.games.tokaido.policy.plans import Obstacle, Stopped
 from bot.games.tokaido.policy.standing import LEAST_LEGEND_POINTS
 from bot.games.tokaido.presenter import names, signs
@@ -140,7 +140,7 @@ def _orders(view: View, plan: Plan, stops: set[Stop], voice: Voice) -> Iterator[
                 asked.append(voice.say(TOPICS[topic]))
         elif (topic, given[topic]) == (Topic.CROSSROADS, "points"):
             yield from (voice.say(line, **_FIGURES) for line in _crossroads(plan, stops))
-        elif topic in in_use or given[topic] != ANSWERS[topic][0]:
+        elif topic in in_use or given[topic] != orders.usual_answer(topic, view):
             yield order_text(topic, given[topic], voice)[1]
     yield from (voice.say(line, **_FIGURES) for line in _special_cases(view, plan, stops))
     if asked:
@@ -169,8 +169,10 @@ def _crossroads(plan: Plan, stops: set[Stop]) -> Iterator[str]:
         yield mark("♨️ Pay {price} coin for a bathhouse.")
     if not stops.isdisjoint(PANORAMA_PARTS):
         yield mark("🌸 Prefer a cherry tree to a first part.")
-    if stops & {Stop.FARM, Stop.TEMPLE, Stop.ENCOUNTER}:
-        yield mark("No gaming, amulet or calligraphy.")
+    if Stop.ENCOUNTER in stops:
+        yield mark("💬 Ask me if I can buy calligraphy.")
+    if stops & {Stop.FARM, Stop.TEMPLE}:
+        yield mark("No gaming or amulet.")
 
 
 def _special_cases(view: View, plan: Plan, stops: set[Stop]) -> Iterator[str]:

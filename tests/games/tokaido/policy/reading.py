@@ -39,7 +39,8 @@ class Reading:
             case ("clear",):
                 stops = []
             case ("usual",):
-                self.orders = USUAL | self.orders
+                keep = {"keep": "1"} if view.table.settings.crossroads else {}
+                self.orders = USUAL | keep | self.orders
             case "set", topic, answer:
                 self.orders[topic] = answer
         self.stops = [at for at in stops if at != inn] + [inn] * (inn in stops)
@@ -93,9 +94,12 @@ class Reading:
             if move.verb == "donate":
                 assert int(move.args[0]) <= min(self.spare, 3 if wish == "rank" else int(wish))
                 return "⛩️ Give"
+        if stop == "encounter" and for_points:
+            assert "calligraphy" not in [each.args[0] for each in self.offered("choose")]
+            return "Ask me if I can buy calligraphy"
         if move.verb == "pass":
             assert table.turn.begun
-            return "No gaming, amulet or calligraphy" if for_points else "usual activity"
+            return "No gaming or amulet" if for_points else "usual activity"
         word = move.args[0]
         if word in USUAL_ACTIVITIES:
             assert stop != "village" or not for_points or self.order("shop")

@@ -222,6 +222,28 @@ def test_a_stale_order_is_refused(order):
 
 
 def test_a_legendary_object_that_scores_little_is_left_for_the_souvenirs():
-    scene = Scene(coins=4, crossroads=True)
+    scene = Scene(coins=3, crossroads=True)
     made, _ = run(scene, plan_of(scene, "usual", "add 1"))
     assert made[:2] == ["go 1", "choose souvenirs"]
+
+
+@pytest.mark.parametrize(("coins", "asked"), [(1, True), (0, False)])
+def test_the_usual_orders_ask_whoever_can_buy_calligraphy(coins, asked):
+    scene = Scene(coins=coins, crossroads=True)
+    plan = plan_of(scene, "usual", "add 3")
+    told = plan_panel.sentences(scene.view(), plan, VOICE)
+    assert any("Ask me if I can buy calligraphy" in line for line in told)
+    run(scene, plan)
+    assert ("choose calligraphy" in scene.moves and scene.asked.seat == 0) == asked
+
+
+def test_a_plan_does_not_pass_up_kitas_encounter_after_her_calligraphy():
+    scene = Scene(traveller="kita", crossroads=True)
+    plan = run(scene, plan_of(scene, "usual", "add 3"))[1].plan
+    scene.play("choose calligraphy", "buy patience")
+    assert "choose encounter" in scene.moves and run(scene, plan)[0] == []
+
+
+@pytest.mark.parametrize(("crossroads", "kept"), [(False, 2), (True, 1)])
+def test_the_usual_orders_keep_fewer_coins_with_crossroads(crossroads, kept):
+    assert plan_of(Scene(crossroads=crossroads), "usual").reserve == kept
