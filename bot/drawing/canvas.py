@@ -113,7 +113,7 @@ class Canvas(Surface):
             self.text(x, y, emoji, max(size, MIN_TEXT), colour, anchor="mm")
             return
         image = signs.image(emoji, max(1, pixels(size)), faded)
-        self._image.paste(image, (pixels(x - size / 2), pixels(y - size / 2)), image)
+        self._put_image(image, pixels(x - size / 2), pixels(y - size / 2))
 
     def card(
         self,
@@ -214,11 +214,11 @@ class Canvas(Surface):
             if piece.family == typesetting.EMOJI:
                 image = signs.image(piece.text, size)
                 x = left + offset + round(size * (typesetting.EMOJI_ROOM - 1) / 2)
-                self._image.paste(image, (x, baseline - round(size * _BASELINE)), image)
+                self._put_image(image, x, baseline - round(size * _BASELINE))
             else:
                 ink = fonts.glyphs(piece.text, piece.family, line.style)
-                place = left + offset + ink.left, baseline + ink.top
-                self._image.paste(palette.rgb(colour), place, ink.mask)
+                x, y = left + offset + ink.left, baseline + ink.top
+                self._put(palette.rgb(colour), x, y, ink.mask)
 
 
 def _anchored(x: float, y: float, width: float, height: float, anchor: str) -> Box:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.drawing import assets
+from bot.drawing.caches import kept
 
 LATIN = "NotoSans"
 CJK = "CJK"
@@ -67,13 +68,13 @@ def packaged(family: str) -> Path | None:
     return assets.packaged("manimgx_fonts", f"{family}[wght].ttf")
 
 
-@lru_cache(maxsize=4096)
+@kept(4096)
 def advance(run: str, family: str, style: Style) -> int:
     with _freetype:
         return round(_font(family, style).getlength(run))
 
 
-@lru_cache(maxsize=1024)
+@kept(1024)
 def glyphs(run: str, family: str, style: Style) -> Glyphs:
     stroke = style.size * _CJK_EMBOLDENING if style.bold and family == CJK else 0
     with _freetype:

@@ -1,10 +1,11 @@
 """The shared colours. `INK`, `MUTED` and the strong colours all read well on `PAPER` and `CARD`."""
 
-from functools import lru_cache
-
 from PIL import ImageColor
 
-Colour = tuple[int, int, int] | str
+from bot.drawing.caches import kept
+
+Rgb = tuple[int, int, int]
+Colour = Rgb | str
 """Red, green and blue from 0 to 255, or `"#rrggbb"`."""
 
 PAPER = (243, 231, 208)
@@ -34,29 +35,30 @@ SLATE = (76, 84, 98)
 SEATS = (RED, BLUE, GREEN, PURPLE, ORANGE, TEAL, PINK, SLATE)
 
 
-@lru_cache(maxsize=512)
-def rgb(colour: Colour) -> tuple[int, int, int]:
+@kept(512)
+def rgb(colour: Colour) -> Rgb:
     red, green, blue = (ImageColor.getrgb(colour) if isinstance(colour, str) else colour)[:3]
     return red, green, blue
 
 
-def of_seat(seat: int) -> tuple[int, int, int]:
+def of_seat(seat: int) -> Rgb:
     return SEATS[seat % len(SEATS)]
 
 
-def mix(colour: Colour, other: Colour, share: float) -> tuple[int, int, int]:
+@kept(512)
+def mix(colour: Colour, other: Colour, share: float) -> Rgb:
     """`colour` with a share (0 to 1) of `other` stirred in."""
     pairs = zip(rgb(colour), rgb(other), strict=True)
     red, green, blue = (round(own + (added - own) * share) for own, added in pairs)
     return red, green, blue
 
 
-def tint(colour: Colour, share: float = 0.78) -> tuple[int, int, int]:
+def tint(colour: Colour, share: float = 0.78) -> Rgb:
     """A pale form, to go under `INK`."""
     return mix(colour, CARD, share)
 
 
-def shade(colour: Colour, share: float = 0.3) -> tuple[int, int, int]:
+def shade(colour: Colour, share: float = 0.3) -> Rgb:
     """A dark form, for an outline."""
     return mix(colour, INK, share)
 
@@ -67,8 +69,8 @@ def contrast(one: Colour, other: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@lru_cache(maxsize=256)
-def ink_on(background: Colour) -> tuple[int, int, int]:
+@kept(256)
+def ink_on(background: Colour) -> Rgb:
     """`INK` or `WHITE`, whichever reads better on this background."""
     return max(INK, WHITE, key=lambda ink: contrast(ink, background))
 

@@ -2,18 +2,20 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
 from bot.drawing import palette
+from bot.drawing.caches import kept
 from bot.drawing.geometry import SCALE, WIDTH, Box, Point, pixels
-from bot.drawing.palette import Colour, rgb
+from bot.drawing.palette import Colour, Rgb, rgb
 
 _FINE = 4
 _FINE_WHEN_LARGE = 2
-_LARGE = 128 * 128  # pixels; larger masks are not kept, which bounds the caches' memory
+_LARGE = 128 * 128  # pixels
+_LARGEST_KEPT = 4 * _LARGE  # which bounds the caches' memory
+_LARGEST_DISC = 32  # the radius, in pixels, up to which a circle is one mask
 _SHADOW = (60, 36, 12, 20)
 
 
@@ -23,6 +25,8 @@ class Surface:
     def __init__(self, height: float, background: Colour = palette.PAPER) -> None:
         self.height = height
         self._image = Image.new("RGB", (pixels(WIDTH), pixels(height)), rgb(background))
+        # A board is a thousand small pastes, and `Image.paste`'s checks take longer than they do.
+        self._paste = self._image.im.paste
 
     def rect(
         self,
@@ -35,11 +39,10 @@ class Surface:
     ) -> None:
         """A rectangle, with round corners if it has a radius. The outline lies inside the box."""
         x, y, w, h = box
-        edges = pixels(x), pixels(y), pixels(x + w), pixels(y + h)
-        half = min(edges[2] - edges[0], edges[3] - edges[1]) // 2
         if w <= 0 or h <= 0:
             return
-        bend = min(pixels(radius), half)
+        edges = left, top, right, bottom = pixels(x), pixels(y), pixels(x + w), pixels(y + h)
+        bend = min(pixels(radius), (right - left) // 2, (bottom - top) // 2) if radius else 0
         if fill is not None:
             self._fill(edges, bend, rgb(fill))
         if outline is not None:
@@ -56,9 +59,17 @@ class Surface:
         stroke: float = 1,
     ) -> None:
         """A circle by its centre."""
-        side = 2 * pixels(radius) / SCALE
-        box = Box(x - side / 2, y - side / 2, side, side)
-        self.rect(box, fill, radius=side, outline=outline, stroke=stroke)
+        reach = pixels(radius)
+        if not 0 < reach <= _LARGEST_DISC:
+            side = 2 * reach / SCALE
+            box = Box(x - side / 2, y - side / 2, side, side)
+            self.rect(box, fill, radius=side, outline=outline, stroke=stroke)
+            return
+        left, top = pixels(x) - reach, pixels(y) - reach
+        if fill is not None:
+            self._put(rgb(fill), left, top, _ring(reach, reach))
+        if outline is not None:
+            self._put(rgb(outline), left, top, _ring(reach, max(1, pixels(stroke))))
 
     def ellipse(
         self,
@@ -112,40 +123,62 @@ class Surface:
             edges = pixels(x), pixels(top + drop), pixels(x + w) - 1, pixels(y + h + drop) - 1
             draw.rounded_rectangle(edges, pixels(radius), _SHADOW)
 
-    def _fill(self, edges: tuple[int, int, int, int], bend: int, colour: Colour) -> None:
+    def _put(self, colour: Rgb, left: int, top: int, mask: Image.Image) -> None:
+        """Paint a colour through a mask."""
+        width, height = mask.size
+        self._paste(colour, (left, top, left + width, top + height), mask.im)
+
+    def _put_image(self, image: Image.Image, left: int, top: int) -> None:
+        """Lay an RGBA image over what is there."""
+        width, height = image.size
+        self._paste(image.im, (left, top, left + width, top + height), image.im)
+
+    def _fill(self, edges: tuple[int, int, int, int], bend: int, colour: Rgb) -> None:
         left, top, right, bottom = edges
-        self._image.paste(colour, (left, top + bend, right, bottom - bend))
+        self._paste(colour, (left, top + bend, right, bottom - bend))
         if bend:
-            self._image.paste(colour, (left + bend, top, right - bend, top + bend))
-            self._image.paste(colour, (left + bend, bottom - bend, right - bend, bottom))
+            self._paste(colour, (left + bend, top, right - bend, top + bend))
+            self._paste(colour, (left + bend, bottom - bend, right - bend, bottom))
             self._bend(edges, bend, bend, colour)
 
-    def _frame(self, edges: tuple[int, int, int, int], bend: int, pen: int, colour: Colour) -> None:
+    def _frame(self, edges: tuple[int, int, int, int], bend: int, pen: int, colour: Rgb) -> None:
         left, top, right, bottom = edges
-        self._image.paste(colour, (left + bend, top, right - bend, top + pen))
-        self._image.paste(colour, (left + bend, bottom - pen, right - bend, bottom))
-        self._image.paste(colour, (left, top + bend, left + pen, bottom - bend))
-        self._image.paste(colour, (right - pen, top + bend, right, bottom - bend))
+        self._paste(colour, (left + bend, top, right - bend, top + pen))
+        self._paste(colour, (left + bend, bottom - pen, right - bend, bottom))
+        self._paste(colour, (left, top + bend, left + pen, bottom - bend))
+        self._paste(colour, (right - pen, top + bend, right, bottom - bend))
         if bend:
             self._bend(edges, bend, pen, colour)
 
-    def _bend(self, edges: tuple[int, int, int, int], bend: int, pen: int, colour: Colour) -> None:
+    def _bend(self, edges: tuple[int, int, int, int], bend: int, pen: int, colour: Rgb) -> None:
         left, top, right, bottom = edges
-        places = [(x, y) for y in (top, bottom - bend) for x in (left, right - bend)]
         make = _corners if bend * bend <= _LARGE else _corners.__wrapped__
-        for place, mask in zip(places, make(bend, pen), strict=True):
-            self._image.paste(colour, place, mask)
+        top_left, top_right, bottom_left, bottom_right = make(bend, pen)
+        self._put(colour, left, top, top_left)
+        self._put(colour, right - bend, top, top_right)
+        self._put(colour, left, bottom - bend, bottom_left)
+        self._put(colour, right - bend, bottom - bend, bottom_right)
 
     def _stamp(self, points: Sequence[Point], pen: int, colour: Colour) -> None:
-        xs, ys = [x * SCALE for x, _ in points], [y * SCALE for _, y in points]
-        left, top = math.floor(min(xs)) - pen, math.floor(min(ys)) - pen
-        size = math.ceil(max(xs)) + pen + 1 - left, math.ceil(max(ys)) + pen + 1 - top
-        local = tuple((_snap(x - left), _snap(y - top)) for x, y in zip(xs, ys, strict=True))
-        if size[0] * size[1] <= _LARGE:
-            mask = _path(local, size, pen, _FINE)
+        left, top, size, local = _placed(tuple(points), pen)
+        if (area := size[0] * size[1]) <= _LARGE:
+            mask = _small_path(local, size, pen, _FINE)
         else:
-            mask = _path.__wrapped__(local, size, pen, _FINE_WHEN_LARGE)
-        self._image.paste(rgb(colour), (left, top), mask)
+            make = _large_path if area <= _LARGEST_KEPT else _path
+            mask = make(local, size, pen, _FINE_WHEN_LARGE)
+        self._put(rgb(colour), left, top, mask)
+
+
+@kept(256)
+def _placed(
+    points: tuple[Point, ...], pen: int
+) -> tuple[int, int, tuple[int, int], tuple[Point, ...]]:
+    """The corner and the size of a path's mask, and its points within that."""
+    xs, ys = [x * SCALE for x, _ in points], [y * SCALE for _, y in points]
+    left, top = math.floor(min(xs)) - pen, math.floor(min(ys)) - pen
+    size = math.ceil(max(xs)) + pen + 1 - left, math.ceil(max(ys)) + pen + 1 - top
+    local = tuple((_snap(x - left), _snap(y - top)) for x, y in zip(xs, ys, strict=True))
+    return left, top, size, local
 
 
 def _snap(length: float) -> float:
@@ -153,20 +186,25 @@ def _snap(length: float) -> float:
     return round(length * _FINE) / _FINE
 
 
-@lru_cache(maxsize=128)
-def _corners(radius: int, pen: int) -> tuple[Image.Image, ...]:
-    """The quarters of a ring, in reading order. A pen as wide as the radius makes a disc."""
+@kept(128)
+def _ring(radius: int, pen: int) -> Image.Image:
+    """A pen as wide as the radius makes a disc."""
     side = 2 * radius * _FINE
     ring = Image.new("L", (side, side))
     fill = 255 if pen >= radius else None
     ImageDraw.Draw(ring).ellipse((0, 0, side - 1, side - 1), fill, 255, pen * _FINE)
-    ring = ring.reduce(_FINE)
+    return ring.reduce(_FINE)
+
+
+@kept(128)
+def _corners(radius: int, pen: int) -> tuple[Image.Image, ...]:
+    """The quarters of a ring, in reading order."""
+    ring = _ring.__wrapped__(radius, pen)
     return tuple(
         ring.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
     )
 
 
-@lru_cache(maxsize=384)
 def _path(points: tuple[Point, ...], size: tuple[int, int], pen: int, fine: int) -> Image.Image:
     """The mask of a line, or with no pen of a filled polygon."""
     mask = Image.new("L", (size[0] * fine, size[1] * fine))
@@ -180,6 +218,10 @@ def _path(points: tuple[Point, ...], size: tuple[int, int], pen: int, fine: int)
     else:
         draw.polygon(enlarged, 255)
     return mask.reduce(fine)
+
+
+_small_path = kept(384)(_path)
+_large_path = kept(24)(_path)
 
 
 def _dashes(points: Sequence[Point], pattern: Sequence[float]) -> list[list[Point]]:

@@ -1,6 +1,6 @@
 """Emoji as small pictures, in the same artwork that Discord shows on buttons."""
 
-from functools import cache, lru_cache
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
@@ -8,6 +8,7 @@ from zipfile import BadZipFile, ZipFile
 from PIL import Image
 
 from bot.drawing import assets
+from bot.drawing.caches import kept
 
 ARCHIVE = Path(__file__).with_name("twemoji.zip")
 """Made by `scripts/pack_emoji.py`."""
@@ -52,7 +53,7 @@ def emoji_at(text: str, start: int) -> str:
     return ""
 
 
-@lru_cache(maxsize=384)
+@kept(384)
 def image(emoji: str, side: int, faded: bool = False) -> Image.Image:
     """An emoji as an RGBA square, which the caller must not change."""
     png = _archive().read(f"{_files()[emoji.replace(AS_EMOJI, '')]}.png")

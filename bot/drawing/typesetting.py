@@ -4,11 +4,11 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from bot.drawing import fonts, right_to_left, signs
+from bot.drawing.caches import kept
 from bot.drawing.fonts import Style
 from bot.drawing.geometry import SCALE, pixels
 
@@ -59,7 +59,7 @@ def wrap(
     return list(_wrap(text, width * SCALE, _style(size, bold, language), lines))
 
 
-@lru_cache(maxsize=2048)
+@kept(2048)
 def fit(text: str, size: float, bold: bool, language: str, width: float | None = None) -> Line:
     """Set one line. To fit a width it shrinks as far as `MIN_TEXT`, and then loses its end."""
     style, letters = _style(size, bold, language), _letters(text)
@@ -145,7 +145,7 @@ def _stripped(letters: list[Piece]) -> list[Piece]:
     return letters[inked[0] : inked[-1] + 1] if inked else []
 
 
-@lru_cache(maxsize=512)
+@kept(512)
 def _wrap(text: str, room: float, style: Style, lines: int) -> tuple[str, ...]:
     rest, done = _stripped(_letters(text)), list[str]()
     while len(done) < lines - 1 and 0 < (count := _how_many_fit(rest, style, room)) < len(rest):

@@ -2,11 +2,12 @@
 
 import pytest
 
-from bot.drawing import assets, fonts, signs
+from bot.drawing import assets, caches, fonts, signs
 from tests.e2e.mishaps import duel, hand_off
 
 
 def forget():
+    caches.clear()
     for module in (assets, fonts, signs):
         for each in vars(module).values():
             getattr(each, "cache_clear", lambda: None)()

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from bot.drawing import caches
 from bot.engine import FastChance, Game, Seat
 from bot.testing import secrecy
 from bot.testing.forgery import mangled
@@ -122,3 +123,18 @@ def test_pictures_keep_secrets(game: Game, rng: Random) -> None:
         shown = check_pictures(table_of(game, seats), rng)
         assert Viewing.panel_band in shown or not presenter.bands
         assert Viewing.frame_picture in shown or not presenter.playback
+
+
+def test_pictures_keep_nothing_of_earlier_ones(game: Game, rng: Random) -> None:
+    """Key whatever you keep between pictures by all that is drawn, never by a table or a place."""
+    part(game.presenter.bands, "bands")
+    table = table_of(game, game.rules.players[-1])
+    for moment in table.late_moments(1, rng):
+        viewings = [Viewing.at(game, moment, seat) for seat in range(min(table.seats, 3))]
+        viewings.append(Viewing.at(game, moment, None))
+        warm = [each.panel_band() or each.table_bands() for each in viewings]
+        for viewing, after_others in zip(viewings, warm, strict=True):
+            caches.clear()
+            cold = viewing.panel_band() or viewing.table_bands()
+            with at(moment):
+                assert after_others == cold, f"Viewer {viewing.viewer} got part of another picture"
