@@ -112,7 +112,7 @@ class ActivityService:
         if now < self._swept_at:  # at each start, and when the date has gone back
             await self.tables.save(activities.set_back, now)
         self._swept_at = now
-        due = await self.tables.query(activities.due, now, MOST_AT_ONCE)
+        due = await self.tables.save(activities.due, now, MOST_AT_ONCE)
         self.idle = not due
         try:
             for activity_id in due:

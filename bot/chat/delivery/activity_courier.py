@@ -48,7 +48,7 @@ class ActivityCourier:
 
     async def sweep(self) -> None:
         service = self._service
-        for each in await service.query(posts.ready, service.clock(), service.owner, MOST_AT_ONCE):
+        for each in await service.save(posts.ready, service.clock(), service.owner, MOST_AT_ONCE):
             if each not in self._busy:
                 self._busy[each] = asyncio.create_task(self._serve(each))
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from string import ascii_uppercase
 
 from bot.chat.ui import markdown
@@ -18,6 +19,7 @@ _MARK = "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff]"
 _PILED_MARKS = re.compile(f"({_MARK}{{2}}){_MARK}+")
 
 
+@lru_cache(maxsize=1024)
 def tidied(name: str) -> str:
     """The name as it is shown; empty if nothing of it could be seen."""
     name = markdown.plain(name.replace("\n", " ")).translate(_BLANKS).replace(COMPUTER_SIGN, "")
@@ -46,6 +48,7 @@ def computer_letters(names: Iterable[str]) -> list[str]:
     return sorted(ascii_uppercase, key=initials.__contains__)
 
 
+@lru_cache(maxsize=1024)
 def _look(name: str) -> str:
     """What is left of a name for the eye."""
     letters = unicodedata.normalize("NFKC", name).casefold().translate(_LOOK_ALIKES)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 _SPECIAL = re.compile(r"[\\*_~|`<>#\[\]:@]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
 PHONE_COLUMNS = 40
@@ -92,9 +93,10 @@ def phone_lines(text: str) -> int:
 
 
 def columns(text: str) -> int:
-    return sum(map(_columns, text))
+    return len(text) if text.isascii() else sum(map(_columns, text))
 
 
+@lru_cache(maxsize=4096)
 def _columns(character: str) -> int:
     if unicodedata.category(character) in ("Mn", "Cf"):
         return 0

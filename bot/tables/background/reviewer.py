@@ -37,7 +37,7 @@ class Reviewer:
         if working or time.monotonic() < self._looked_at + LOOK_SECONDS:
             return
         self._looked_at = time.monotonic()
-        waiting = await service.query(reviews.next_open, service.owner, now)
+        waiting = await service.save(reviews.next_open, service.owner, now)
         if waiting is None:
             return
         table_id, seat = waiting
