@@ -17,16 +17,19 @@ from rich.table import Table
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from benchmarks.timing import footprint, growth, load, move_cpu, pictures
+from benchmarks.timing import footprint, growth, handoff, load, move_cpu, pictures
 from benchmarks.timing.figure import Figure
 
 GOALS = {
     "move_cpu": (move_cpu.measure, 5),
+    "handoff_cpu": (handoff.measure, 0.75),
     "many_tables": (growth.many_tables, 1.2),
     "long_game": (growth.long_game, 1.2),
     "picture": (pictures.measure, 1.5),
     "requests_per_handoff": (footprint.requests_per_handoff, 1),
     "idle_memory": (footprint.idle_memory, 1.5),
+    "peak_memory": (footprint.peak_memory, 2),
+    "backup_delay": (load.backup_delay, 2),
 }
 GOAL_RATE = 50
 
@@ -42,6 +45,7 @@ def main() -> int:
         metavar="RATE",
         help=f"moves a second, {GOAL_RATE} if none; it stops after the first that misses 3 seconds",
     )
+    which.add_argument("--postgres", action="store_true", help="compare a move with SQLite's")
     parser.add_argument("--seconds", type=int, default=60, help="how long each rate lasts")
     parser.add_argument("--json", action="store_true", help="print only JSON")
     asked = parser.parse_args()
@@ -49,6 +53,8 @@ def main() -> int:
         parser.error("This benchmark needs Linux.")
     if asked.seconds < 1 or not all(1 <= rate <= 2000 for rate in asked.load or ()):
         parser.error("--seconds must be 1 or more, and a rate from 1 to 2000")
+    if asked.postgres:
+        return _postgres(asked.json)
     if asked.load is None:
         return _goals([asked.only] if asked.only else list(GOALS), asked.json)
     return _load(asked.load or [GOAL_RATE], asked.seconds, asked.json)
@@ -73,6 +79,18 @@ def _goals(names: list[str], as_json: bool) -> int:
                 table.add_row(name, figure.what, *amounts, ratio, verdict * figure.judged)
         Console(width=110).print(table)
     return int(any(ratio > GOALS[name][1] for name, ratio in ratios.items()))
+
+
+def _postgres(as_json: bool) -> int:
+    from benchmarks.timing import on_postgres  # only this needs asyncpg
+
+    figures = asyncio.run(on_postgres.measure())
+    if as_json:
+        print(json.dumps({figure.what: round(figure.ratio, 3) for figure in figures}))
+    else:
+        for each in figures:
+            print(f"{each.what}: {each.ours:.3g} ms, {each.ratio:.2f} times a move on SQLite")
+    return 0
 
 
 def _load(rates: list[int], seconds: int, as_json: bool) -> int:

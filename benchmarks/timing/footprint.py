@@ -1,9 +1,11 @@
 """What the bot uses up: Discord's requests, and memory."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from benchmarks.timing.figure import Figure
-from benchmarks.timing.processes import PATIENCE, python
+from benchmarks.timing.processes import PATIENCE, Program, python
 from benchmarks.timing.stock import Pattern
 from benchmarks.timing.venue import NAMES, venue
 from bot import games
@@ -35,7 +37,22 @@ async def requests_per_handoff() -> list[Figure]:
 
 
 async def idle_memory() -> list[Figure]:
-    """After every game was played and drawn in every language, with `hard` computers."""
+    async with _played() as (bot, _, baseline):
+        await asyncio.sleep(30)
+        return [Figure("half a minute after play", bot.memory(), baseline, "MB")]
+
+
+async def peak_memory() -> list[Figure]:
+    async with _played() as (_, most, baseline):
+        return [Figure("the most during play", most, baseline, "MB")]
+
+
+@asynccontextmanager
+async def _played() -> AsyncIterator[tuple[Program, float, float]]:
+    """Play and draw every game in every language, with `hard` computers.
+
+    Gives the bot, the most memory that it took, and the memory of its imports alone.
+    """
     patterns = [
         Pattern(key, seed, moves=FIRST_MOVE, computers=(Level.HARD,), language=language)
         for key in games.FOLDERS
@@ -53,8 +70,4 @@ async def idle_memory() -> list[Figure]:
                     await place.move(table)
                     most = max(most, bot.memory())
                 await asyncio.sleep(0.05)
-        await asyncio.sleep(30)
-        return [
-            Figure("half a minute after play", bot.memory(), baseline, "MB"),
-            Figure("the most during play", most, baseline, "MB", judged=False),
-        ]
+        yield bot, most, baseline

@@ -5,10 +5,13 @@ import gc
 import random
 import time
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import compress, count
 from math import ceil, inf
+from operator import not_
 
+from benchmarks.timing.figure import Figure
 from benchmarks.timing.processes import python
 from benchmarks.timing.stock import Pattern
 from benchmarks.timing.venue import NAMES, Seated, Venue, venue
@@ -20,7 +23,8 @@ TABLES_PER_RATE = 10
 """500 tables at 50 moves a second. With fewer, players would wait for the bot and so spare it."""
 STORED = 20_000
 """So that a backup has something to copy."""
-BACKUP_PAUSE = 5
+BACKUP_PAUSE = 10
+BACKUP_RATE, BACKUP_SECONDS = 15, 90
 MOST_PRESSES = 8
 _COMPUTERS = {0: (Level.HARD,), 3: (Level.NORMAL,), 6: (Level.NORMAL,)}
 
@@ -51,6 +55,9 @@ class Outcome:
 @dataclass
 class _Watch:
     answers: list[Answer] = field(default_factory=list)
+    beside_backup: list[bool] = field(default_factory=list)
+    """For each answer, whether a backup ran as its click was made."""
+    backing_up: bool = False
     outbox_age: float = 0
     overdue: float = 0
     memory: float = 0
@@ -73,22 +80,11 @@ async def run(rate: int, seconds: float) -> Outcome:
     async with venue(patterns, stored=STORED, pictures=True, paced=True) as place, place.running():
         began, requests = time.time(), len(place.sandbox.requests)
         cpu, own_cpu = place.bot.cpu(), time.process_time()
-        gc.disable()  # or the sandbox's pauses would pass for the bot's
-        beside = [asyncio.create_task(each(place, watch)) for each in (_back_up, _observe)]
-        try:
-            await _arrive(place, watch, rate, seconds)
-        finally:
-            gc.enable()
-            for task in beside:
-                task.cancel()
-            await asyncio.wait(beside)
-        for task in beside:
-            if not task.cancelled():
-                task.result()
+        await _play(place, watch, rate, seconds)
         took = time.time() - began
         movers = "SELECT mover, count(*) FROM log WHERE at BETWEEN ? AND ? GROUP BY mover"
         moved = dict(place.db.execute(movers, [began, began + seconds]))
-        times = sorted(inf if a.seconds is None else a.seconds * 1000 for a in watch.answers)
+        times = _milliseconds(watch.answers)
         posted = place.sandbox.world.messages.values()
         return Outcome(
             rate,
@@ -97,7 +93,7 @@ async def run(rate: int, seconds: float) -> Outcome:
             moved.get("computer", 0) / seconds,
             len(times),
             median_ms=times[len(times) // 2],
-            p99_ms=times[ceil(len(times) * 0.99) - 1],
+            p99_ms=_p99(times),
             worst_ms=times[-1],
             deferred=sum(answer.deferred for answer in watch.answers),
             missed=times.count(inf),
@@ -113,6 +109,41 @@ async def run(rate: int, seconds: float) -> Outcome:
         )
 
 
+async def backup_delay() -> list[Figure]:
+    """Backups and pauses take turns in one run, so that a busy machine slows both alike."""
+    patterns, watch = _patterns(BACKUP_RATE * TABLES_PER_RATE), _Watch()
+    async with venue(patterns, stored=STORED, pictures=True, paced=True) as place, place.running():
+        await _arrive(place, _Watch(), BACKUP_RATE, BACKUP_PAUSE)  # the fonts and workers load
+        await _play(place, watch, BACKUP_RATE, BACKUP_SECONDS)
+    during = _milliseconds(compress(watch.answers, watch.beside_backup))
+    between = _milliseconds(compress(watch.answers, map(not_, watch.beside_backup)))
+    what = f"99th percentile of {len(during)} clicks, and of {len(between)}"
+    return [Figure(what, _p99(during), _p99(between), "ms")]
+
+
+def _milliseconds(answers: Iterable[Answer]) -> list[float]:
+    return sorted(inf if each.seconds is None else each.seconds * 1000 for each in answers)
+
+
+def _p99(ordered: list[float]) -> float:
+    return ordered[ceil(len(ordered) * 0.99) - 1]
+
+
+async def _play(place: Venue, watch: _Watch, rate: int, seconds: float) -> None:
+    gc.disable()  # or the sandbox's pauses would pass for the bot's
+    beside = [asyncio.create_task(each(place, watch)) for each in (_back_up, _observe)]
+    try:
+        await _arrive(place, watch, rate, seconds)
+    finally:
+        gc.enable()
+        for task in beside:
+            task.cancel()
+        await asyncio.wait(beside)
+    for task in beside:
+        if not task.cancelled():
+            task.result()
+
+
 async def _arrive(place: Venue, watch: _Watch, rate: int, seconds: float) -> None:
     rng, free = random.Random(1), deque(place.tables)
     rng.shuffle(free)
@@ -122,7 +153,9 @@ async def _arrive(place: Venue, watch: _Watch, rate: int, seconds: float) -> Non
         for _ in range(MOST_PRESSES):
             if table.moves != before or not (press := table.next_press()):
                 break
+            backing_up = watch.backing_up
             watch.answers.append(answer := await press())
+            watch.beside_backup.append(backing_up)
             if answer.unanswered:
                 break
         free.append(table)
@@ -143,10 +176,12 @@ async def _back_up(place: Venue, watch: _Watch) -> None:
     log, file = place.folder / "backups", place.folder / "backup.db"
     for watch.backups in count():
         command = ("-m", "bot.cli", "--config", str(place.config), "backup", str(file))
+        watch.backing_up = True
         async with python(*command, log=log) as backup:
             if await backup.process.wait():
                 raise RuntimeError(f"A backup failed:\n{log.read_text()}")
         await asyncio.to_thread(file.unlink)
+        watch.backing_up = False
         await asyncio.sleep(BACKUP_PAUSE)
 
 

@@ -11,27 +11,28 @@ from PIL import Image, ImageDraw, ImageFont
 
 from benchmarks.timing.figure import Figure, of_cpu
 from bot import games
+from bot.drawing import caches
 from bot.engine import Event, FastChance, Game, Level, visible
 
-GAMES_EACH = 8
+GAMES_EACH = 4
 NAMES = {"en": "Player of many games", "ja": "ゲームがだいすきなひと", "zh-TW": "喜歡玩桌遊的玩家"}
 
 
 async def measure() -> list[Figure]:
-    return [_fullest(game) for game in games.every() if game.presenter.artist]
+    return [_fullest(game) for game in games.every() if game.presenter.bands]
 
 
 def _fullest(game: Game) -> Figure:
-    """Boards of other games and other names follow each other, as they do in use."""
-    ours, scenes = [], []
+    """All of a board's bands, with no text, sign or shape kept from an earlier one."""
+    bands, ours, scenes = game.presenter.bands, [], []
+    assert bands
     for seed in range(GAMES_EACH):
         boards = list(_boards(game, seed))
         for language, name in NAMES.items():
             names = [f"{name} {seed}{seat}" for seat in range(game.rules.players[-1])]
-            artist, voice = game.presenter.artist, game.voice(language, names)
-            assert artist
-            ours.append([_cpu(partial(artist.draw, *board, voice)) for board in boards])
-            scenes.append(_cpu(_scene))
+            voice = game.voice(language, names)
+            ours.append([_cold(partial(bands.board, *board, voice)) for board in boards])
+            scenes.append(scene_cpu())
     slowest = max(median(stage) for stage in zip(*ours, strict=True))
     return of_cpu(game.key, slowest, median(scenes))
 
@@ -48,6 +49,15 @@ def _boards(game: Game, seed: int) -> Iterator[tuple[object, Sequence[Event]]]:
     for sixth in range(1, 7):
         end = len(views) * sixth // 6
         yield views[end - 1], [event for step in events[end - seats : end] for event in step]
+
+
+def scene_cpu() -> float:
+    return _cpu(_scene)
+
+
+def _cold(draw: Callable[[], object]) -> float:
+    caches.clear()
+    return _cpu(draw)
 
 
 def _cpu(draw: Callable[[], object]) -> float:

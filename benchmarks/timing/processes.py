@@ -13,15 +13,19 @@ ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 120
 
 
+def cpu_of(pid: int) -> float:
+    """A process's seconds so far, in all of its threads and in the kernel for it."""
+    # What `clock_getcpuclockid` gives. The figures in /proc count only in hundredths.
+    return time.clock_gettime(~pid << 3 | 2)
+
+
 class Program:
     def __init__(self, process: Process) -> None:
         self.process = process
         self._threads = Path(f"/proc/{process.pid}/task")
 
     def cpu(self) -> float:
-        """Seconds so far, in all of its threads and in the kernel for it."""
-        # What `clock_getcpuclockid` gives. The figures in /proc count only in hundredths.
-        return time.clock_gettime(~self.process.pid << 3 | 2)
+        return cpu_of(self.process.pid)
 
     def workers(self) -> list[int]:
         return [int(pid) for each in self._of_threads("children") for pid in each.split()]

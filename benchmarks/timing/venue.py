@@ -36,7 +36,7 @@ class Seated:
     rng: random.Random
     wanted: Callable[[str], bool] | None
     db: sqlite3.Connection
-    _panel: Message | None = None
+    panel: Message | None = None
 
     @property
     def moves(self) -> int:
@@ -52,33 +52,36 @@ class Seated:
         row = "INSERT INTO outbox VALUES (NULL, ?, 0, 0, x'', 0, ?, 0, NULL, 0, '')"
         self.db.execute(row, [self.id, NEVER])
 
+    def play(self, user: User) -> Callable[[], Any]:
+        post = self.thread.last() or user.say(self.thread, "Hello")
+        return partial(self.press, user.click, post, f"play:{self.id}", force=True)
+
     def next_press(self) -> Callable[[], Any] | None:
         """Play, a part of a move, a move or its confirmation. `None` if no person is asked."""
         if not (waiting := self.waited_for()):
             return None
-        panel, rng, wanted = self._panel, self.rng, self.wanted or bool
+        panel, rng, wanted = self.panel, self.rng, self.wanted or bool
         user = panel.only_for if panel and panel.only_for in waiting else None
         controls = [c for c in panel.controls if c.custom_id.startswith("move:")] if panel else []
         if not (panel and user and controls):
-            post = self.thread.last() or waiting[0].say(self.thread, "Hello")
-            return partial(self._show, waiting[0].click, post, f"play:{self.id}", force=True)
+            return self.play(waiting[0])
         if self.wanted:
             for control in controls:
                 tokens = [each.value for each in control.options]
                 if control.is_button and wanted(control.custom_id.split(":")[-1][1:]):
-                    return partial(self._show, user.click, panel, control)
+                    return partial(self.press, user.click, panel, control)
                 if token := next((each for each in tokens if wanted(each[1:])), None):
-                    return partial(self._show, user.select, panel, control, [token])
+                    return partial(self.press, user.select, panel, control, [token])
             raise LookupError(f"No wanted move on {panel!r}")
         control = rng.choice(controls)
         if control.is_button:
-            return partial(self._show, user.click, panel, control)
+            return partial(self.press, user.click, panel, control)
         picked = rng.sample(control.options, rng.randint(control.min_values, control.max_values))
-        return partial(self._show, user.select, panel, control, [each.value for each in picked])
+        return partial(self.press, user.select, panel, control, [each.value for each in picked])
 
-    async def _show(self, press: Callable[..., Any], *args: object, **kwargs: object) -> Answer:
-        answer: Answer = await press(*args, **kwargs)
-        self._panel = answer.reply
+    async def press(self, how: Callable[..., Any], *args: object, **kwargs: object) -> Answer:
+        answer: Answer = await how(*args, **kwargs)
+        self.panel = answer.reply
         return answer
 
 
