@@ -114,6 +114,10 @@ def clear(db: Connection, table_id: int) -> None:
     db.execute(delete(outbox).where(outbox.c.table_id == table_id))
 
 
+def remove_posts(db: Connection, table_id: int) -> None:
+    db.execute(delete(posts).where(posts.c.table_id == table_id))
+
+
 def hurry(db: Connection, table_id: int, now: float) -> None:
     """Let a table's rows be tried again at once."""
     put_off_rows = (outbox.c.table_id == table_id, outbox.c.not_before > now)

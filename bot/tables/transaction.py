@@ -123,6 +123,7 @@ def end_unreadable(db: Connection, moment: Moment, table_id: int, caller: Caller
         details.guests.append(Guest(user_id, "", habits))
     tables.abandon(db, table_id)
     outbox.clear(db, table_id)
+    outbox.remove_posts(db, table_id)  # they name seats and guests that are lost
     table = Table(table_id, listing.game, Status.ABANDONED, listing.guild_id, details)
     session = TableSession(db, table, moment)
     players = tuple(number for number, each in enumerate(members.values()) if each.seated)

@@ -177,5 +177,7 @@ async def test_ending_an_unreadable_table_tells_its_players(club, expected_error
     await club.wait(DAY)
     told = [post.pinged for post in table.posts if "Mod has ended this game" in post.text]
     assert told == [(ana,), (ben,)]
-    for old in table.posts[0].controls:
-        assert "went wrong" not in (await ana.click(table.posts[0], old)).message.text
+    for post in (table.lobby, *table.posts):
+        for old in post.controls:
+            await ana.click(post, old)
+    assert all("Unreadable" in record.getMessage() for record in expected_errors)
