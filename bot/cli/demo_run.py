@@ -4,17 +4,20 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
 from bot.app import serve
+from bot.cli.demo_clock import DemoClock
 from bot.cli.demo_stage import set_stage
 from bot.config import Config, DatabaseConfig, DiscordConfig
 from bot.sandbox import Sandbox
 from bot.sandbox.journal import DamagedJournal, kept_in
 from bot.sandbox.page import Page
+from bot.store.database import Database
 
 
 class CannotStart(Exception):
@@ -32,7 +35,8 @@ class Demo:
 async def running_demo(folder: Path, port: int = 0) -> AsyncIterator[Demo]:
     """The demo, from when its bot is ready for commands."""
     async with AsyncExitStack() as stack:
-        sandbox = Sandbox(bot_name="Turnwise")
+        clock = DemoClock(folder / "seconds-ahead")
+        sandbox = Sandbox(clock=clock, bot_name="Turnwise")
         stack.enter_context(_claimed(folder, sandbox))
         await stack.enter_async_context(sandbox)
 
@@ -43,11 +47,15 @@ async def running_demo(folder: Path, port: int = 0) -> AsyncIterator[Demo]:
         except OSError:
             await page.start()
 
-        bot = asyncio.create_task(serve(_config(sandbox, folder)))
+        config = _config(sandbox, folder)
+        bot = asyncio.create_task(serve(config, clock))
         stack.push_async_callback(_stop, bot)
         await sandbox.until(lambda: bot.done() or sandbox.is_ready, timeout=120)
         if bot.done():
             raise CannotStart(f"The bot did not start: {bot.exception()}\n{_way_out(folder)}")
+        database = Database(config.database.url)
+        stack.push_async_callback(database.close)
+        page.stage.skip = partial(clock.skip, database, lambda: page.stage.version)
         yield Demo(sandbox, page, bot)
 
 

@@ -132,7 +132,14 @@ class Begin(_Action):
             return {"unanswered": True}
 
 
-Action: TypeAlias = Say | Command | Press | Submit | Dismiss | Speak | Begin
+class Skip(_Action):
+    async def perform(self, stage: Stage) -> Json:
+        if stage.skip is None:
+            raise Refused("This clock cannot be moved.")
+        return {"skipped": await stage.skip()}
+
+
+Action: TypeAlias = Say | Command | Press | Submit | Dismiss | Speak | Begin | Skip
 
 
 def _find(things: Mapping[int, T], wanted: str, what: str) -> T:

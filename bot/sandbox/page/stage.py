@@ -39,6 +39,8 @@ class Stage:
     offers: Sequence[Offer] = ()
     font: Path | None = None
     """A variable TrueType font, in place of the system's."""
+    skip: Callable[[], Awaitable[bool]] | None = None
+    """Moves the clock on to whatever the bot waits for, and says whether there was anything."""
     forms: dict[User, Modal] = field(default_factory=dict, init=False)
     """The form that each person has open."""
     version: int = field(default=0, init=False)

@@ -1,5 +1,7 @@
 """What one browser tab sees, as JSON. Ids are text, because JavaScript's numbers are too short."""
 
+import time
+
 import msgspec
 
 from bot.sandbox.content import File
@@ -39,6 +41,7 @@ def view(stage: Stage, focus: Focus, opened_at: int) -> Json:
         "here": {"user": str(user.id), "channel": str(channel.id) if channel else ""},
         "version": stage.version,
         "setting": _setting(stage, user.locale),
+        "clock": {"ahead": round(world.clock() - time.time()), "skips": stage.skip is not None},
         "online": world.has_bot_ready,
         "users": [_user(stage, each) for each in users],
         "channels": [_channel(stage, each, user) for each in channels],

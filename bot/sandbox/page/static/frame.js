@@ -1,9 +1,10 @@
 // What surrounds the chat: the sidebar of channels and test users, and the bar on top.
 
 import { avatar, badge } from "./avatar.js";
-import { byId, fill, h } from "./dom.js";
+import { byId, fill, h, toast } from "./dom.js";
 import { isFramed, toggleFrame } from "./phone.js";
 import { act, become, channelName, findChannel, findUser, view } from "./session.js";
+import { now, refreshTimes, timeText } from "./times.js";
 import { say } from "./words.js";
 
 const setDrawer = (open) => document.body.classList.toggle("drawer-open", open);
@@ -40,6 +41,7 @@ export function showFrame() {
       h("h2", {}, say("dms")),
       ofKind("dm"),
     ),
+    view.clock.skips && h("button.skip", { onclick: skip, disabled: skipping }, `⏩ ${say("skip")}`, shownTime()),
     h("h2", {}, say("youAre", me), me.moderator && ` · ${say("moderator")}`),
     h("div.people", {}, view.users.map(person)),
   );
@@ -53,6 +55,20 @@ export function showFrame() {
     languages(),
     h("button.me", { "aria-label": say("youAre", me), onclick }, avatar(me)),
   );
+}
+
+const shownTime = () => view.clock.ahead > 0 && h("small", {}, timeText(now(), "f"));
+
+let skipping = false;
+
+async function skip() {
+  skipping = true;
+  showFrame();
+  const outcome = await act("skip");
+  skipping = false;
+  showFrame();
+  refreshTimes();
+  if (outcome && !outcome.skipped) toast(say("noWait"));
 }
 
 function channelLink({ id, kind, name, unread, pings, archived }) {

@@ -1,5 +1,7 @@
 // Discord's timestamps, in the reader's language and time zone.
 
+import { view } from "./session.js";
+
 const STYLES = {
   t: { timeStyle: "short" },
   T: { timeStyle: "medium" },
@@ -21,15 +23,20 @@ function format(style) {
   return formats.get(lang + style);
 }
 
+/** The server's time in seconds, which may have skipped ahead of the browser's. */
+export const now = () => Date.now() / 1000 + view.clock.ahead;
+
 export function timeText(seconds, style) {
   if (style !== "R") return format(style).format(seconds * 1000);
-  const ahead = seconds - Date.now() / 1000;
+  const ahead = seconds - now();
   const [unit, length] = Object.entries(UNITS).find(([, length]) => Math.abs(ahead) >= length) ?? ["second", 1];
   return format("R").format(Math.round(ahead / length), unit);
 }
 
-setInterval(() => {
+export function refreshTimes() {
   for (const time of document.querySelectorAll("time[data-style=R]")) {
     time.textContent = timeText(Number(time.dataset.seconds), "R");
   }
-}, 5000);
+}
+
+setInterval(refreshTimes, 5000);
