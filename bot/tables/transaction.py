@@ -7,12 +7,23 @@ from sqlalchemy import Connection
 
 from bot import games, locales
 from bot.store import outbox, settings, tables
-from bot.store.models import RULES_OF_TABLES, Details, Guest, Pace, Person, Place, Status, Table
-from bot.store.notices import Announce, News
+from bot.store.models import (
+    RULES_OF_TABLES,
+    Details,
+    Guest,
+    Listing,
+    Pace,
+    Person,
+    Place,
+    SeatState,
+    Status,
+    Table,
+)
 from bot.tables import clocks, rights, timers
 from bot.tables.errors import Broken, Denied, GameMissing, Reason
 from bot.tables.manage import pace, seats, starting, upgrade
-from bot.tables.play import advance, calls
+from bot.tables.play import advance, calls, results
+from bot.tables.rights import Act, Right
 from bot.tables.session import Caller, Moment, TableSession
 
 
@@ -108,26 +119,40 @@ def set_aside(db: Connection, table_id: int, moment: Moment) -> None:
 
 
 def end_unreadable(db: Connection, moment: Moment, table_id: int, caller: Caller) -> None:
-    """End a table whose row is damaged. It is written anew, with enough to tell its players."""
+    """A moderator ends a table whose game is missing or fails, or whose row is damaged."""
     listing = tables.listing(db, table_id)
     if listing is None or listing.guild_id != caller.guild_id:
         raise Denied(Reason.NO_TABLE)
     if not rights.access_to(caller, listing.guild_id, Place(listing.home_id)).moderates:
         raise Denied(Reason.NOT_MODERATOR)
+    if listing.status not in tables.OPEN:
+        raise Denied(Reason.OVER)
+    try:
+        session = TableSession.open(db, table_id, moment, lock=True)
+    except Broken:
+        session = _written_anew(db, moment, listing, caller)
+    table = session.table
+    rivals = set(table.players()) - {table.guest_number(caller.user_id)}
+    if rivals and table.snapshot and rights.require(session, caller, Act.END) is not Right.YES:
+        raise Denied(Reason.NOT_MODERATOR)
     rights.confirm(caller)
+    outbox.clear(db, table_id)
+    tables.abandon(db, table_id)  # also where the row no longer says who sat here
+    by = seats.guest_for(session, caller)
+    session.details.guests[by].name = caller.name
+    results.abandon(session, by)
+    session.mark_advanced()
+    close(session)
+
+
+def _written_anew(db: Connection, moment: Moment, listing: Listing, caller: Caller) -> TableSession:
+    """A damaged table as a lobby, with just enough to tell its players."""
     language = settings.server(db, listing.guild_id).language or locales.nearest(caller.locale)
     details = Details(Place(listing.home_id), language, Pace.NONE, {}, version=RULES_OF_TABLES)
-    members = tables.members_of(db, table_id)
-    for user_id in members:
+    for number, (user_id, member) in enumerate(tables.members_of(db, listing.id).items()):
         habits = (settings.person(db, user_id) or Person(user_id)).habits
         details.guests.append(Guest(user_id, "", habits))
-    tables.abandon(db, table_id)
-    outbox.clear(db, table_id)
-    outbox.remove_posts(db, table_id)  # they name seats and guests that are lost
-    table = Table(table_id, listing.game, Status.ABANDONED, listing.guild_id, details)
-    session = TableSession(db, table, moment)
-    players = tuple(number for number, each in enumerate(members.values()) if each.seated)
-    by = seats.guest_for(session, caller)
-    details.guests[by].name = caller.name
-    session.tell(Announce(News.ENDED, (by,), to=players))
-    close(session)
+        details.chairs += [SeatState(number, number)] if member.seated else []
+    outbox.remove_posts(db, listing.id)  # they name seats and guests that are lost
+    table = Table(listing.id, listing.game, Status.LOBBY, listing.guild_id, details)
+    return TableSession(db, table, moment)

@@ -8,6 +8,7 @@ from bot.store.models import Status
 from bot.tables.waking_hours import MINUTE
 from tests.community.hall import new_league, new_night
 from tests.community.test_leagues import for_good, withdraw
+from tests.e2e.club import offered
 from tests.e2e.test_restores import save
 
 pytestmark = pytest.mark.usefixtures("text_only")
@@ -73,3 +74,17 @@ async def test_the_longest_names_leave_a_card_whole(club):
     hall = await new_league(club, people[0], people, begin=False, name="_" * 50)
     text = (await hall.card()).text
     assert "Signed up (20)" in text and text.endswith("and 4 more")
+
+
+async def test_a_league_table_offers_a_seat_only_to_one_who_can_take_it_back(club):
+    ana, ben, cho, dee, eli = club.users[:5]
+    hall = await new_league(club, eli, [ana, ben, cho, dee], games_each=1)
+    (table,) = await hall.tables()
+    await withdraw(hall, dee)
+    await for_good(cho, table, "resign")
+    assert "A league game has begun" in table.lobby.text
+    assert any("Cho resigned. The computer plays unless" in post.text for post in table.posts)
+    (offer,) = offered(table.posts[-1], "take:")
+    assert offer.label == "Cho: take your seat back"
+    await cho.click(table.posts[-1], offer)
+    assert (await table.stored()).seat_of(cho.id) is not None

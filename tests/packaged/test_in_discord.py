@@ -194,3 +194,22 @@ async def test_a_league_waits_for_an_uninstalled_game_and_goes_on_when_it_is_bac
     assert set(table.users) == {ana, ben} and "Cho" not in (await hall.card()).text
     await table.play_out()
     assert "Games played: 1 of 3" in (await hall.card()).text
+
+
+async def test_a_moderator_who_plays_cannot_end_a_table_while_its_game_is_away(club, site):
+    install_pig(site, name="farm")
+    await club.restart()
+    ana, loser = club.users[0], club.sandbox.add_user("Zoe", permissions=club.moderator.permissions)
+    table = await club.game("pig", [ana, loser])
+    before = await table.stored()
+    site.uninstall("farm")
+    await club.restart()
+    await loser.click(table.posts[-1], f"confirm:{table.id}:end", force=True)
+    assert (await table.stored()).status is Status.PLAYING
+    await club.moderator.click(table.posts[-1], f"confirm:{table.id}:end", force=True)
+    await club.settle()
+    after = await table.stored()
+    assert (after.status, after.snapshot) == (Status.ABANDONED, before.snapshot)
+    install_pig(site, name="farm")  # without which no message of its can be worded
+    await club.restart(down_for=DAY)
+    assert set(table.posts[-1].pinged) == {ana, loser}

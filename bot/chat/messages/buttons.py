@@ -1,11 +1,12 @@
 """The buttons that many messages share."""
 
+from bot.chat.messages.names import COMPUTER_SIGN
 from bot.chat.messages.words import TableVoice
 from bot.chat.ui import ids
 from bot.chat.ui.custom_id import CustomId
 from bot.chat.ui.sheet import Button, Style
 from bot.engine import Seat, Voice
-from bot.store.models import Person
+from bot.store.models import Person, Table
 
 
 def play(table_id: int, voice: Voice) -> Button:
@@ -56,8 +57,24 @@ def take_seat(table_voice: TableVoice, seat: Seat, *, alone: bool) -> Button:
     return Button(label, ids.Take(table_voice.table.id, seat), "🪑", Style.GOOD)
 
 
+def _may_return(table: Table, seat: Seat) -> bool:
+    owner = table.chairs[seat].owner
+    guest = None if owner is None else table.details.guests[owner]
+    return bool(guest and guest.user_id and not guest.removed)
+
+
+def _return_to_seat(table_voice: TableVoice, seat: Seat) -> Button:
+    """A league takes no substitutes, so the offer is to one person."""
+    name = table_voice.names[seat].removeprefix(COMPUTER_SIGN).strip()
+    label = table_voice.voice.say("{player}: take your seat back", player=name)
+    return Button(label, ids.Take(table_voice.table.id, seat), "🪑")
+
+
 def free_seats(table_voice: TableVoice) -> list[Button]:
-    seats = table_voice.table.free_seats() if table_voice.table.open else []
+    table = table_voice.table
+    seats = table.free_seats() if table.open else []
+    if table.details.league_id:
+        return [_return_to_seat(table_voice, seat) for seat in seats if _may_return(table, seat)]
     return [take_seat(table_voice, seat, alone=len(seats) == 1) for seat in seats]
 
 

@@ -76,7 +76,8 @@ def _terms(speaker: ActivityVoice, league: League) -> Iterator[str]:
     if league.has_final:
         yield voice.say("The top {count} then play a final for the title.", count=league.table_size)
     yield f"⏱️ **{pace_name(league.pace, voice)}**"
-    yield speaker.options()
+    if options := speaker.options():
+        yield options
     yield markdown.small(
         voice.say(
             "Hints are off, nobody can take over your seat, and no game ends by agreement. "

@@ -64,7 +64,12 @@ def _after_the_lobby(table_voice: TableVoice, heading: str) -> Sheet:
     translate = buttons.translate(table.id, "lobby")
     if table.snapshot is None:
         return Sheet([heading, voice.say("This lobby is closed."), Row([translate])])
-    begun = voice.say("The game has begun. The seats were drawn at random:")
+    if table.details.league_id:
+        begun = voice.say("A league game has begun, with these seats:")
+    elif table.details.night_id:
+        begun = voice.say("A game of the night has begun, with these seats:")
+    else:
+        begun = voice.say("The game has begun. The seats were drawn at random:")
     row = Row([buttons.play(table.id, voice), buttons.rules(table.id, voice), translate])
     return Sheet(
         ["\n".join([heading, begun, *_players(table_voice)]), "\n".join(terms(table_voice)), row]

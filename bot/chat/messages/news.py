@@ -69,6 +69,16 @@ _BY_A_MODERATOR = {
     News.ENDED: mark("🛑 {by} has ended this game, with no result."),
     News.CLOSED: mark("🛑 {by} has closed this lobby."),
 }
+_IN_A_LEAGUE = {
+    News.ABSENT: mark(
+        "🪑 {player} missed two turns in a row. The computer plays unless they return."
+    ),
+    News.RESIGNED: mark("🪑 {player} resigned. The computer plays unless they return."),
+    News.GONE: mark("🪑 {player} is no longer in this server. The computer plays that seat."),
+    News.REPLACED: mark("🪑 {by} has replaced {player}. The computer plays that seat."),
+    News.DESERTED: mark("⏸️ Nobody is left. Unless someone returns in 3 days, all take last place."),
+}
+"""A league takes no substitutes."""
 _REPLACED_BY = mark(
     "🪑 {by} has replaced {player}. The computer plays until someone takes the seat."
 )
@@ -108,12 +118,14 @@ def _sentence(news: Announce, table: Table) -> str:
             return _ALL_AWAY
         case News.PAUSED if not news.value:
             return _PAUSED_WITH_NO_END
-        case News.REPLACED if len(news.guests) > 1:
+        case News.REPLACED if len(news.guests) > 1 and not table.details.league_id:
             return _REPLACED_BY
         case News.READY if table.status is Status.LOBBY and table.details.pace is not Pace.LIVE:
             return _NEW_TERMS
         case News.NOT_READY if news.value == Status.LOBBY:
             return _LOBBY_WAITS
+    if table.details.league_id and news.news in _IN_A_LEAGUE:
+        return _IN_A_LEAGUE[news.news]
     return (news.guests and _BY_A_MODERATOR.get(news.news)) or _NEWS[news.news]
 
 
