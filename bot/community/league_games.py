@@ -181,7 +181,11 @@ def _placings(table: Table, people: int) -> list[Placing]:
 
 
 def _scheduling(session: ActivitySession[League]) -> Scheduling:
-    """A round that is fully under way stays closed, or coming back would buy games alone."""
+    """The rounds that are still to be seated, and who is free in each.
+
+    A round whose games have all begun is left out. Otherwise someone who comes back would get extra
+    games against computers.
+    """
     league = session.details
     regular = [each for each in league.fixtures if not each.final]
     begun = [each for each in regular if each.table_id]

@@ -117,7 +117,7 @@ def _guesses(text: str, most: int) -> list[str]:
 
 
 def _safe(zones: Iterable[str]) -> Iterator[str]:
-    """These have their signs the wrong way round, so nobody should pick one by accident."""
+    """Without the `Etc/` zones, whose offsets have their signs the wrong way round."""
     return (zone for zone in zones if not zone.startswith("Etc/"))
 
 

@@ -67,7 +67,7 @@ def waiting_before(db: Connection, asked_at: float) -> int:
 
 
 def _open_to(owner: str, now: float) -> ColumnElement[bool]:
-    """A process works on one at a time, so a claim in its own name is left from a restart."""
+    """The reviews that a process may claim. One in its own name is left from before a restart."""
     return and_(_WAITING, or_(reviews.c.lease_until <= now, reviews.c.lease_owner == owner))
 
 

@@ -61,7 +61,7 @@ def open_or_resume(
 
 
 def _spare_first_call(session: TableSession) -> None:
-    """In a DM it would land below the panel that has just been asked for."""
+    """Send no first call in a DM, where it would land below the panel that was just asked for."""
     for seat in session.table.people() if session.table.in_dm else ():
         if session.table.chairs[seat].asked:
             calls.answer(session.table.chairs[seat])

@@ -151,7 +151,7 @@ def plan_panel_of(game: Game) -> PlanPanel[Any, Any]:
 
 
 def check_plain(game: Game, texts: Iterable[str]) -> None:
-    """In another's game the same words may be the rulebook's."""
+    """A bundled game shows none of our jargon. In another's game it may be the rulebook's."""
     if game.key in games.FOLDERS:
         assert not [text for text in texts if JARGON.search(text)]
 

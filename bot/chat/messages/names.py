@@ -41,7 +41,10 @@ def told_apart(names: Iterable[str]) -> list[str]:
 
 
 def computer_letters(names: Iterable[str]) -> list[str]:
-    """A number would pass for the seat's. People's initials come last: markers show those."""
+    """The letters that name computers. A number could be taken for the seat's.
+
+    People's initials come last, since the markers on a board show those.
+    """
     initials = {
         next(filter(str.isalpha, unicodedata.normalize("NFKC", name).upper()), "") for name in names
     }

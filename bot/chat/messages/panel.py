@@ -30,7 +30,10 @@ RECAP_LINES = range(2, 6)
 
 
 def link_home(table: Table, channel_id: int) -> str:
-    """A thread has the id of its lobby message, so it can be named before it is there."""
+    """A link to the table's thread or channel, unless the reader is there already.
+
+    A thread has the id of its lobby message, so it can be linked before it exists.
+    """
     place = table.details.place
     coming = place.lobby_message_id if place.wants_thread and not table.moves else None
     home_id = place.thread_id or coming or place.channel_id
@@ -56,14 +59,14 @@ class Panel:
 
     @property
     def offers_plan(self) -> bool:
-        """Computers alone are done before a plan could be tapped in."""
+        """Not where all rivals are computers, who move before a plan could be given."""
         table = self.seen.table
         among_people = len(table.people()) > 1 or not table.moving
         return among_people and self.seen.game.presenter.plan_panel is not None
 
     @property
     def plan_under_more(self) -> bool:
-        """A phone's row holds four tools. In the middle of a turn, Plan is the one least missed."""
+        """Whether Plan moves under More…, since a phone's row holds only four tools."""
         seen = self.seen
         crowded = bool(seen.decision and seen.undo and seen.table.details.hints)
         return crowded and seen.game.presenter.plan_panel is not None
@@ -250,7 +253,7 @@ class Panel:
         return "\n".join(map(markdown.small, filter(None, [*lines, " ".join(last)])))
 
     def _tools(self) -> Row:
-        """Without signs, so that they fit a phone's one row and stand back from the moves."""
+        """The row below the moves. It has no emoji, so that it fits one row of a phone."""
         seen, voice, table_id = self.seen, self.table_voice.voice, self.seen.table.id
         tools = [Button(voice.say("Undo"), ids.Undo(*self._decision))] if seen.undo else []
         if self.waiting:

@@ -60,7 +60,7 @@ class OpenPanels:
         return panel if panel and panel.expires_at > self._clock() else None
 
     def forget_message(self, user_id: int, message_id: int | None) -> None:
-        """That message now shows another page."""
+        """Stop redrawing a message, because it shows another page now."""
         panels = self._panels.get(user_id, {})
         for table_id in [t for t, each in panels.items() if each.reply.message_id == message_id]:
             del panels[table_id]
@@ -99,7 +99,10 @@ class OpenPanels:
             yield idle
 
     async def idle(self, user_id: int) -> bool:
-        """A computer can be done before the answer to the move that it follows has been sent."""
+        """Wait until the person's presses are answered, and say whether they were in time.
+
+        A computer can finish its move before the answer to the person's own has been sent.
+        """
         return await self._until(lambda: not self._pressing[user_id])
 
     async def _until(self, so: Callable[[], bool]) -> bool:

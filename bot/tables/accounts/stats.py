@@ -41,7 +41,7 @@ def is_hidden(db: Connection, user_id: int, viewer_id: int) -> bool:
 
 
 def names_of(db: Connection, guild_id: int, user_ids: Iterable[int]) -> dict[int, str]:
-    """As they were at each person's latest table in this server."""
+    """Each person's name, as it was at their latest table in this server."""
     return {each: name for each in user_ids if (name := _latest_name(db, guild_id, each))}
 
 

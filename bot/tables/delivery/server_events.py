@@ -41,12 +41,12 @@ def thread_opened(db: Connection, moment: Moment, thread_id: int) -> None:
 
 
 def thread_lost(db: Connection, moment: Moment, thread_id: int) -> None:
-    """It was locked or deleted, so its buttons are out of reach."""
+    """A thread was locked or deleted: try a message there, so that its table notices."""
     _probe(db, moment, _open_in(db, thread_id))
 
 
 def channel_lost(db: Connection, moment: Moment, guild_id: int, channel_id: int) -> None:
-    """Its threads go with it, and Discord does not name them."""
+    """As `thread_lost`, for a deleted channel and its threads, which Discord does not name."""
     lost = []
     for table_id in _playing_in(db, guild_id):
         with suppress(Broken, Denied):

@@ -27,7 +27,10 @@ def stall(session: TableSession, since: float, trouble: str = "") -> None:
 
 
 def _tell_trouble(session: TableSession) -> None:
-    """A thread can be locked again and again. Past the limit, a later failed try tells of it."""
+    """Tell the host that the table is stuck, but only a few times a day.
+
+    A thread can be locked again and again. Past the limit, a later failed try tells them.
+    """
     if pings.allow(session, "trouble"):
         pings.forgive(session, _UNTOLD)
         session.tell(TellTrouble())

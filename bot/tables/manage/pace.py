@@ -32,7 +32,7 @@ def go_live(session: TableSession) -> None:
 
 
 def review(session: TableSession) -> None:
-    """Go live on the last answer to a check, and ask anew after the clocks have stood."""
+    """Go live once all are ready, and check readiness again after a long stop of the clocks."""
     table, details, now = session.table, session.details, session.now
     if table.status is not Status.PLAYING:
         return

@@ -44,7 +44,7 @@ def _notice_ends(table: Table, check: ReadyCheck, number: GuestNumber) -> float 
 
 
 def everyone_is(session: TableSession, *, live: bool) -> bool:
-    """Whether all are ready as it is. If not, they are asked, unless that is under way."""
+    """Whether everyone is ready. If not, a check is begun, unless one is under way."""
     table, details, now = session.table, session.details, session.now
     check = details.ready or ReadyCheck(now, live, terms_of(table))
     if not (asked := missing(table, check, now)):
@@ -78,7 +78,10 @@ def give_up(session: TableSession) -> None:
 
 
 def heeds_presses(table: Table, user_id: int) -> bool:
-    """Whether even a look is worth noting: it shows that someone is ready, or is not silent."""
+    """Whether to save that this person pressed something, even if they only looked.
+
+    During a ready check, a vote or a pause, any press shows that they are there.
+    """
     details = table.details
     asking = details.ready is not None or bool(details.votes) or not table.moving
     return table.open and asking and table.guest_number(user_id) in table.players()

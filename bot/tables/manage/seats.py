@@ -120,7 +120,7 @@ def take(session: TableSession, caller: Caller, seat: Seat, limits: Limits) -> N
 
 
 def _check_newcomer(session: TableSession, caller: Caller, seat: Seat) -> None:
-    """For a substitute, and for someone who resigned this seat or had left the server."""
+    """Refuse a substitute, or someone who resigned or left the server, who may not sit here."""
     table = session.table
     number = table.guest_number(caller.user_id)
     guest = None if number is None else session.details.guests[number]
@@ -141,7 +141,10 @@ def _check_newcomer(session: TableSession, caller: Caller, seat: Seat) -> None:
 
 
 def hand_over(session: TableSession, seat: Seat, holder: GuestNumber | None) -> None:
-    """The clock keeps its time, so stepping out and in again gains none while others wait."""
+    """Give a seat to a person, or with `None` to the computer.
+
+    The clock keeps its time, so stepping out and in again gains none while others wait.
+    """
     details, chair = session.details, session.table.chairs[seat]
     clocks.settle(session.table, seat, session.now)
     if details.deserted_at is not None:

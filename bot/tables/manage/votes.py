@@ -41,7 +41,7 @@ def end(session: TableSession, caller: Caller) -> Verdict:
 
 
 def pause(session: TableSession, caller: Caller, days: int | None = None) -> Verdict:
-    """With no length, it agrees to a pause that is proposed already."""
+    """Pause, or propose to. Without `days`, it agrees to a pause that is proposed already."""
     right = _right(session, caller, Act.PAUSE)
     if session.details.paused:
         raise Denied(Reason.PAUSED)
@@ -76,7 +76,10 @@ def change_pace(session: TableSession, caller: Caller, wanted: Pace) -> Verdict:
 
 
 def replace(session: TableSession, caller: Caller, user_id: int) -> Verdict:
-    """Players propose it for an overdue turn. For any other cause it takes one who moderates."""
+    """Hand someone's seat to the computer, or propose to.
+
+    Any player may propose it for an overdue turn. Otherwise it takes a moderator.
+    """
     table, right = session.table, _right(session, caller, Act.REPLACE)
     seat = table.owned_seat(user_id)
     if seat is None or user_id == caller.user_id:
@@ -162,7 +165,7 @@ def _agree(session: TableSession, vote: Vote, voter: GuestNumber) -> Verdict:
 
 
 def _voters(table: Table, vote: Vote) -> list[GuestNumber]:
-    """Who is to be replaced has a say only where one rival would otherwise decide alone."""
+    """All players but the one to be replaced, who votes only if one rival would decide alone."""
     players = table.players()
     if vote.motion is Motion.CARE or (vote.motion is Motion.REPLACE and len(players) > 2):
         return [number for number in players if number != int(vote.value)]
@@ -183,7 +186,11 @@ def _silent_at(table: Table, vote: Vote, number: GuestNumber) -> float:
 
 
 def _needs_everyone(table: Table, vote: Vote) -> bool:
-    """Silence agrees only to a slower pace, a turn's first pause and care for an overdue turn."""
+    """Whether each voter has to say yes.
+
+    Silence counts as yes only for a slower pace, a turn's first pause, and handing an overdue turn
+    to the computer.
+    """
     match vote.motion:
         case Motion.PACE:
             return pace.is_faster(Pace(vote.value), table.details.pace)
@@ -206,7 +213,7 @@ def _moot(table: Table, vote: Vote) -> bool:
 
 
 def _lapses_at(table: Table, vote: Vote) -> float:
-    """Not while someone has yet to be pinged for it."""
+    """When a proposal expires: never while a voter who was resting has yet to be pinged for it."""
     resting = any(n not in vote.agreed and n in _voters(table, vote) for n in vote.asleep)
     return inf if resting else vote.opened_at + VOTE_SECONDS
 

@@ -53,7 +53,7 @@ class History:
         return Review(self.all_events(self.rows), scores, self.outcomes)
 
     def all_events(self, rows: Iterable[LogRow]) -> list[Event]:
-        """With every secret, and so only of a finished game."""
+        """The events with every secret, which is why the game has to be finished."""
         self._require_finished()
         return _events(self.game, self.table.id, rows)
 

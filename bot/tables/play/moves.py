@@ -122,7 +122,7 @@ def _own_chair(session: TableSession, caller: Caller, seat: Seat, number: int) -
 
 
 def _repeats(chair: SeatState, move: Move, now: float) -> bool:
-    """Ask once. Whoever then types it yet again means it."""
+    """Whether the same move was typed just before. It is asked about once, and then taken."""
     repeated = chair.last_typed == str(move) and now - chair.last_typed_at < REPEAT_SECONDS
     if repeated:
         chair.last_typed = ""

@@ -58,7 +58,7 @@ def ask(session: TableSession, caller: Caller) -> None:
 
 
 def _own_seat(session: TableSession, caller: Caller) -> Seat:
-    """Also of someone who resigned or lost the seat."""
+    """The caller's seat in a finished game, even if they resigned or lost it."""
     session.require(Status.FINISHED)
     number = session.table.guest_number(caller.user_id)
     seat = None if number is None else session.details.guests[number].seat
@@ -68,7 +68,7 @@ def _own_seat(session: TableSession, caller: Caller) -> Seat:
 
 
 def job(past: History, seat: Seat) -> Job:
-    """What a computer played for the seat is no mistake of its player's."""
+    """What the worker needs to review a seat. Moves that a computer made for it are left out."""
     movers = [row.mover for row in past.rows if row.seat is not None]
     by_plan, by_hand = (
         frozenset(number for number, its in enumerate(movers, 1) if its == mover)

@@ -94,7 +94,7 @@ def _scope(plan: Plan) -> str:
 
 
 def stopped(reason: str, voice: Voice) -> str:
-    """The first release stored a reason without the words of its card or aim."""
+    """Why a plan stopped. The first release stored this without the words of the card or aim."""
     kind, *words = reason.split()
     if kind in _STOPPED_MOVES:
         move = Card(Action.MOVE)

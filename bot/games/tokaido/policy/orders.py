@@ -40,7 +40,6 @@ ANSWERS = {
 
 USUAL = Move("usual")
 CLEAR = Move("clear")
-DROP = Move("drop")
 
 
 class Plan(Struct, frozen=True, omit_defaults=True):

@@ -76,7 +76,7 @@ _EVENTS: dict[type[Event], tuple[str, str]] = {
 
 
 def first_game() -> tuple[int, Options]:
-    """With four on the road, each has fewer turns than with three."""
+    """Four players, since each then has fewer turns than with three."""
     return 4, {"initiation": True}
 
 
