@@ -18,8 +18,10 @@ from sqlalchemy import (
 )
 
 from bot.store.database import upsert
-from bot.store.notices import URGENCIES, Lane, Notice, Told, lane_of, urgency_of
+from bot.store.notices import CAN_WAIT, URGENCIES, Lane, Notice, Told, lane_of, urgency_of
 from bot.store.schema import outbox, posts, tables
+
+GIVES_WAY_SECONDS = 60
 
 _NOTICE: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
 _ADD = insert(outbox)
@@ -61,7 +63,7 @@ _FIRST_IN_LANE = ~exists().where(
     _earlier.c.id < outbox.c.id,
 )
 _READY = (
-    select(outbox.c.table_id, outbox.c.lane)
+    select(outbox.c.table_id, outbox.c.lane, outbox.c.urgency, outbox.c.not_before)
     .where(
         # Naming each urgency lets the index give the order, so a backlog is never sorted.
         outbox.c.urgency.in_([literal_column(str(each)) for each in URGENCIES]),
@@ -72,11 +74,22 @@ _READY = (
     .order_by(outbox.c.urgency, outbox.c.not_before, outbox.c.id)
     .limit(bindparam("most"))
 )
+_READY_OF_ONE_URGENCY = _READY.where(outbox.c.urgency == bindparam("urgency"))
 
 
 def ready(db: Connection, now: float, owner: str, most: int) -> list[Lane]:
-    """The lanes whose first row may be sent now, the most urgent first."""
-    return [Lane(*row) for row in db.execute(_READY, {"now": now, "owner": owner, "most": most})]
+    """The lanes whose first row may be sent now, in the order in which to send them.
+
+    A row that can wait queues as if it had come `GIVES_WAY_SECONDS` later. So calls to play go
+    first, but an endless stream of them cannot hold back a reminder, or the call behind it.
+    """
+    asked = {"now": now, "owner": owner, "most": most}
+    rows = list(db.execute(_READY, asked))
+    if len(rows) == most:  # the limit may have cut off rows that can wait
+        rows = [row for row in rows if row.urgency != CAN_WAIT]
+        rows += db.execute(_READY_OF_ONE_URGENCY, asked | {"urgency": CAN_WAIT})
+    rows.sort(key=lambda row: row.not_before + GIVES_WAY_SECONDS * (row.urgency == CAN_WAIT))
+    return [Lane(row.table_id, row.lane) for row in rows[:most]]
 
 
 def waiting(db: Connection, lane: Lane) -> list[Row]:

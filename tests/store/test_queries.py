@@ -72,6 +72,18 @@ async def test_turns_go_before_reminders_and_a_stuck_lane_holds_up_no_other(data
     assert await database.read(outbox.ready, 3.0, "a", 10) == [Lane(stuck, 1), Lane(reminded, 0)]
 
 
+@pytest.mark.parametrize("most", [2, 3, 10])
+@pytest.mark.parametrize(("first_call_at", "place"), [(10.0, 3), (60.5, 1), (100.0, 0)])
+async def test_a_reminder_gives_way_to_calls_for_a_minute(database, most, first_call_at, place):
+    reminded, *called = [await database.write(add_table) for _ in range(4)]
+    await database.write(outbox.add, reminded, [Remind((0,))], 1.0)
+    for later, table_id in enumerate(called):
+        await database.write(outbox.add, table_id, [Turn(0, 1, (0,))], first_call_at + later)
+    lanes = await database.read(outbox.ready, 200.0, "a", most)
+    called.insert(place, reminded)
+    assert [lane.table_id for lane in lanes] == called[:most]
+
+
 async def test_a_persons_tables_come_with_those_that_wait_first(database):
     idle, waiting = await database.write(add_table), await database.write(add_table)
     seated = {SNOWFLAKE: Membership(True, False)}
