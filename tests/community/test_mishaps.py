@@ -7,7 +7,7 @@ from bot.store.activity_models import Stage
 from bot.store.models import Status
 from bot.tables.waking_hours import MINUTE
 from tests.community.hall import new_league, new_night
-from tests.community.test_leagues import for_good, withdraw
+from tests.community.test_leagues import for_good, play_all, withdraw
 from tests.e2e.club import offered
 from tests.e2e.test_restores import save
 
@@ -67,6 +67,24 @@ async def test_after_a_restore_a_card_shows_what_is_kept_and_says_so(club, tmp_p
     await go_back()
     assert ["Ben" in (await hall.card()).text for hall in halls] == [False, False]
     assert len(halls[0].said("restored from a backup")) == 2
+
+
+@pytest.mark.slow
+async def test_after_a_restore_a_league_plays_and_counts_each_game_once(club, tmp_path):
+    players = club.users[:2]
+    hall = await new_league(club, players[0], players, table_size=2, games_each=2)
+    go_back = await save(club, "backup", tmp_path)
+    (first,) = await hall.tables()
+    await first.play_out()
+    (lost,) = await hall.tables()
+    await go_back()
+    assert "Games played: 0 of 2" in (await hall.card()).text
+    await play_all(hall)
+    played = [each.id for each in await hall.tables("finished")]
+    league = await hall.stored()
+    assert [fixture.table_id for fixture in league.fixtures] == played
+    assert (len(played), played[0], league.stage) == (2, first.id, Stage.FINISHED)
+    assert lost.id not in played
 
 
 async def test_the_longest_names_leave_a_card_whole(club):
