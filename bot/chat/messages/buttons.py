@@ -34,7 +34,7 @@ def back_to_panel(table_id: int, voice: Voice) -> Button:
 
 
 def settings(voice: Voice, from_table: int = 0) -> Button:
-    """The settings then have a way back to that table's panel."""
+    """With `from_table`, the settings get a button that leads back to that table's panel."""
     return Button(voice.say("Settings"), ids.Settings(from_table), "⚙️")
 
 

@@ -40,7 +40,7 @@ def _is_short_of_cards(view: View) -> bool:
 
 
 def _spy(view: View, offered: Sequence[Move]) -> Advice | None:
-    """Green is the commonest colour, and stays in a hand once its owner has built it."""
+    """Name green against the fullest hand: it is the commonest, and duplicates stay in hand."""
     if (seat := fullest_hand(view)) is None:
         return None
     return Advice(moves.towards("spy", seat, Colour.GREEN.value), Why.FULLEST_HAND, {"seat": seat})
@@ -57,7 +57,7 @@ def _navigate(view: View, offered: Sequence[Move]) -> Advice:
 
 
 def _income(view: View, offered: Sequence[Move]) -> Advice | None:
-    """Cards are wanted before the build only if there is little to choose from."""
+    """Take income in cards before building, if the hand has little to choose from."""
     if not _is_short_of_cards(view):
         return None
     if view.table.acting.character.earns_cards:
@@ -165,7 +165,7 @@ def _armory(view: View, offered: Sequence[Move]) -> Advice | None:
 
 
 def heirs(table: Public, emperor: Seat) -> list[Seat]:
-    """The other seats, from the best heir to the worst. The seat before lets us draft second."""
+    """The other seats, best heir first: with the crown just before it, the Emperor picks second."""
     statue = table.owner(District.STATUE)
     return sorted(
         table.others(emperor), key=lambda s: (s == statue, (emperor - s) % len(table.players))

@@ -40,7 +40,7 @@ class Stop(StrEnum):
 
 
 def surprise(turn: TurnPlan, view: View) -> str:
-    """What has changed under a plan. It is looked for as the turn begins, while all is open."""
+    """What has changed since the plan was given, checked before the turn's first step."""
     table, acting = view.table, view.table.acting
     untouched = acting.resumed and not (acting.builds or acting.power_used or turn.built)
     if (acting.acted and not untouched) or acting.held_by is Character.WITCH:

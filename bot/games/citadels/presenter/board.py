@@ -164,7 +164,7 @@ def in_play(table: Public, voice: Voice) -> list[str]:
 
 
 def marks(view: View, voice: Voice) -> list[str]:
-    """What lies on the characters. It is never told of their players."""
+    """Which characters are killed, robbed or marked, without naming who holds them."""
     table = view.table
     this, told = table.round, []
     if this.killed:

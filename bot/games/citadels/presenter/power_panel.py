@@ -120,7 +120,7 @@ def _is_behind_button(view: View, verb: str, found: Sequence[Move]) -> bool:
 
 
 def _menu(view: View, found: Sequence[Move], voice: Voice) -> Menu:
-    """The fullest hand or the leader comes first."""
+    """One verb's moves, with the fullest hand or the leader's city first."""
     table, verb = view.table, found[0].verb
     if verb in ("swap", "look"):
         found = sorted(found, key=lambda move: -table.players[moves.seat_of(move.args[0])].cards)
@@ -130,7 +130,7 @@ def _menu(view: View, found: Sequence[Move], voice: Voice) -> Menu:
 
 
 def _leader_first(view: View, found: Sequence[Move]) -> list[Move]:
-    """The viewer's own city comes last."""
+    """Moves against cities, from the leader's down. The viewer's own comes last."""
     table = view.table
     points = {moves.seat_word(seat): scoring.total(table, seat) for seat in table.others(view.me)}
     return sorted(found, key=lambda move: -points.get(move.args[-2], -1))

@@ -80,7 +80,7 @@ def _rounds(events: Sequence[Event]) -> list[list[Event]]:
 
 
 def _without_repeats(events: Sequence[Event], me: Seat | None) -> list[Event]:
-    """A theft makes its threat old news, and a kill tells the viewer that their turn is lost."""
+    """Leave out what another line tells too: the Thief's naming, or the viewer's lost turn."""
     struck = any(isinstance(event, ev.Robbed) for event in events)
     killed = any(isinstance(e, ev.Named) and e.by is Character.ASSASSIN for e in events)
     return [

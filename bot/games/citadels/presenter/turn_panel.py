@@ -50,7 +50,11 @@ def screen(view: View, decision: Decision, draft: Move | None, voice: Voice) -> 
 
 
 def _is_rare(view: View, decision: Decision, move: Move) -> bool:
-    """Coins of income come by themselves, and of a build's two forms only one is needed."""
+    """Whether a move belongs among the seldom wanted ones.
+
+    That is income in coins, which comes by itself, and whichever of "build" and "build and end"
+    does not fit the moment.
+    """
     if move.verb != "build" or moves.way_of(move):
         return power_panel.is_coin_income(view, move)
     card = view.table.card(move.args[0])

@@ -111,7 +111,7 @@ def _builds(table: Public, cards: Sequence[District], funds: int, spare: int) ->
 
 
 def _open_after_coins(table: Public) -> bool:
-    """An "and end" move is offered only where the plain one would leave the turn open."""
+    """Whether the turn would go on after taking coins, so that "and end" is worth offering."""
     seat = table.acting.seat
     if table.players[seat].cards and not table.revised:
         return True

@@ -58,7 +58,7 @@ _FIXED: dict[Edition, dict[str, OptionValue]] = {
 
 
 def edition_of(chosen: Options) -> Edition:
-    """Whoever chooses a cast and no edition means the one that has casts."""
+    """The edition that was chosen, or 2016 if only an option of that edition was."""
     if "edition" in chosen:
         return Edition(str(chosen["edition"]))
     return Edition.CLASSIC if chosen.keys().isdisjoint(_FIXED[Edition.CLASSIC]) else Edition.REVISED

@@ -176,7 +176,7 @@ class Turn(Struct, omit_defaults=True):
 
 
 class Marks(Struct, frozen=True):
-    """The Magistrate's warrants or the Blackmailer's threats, of which one is in earnest."""
+    """The Magistrate's warrants or the Blackmailer's threats: one true mark, and decoys."""
 
     possible: tuple[Character, ...]
     """Where that one can have been put, for all that the table has seen."""
@@ -185,8 +185,8 @@ class Marks(Struct, frozen=True):
     def settled(self, who: Character) -> "Marks":
         return Marks(self.possible, tuple(other for other in self.standing if other is not who))
 
-    def shown(self, who: Character, *, earnest: bool) -> "Marks":
-        if earnest:
+    def shown(self, who: Character, *, real: bool) -> "Marks":
+        if real:
             return Marks((who,), ())
         rest = tuple(other for other in self.possible if other is not who)
         return Marks(rest, self.settled(who).standing)

@@ -131,5 +131,5 @@ def amend(plan: Plan | None, given: Move, view: View) -> Plan | None:
 
 
 def _with_stops(stops: tuple[int, ...], more: list[int], inn: int) -> tuple[int, ...]:
-    """The inn is always open, so whatever came after it would never be tried."""
+    """Add stops to the list. The inn goes last: it is always open, so nothing after it is tried."""
     return tuple(sorted(dict.fromkeys((*stops, *more)), key=lambda position: position == inn))

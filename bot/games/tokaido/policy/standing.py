@@ -55,7 +55,7 @@ def answer(plan: Plan, view: View, decision: Decision) -> Move | None:
 
 
 def _extra_turn(plan: Plan, decision: Decision) -> Move | None:
-    """This order also holds after a move by hand, where most amulets leave a lone button."""
+    """Answer "use Vitality?" by its order, even in a turn that was otherwise played by hand."""
     wish, use = plan.standing.get(Topic.EXTRA_TURN), moves.USE[Amulet.VITALITY]
     if wish is None:
         return None
@@ -63,7 +63,7 @@ def _extra_turn(plan: Plan, decision: Decision) -> Move | None:
 
 
 def _activity(plan: Plan, view: View, plain: list[Move]) -> Move | None:
-    """The order for a village or temple is narrower than the one for Crossroads, and wins."""
+    """The move at a stop. An order for villages or temples wins over the one for Crossroads."""
     table, wish = view.table, plan.standing.get(Topic.CROSSROADS)
     stop, shopping = table.stop_of(view.me), plan.standing.get(Topic.SHOP)
     if table.settings.crossroads and wish is None:

@@ -129,7 +129,7 @@ _RENAMED = {"barracks": "battlefield", "haunted-quarter": "haunted-city"}
 
 
 def _skyline(card: District) -> tuple[Part, ...]:
-    """A card that 2016 changed looks as it did."""
+    """A card's buildings, which are the same in both editions."""
     return _SKYLINES[DISTRICT_BY_KEY[_RENAMED.get(card.key, card.key)]]
 
 

@@ -26,7 +26,7 @@ def one_of(verb: str, among: tuple[Character, ...]) -> tuple[Move, ...]:
 
 @cache
 def markings(verb: str, among: tuple[Character, ...], count: int) -> tuple[Move, ...]:
-    """The mark that is in earnest comes first, and the others by rank."""
+    """Every way to place marks. A move names the true mark first, and the decoys by rank."""
     placed = (
         moves.naming(verb, first, *rest)
         for first in among
@@ -49,7 +49,7 @@ def name(play: Play, move: Move) -> Character | None:
 
 
 def mark(play: Play, move: Move) -> tuple[Marks | None, Character | None]:
-    """Place marks. Returns what the table sees of them, and which one is in earnest."""
+    """Place marks. Returns what the table sees of them, and which one is true."""
     play.final, seat, by = True, play.seat, play.turn.character
     named = [CHARACTER_BY_KEY[key] for key in move.args if key != moves.NOBODY]
     marked = tuple(sorted(named, key=by_rank))

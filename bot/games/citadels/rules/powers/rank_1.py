@@ -108,7 +108,7 @@ class Warrant(Question):
             play.tell(events.WarrantPassed(magistrate, turn.seat, site.card))
             return
         assert this.warrants is not None and site.paid is not None
-        this.warrants = this.warrants.shown(turn.character, earnest=True)
+        this.warrants = this.warrants.shown(turn.character, real=True)
         site.owner = magistrate
         play.player.coins += site.paid
         turn.spent -= site.paid

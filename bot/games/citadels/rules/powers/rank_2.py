@@ -131,7 +131,7 @@ class Threat(Question):
             assert this.threats is not None
             real = play.state.real_threat is turn.character
             coins = play.player.coins if real else 0
-            this.threats = this.threats.shown(turn.character, earnest=real)
+            this.threats = this.threats.shown(turn.character, real=real)
             play.transfer(turn.seat, blackmailer, coins)
             play.tell(events.ThreatShown(blackmailer, turn.seat, real, coins))
         _settle(play)

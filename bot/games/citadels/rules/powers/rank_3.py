@@ -90,7 +90,7 @@ class Seer(Power):
 
 
 def _ask_for_gift(play: Play) -> None:
-    """A hand of one card leaves no choice, as everyone can see."""
+    """Ask the Seer which card to give back, unless everyone can see that she holds only one."""
     if play.turn.others and play.player.cards == 1:
         _give(play, play.state.hands[play.seat][0])
     elif play.turn.others:
