@@ -1,5 +1,7 @@
 """`turnwise run`."""
 
+import gc
+
 import typer
 
 from bot.cli.config_file import config_of
@@ -32,6 +34,7 @@ def run(context: typer.Context) -> None:
     from bot.app import StartError, serve
     from bot.cli.databases import naming_faults
 
+    gc.freeze()  # or each full collection walks all that was imported, and holds up presses
     try:
         with naming_faults(config.database.url):
             run_until_stopped(serve(config))
