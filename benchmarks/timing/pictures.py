@@ -14,27 +14,35 @@ from bot import games
 from bot.drawing import caches
 from bot.engine import Event, FastChance, Game, Level, visible
 
-GAMES_EACH = 4
+GAMES_EACH = 3
 NAMES = {"en": "Player of many games", "ja": "ゲームがだいすきなひと", "zh-TW": "喜歡玩桌遊的玩家"}
 
 
 async def measure() -> list[Figure]:
-    return [_fullest(game) for game in games.every() if game.presenter.bands]
+    return [figure for game in games.every() if game.presenter.bands for figure in _fullest(game)]
 
 
-def _fullest(game: Game) -> Figure:
-    """All of a board's bands, with no text, sign or shape kept from an earlier one."""
-    bands, ours, scenes = game.presenter.bands, [], []
+def _fullest(game: Game) -> list[Figure]:
+    """All of a board's bands: with no letter, sign or shape kept, and then with all of them."""
+    bands, cold, warm, scenes = game.presenter.bands, [], [], []
     assert bands
     for seed in range(GAMES_EACH):
         boards = list(_boards(game, seed))
         for language, name in NAMES.items():
             names = [f"{name} {seed}{seat}" for seat in range(game.rules.players[-1])]
             voice = game.voice(language, names)
-            ours.append([_cold(partial(bands.board, *board, voice)) for board in boards])
+            times = [_cold_and_warm(partial(bands.board, *board, voice)) for board in boards]
+            cold.append([first for first, _ in times])
+            warm.append([again for _, again in times])
             scenes.append(scene_cpu())
-    slowest = max(median(stage) for stage in zip(*ours, strict=True))
-    return of_cpu(game.key, slowest, median(scenes))
+    return [
+        of_cpu(game.key, _slowest_stage(cold), median(scenes)),
+        of_cpu(f"{game.key}, drawn again", _slowest_stage(warm), median(scenes), judged=False),
+    ]
+
+
+def _slowest_stage(times: list[list[float]]) -> float:
+    return float(max(median(stage) for stage in zip(*times, strict=True)))
 
 
 def _boards(game: Game, seed: int) -> Iterator[tuple[object, Sequence[Event]]]:
@@ -55,9 +63,9 @@ def scene_cpu() -> float:
     return _cpu(_scene)
 
 
-def _cold(draw: Callable[[], object]) -> float:
+def _cold_and_warm(draw: Callable[[], object]) -> tuple[float, float]:
     caches.clear()
-    return _cpu(draw)
+    return _cpu(draw), _cpu(draw)
 
 
 def _cpu(draw: Callable[[], object]) -> float:

@@ -4,9 +4,9 @@ import threading
 import unicodedata
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageFont
 
 from bot.drawing import assets
 from bot.drawing.caches import kept
@@ -43,6 +43,17 @@ class Glyphs(NamedTuple):
     top: int
 
 
+class _Letter(NamedTuple):
+    ink: Any
+    """A mask as Pillow keeps it inside an image."""
+    left: int
+    top: int
+    advance: int
+
+
+_PROBE = Style(24, False, "ja")  # the commonest style, so its font is open anyway
+
+
 @lru_cache(maxsize=4096)
 def family_of(character: str) -> str | None:
     """The first of our fonts that has this character."""
@@ -68,49 +79,65 @@ def packaged(family: str) -> Path | None:
     return assets.packaged("manimgx_fonts", f"{family}[wght].ttf")
 
 
-@kept(4096)
 def advance(run: str, family: str, style: Style) -> int:
-    with _freetype:
-        return round(_font(family, style).getlength(run))
+    return sum(_letter(character, family, style).advance for character in run)
 
 
-@kept(1024)
+@kept(512)
 def glyphs(run: str, family: str, style: Style) -> Glyphs:
+    """Put together from its letters, which come again far more often than whole runs do."""
+    placed, x = [], 0
+    for character in run:
+        letter = _letter(character, family, style)
+        left, (width, height) = x + letter.left, letter.ink.size
+        placed.append(((left, letter.top, left + width, letter.top + height), letter.ink))
+        x += letter.advance
+    lefts, tops, rights, bottoms = zip(*(box for box, _ in placed), strict=True)
+    x, y = min(lefts), min(tops)
+    mask = Image.new("L", (max(rights) - x, max(bottoms) - y))
+    for (left, top, right, bottom), ink in placed:
+        mask.im.paste(255, (left - x, top - y, right - x, bottom - y), ink)
+    return Glyphs(mask, x, y)
+
+
+@kept(4096)
+def _letter(character: str, family: str, style: Style) -> _Letter:
     stroke = style.size * _CJK_EMBOLDENING if style.bold and family == CJK else 0
     with _freetype:
         font = _font(family, style)
-        left, top, right, bottom = (round(edge) for edge in font.getbbox(run, anchor="ls"))
-        left, top = left - 2, top - 2
-        mask = Image.new("L", (right - left + 2, bottom - top + 2))
-        ImageDraw.Draw(mask).text((-left, -top), run, 255, font, "ls", stroke_width=stroke)
-    return Glyphs(mask, left, top)
+        ink, (left, top) = font.getmask2(
+            character, "L", anchor="ls", stroke_width=stroke, stroke_filled=True
+        )
+        return _Letter(ink, left, top, round(font.getlength(character)))
 
 
 def close_all() -> None:
-    """Each open size of the CJK font maps megabytes of its file."""
     with _freetype:
-        _open.cache_clear()
+        _open_cjk.cache_clear()
+        _open_other.cache_clear()
 
 
 def _has(family: str, character: str) -> bool:
     # Pillow does not show a font's table of characters, but draws all that it lacks alike.
-    probe = Style(16, False, "ja")
-    missing = glyphs(_IN_NO_FONT, family, probe)
     try:
-        # FreeType overflows on a few very wide ligatures, and soonest in bold.
-        glyphs.__wrapped__(character, family, Style(_LARGEST_PROBED, True, "ja"))
+        if family != CJK:  # FreeType overflows on a few very wide ligatures, and soonest in bold
+            _letter.__wrapped__(character, family, Style(_LARGEST_PROBED, True, "ja"))
     except OSError:
         return False
-    return glyphs.__wrapped__(character, family, probe) != missing
+    return _probed(character, family) != _probed(_IN_NO_FONT, family)
+
+
+def _probed(character: str, family: str) -> tuple[object, ...]:
+    ink, *place = _letter(character, family, _PROBE)
+    return bytes(ink), ink.size, *place
 
 
 def _font(family: str, style: Style) -> ImageFont.FreeTypeFont:
     if family == CJK:
-        return _open(CJK, style.size, False, _CJK_FACES.get(style.language, 0))
-    return _open(family, style.size, style.bold, 0)
+        return _open_cjk(CJK, style.size, False, _CJK_FACES.get(style.language, 0))
+    return _open_other(family, style.size, style.bold, 0)
 
 
-@lru_cache(maxsize=48)
 def _open(family: str, size: int, bold: bool, face: int) -> ImageFont.FreeTypeFont:
     # The basic layout is in every build of Pillow, so a board looks the same on every host.
     path = file_of(family, bold=bold)
@@ -118,3 +145,7 @@ def _open(family: str, size: int, bold: bool, face: int) -> ImageFont.FreeTypeFo
     if "[wght]" in path.name:
         font.set_variation_by_axes([700 if bold else 450])
     return font
+
+
+_open_cjk = lru_cache(maxsize=3)(_open)  # each open size maps megabytes of its file
+_open_other = lru_cache(maxsize=32)(_open)

@@ -57,7 +57,7 @@ def emoji_at(text: str, start: int) -> str:
 def image(emoji: str, side: int, faded: bool = False) -> Image.Image:
     """An emoji as an RGBA square, which the caller must not change."""
     png = _archive().read(f"{_files()[emoji.replace(AS_EMOJI, '')]}.png")
-    with Image.open(BytesIO(png)) as source:
+    with Image.open(BytesIO(png), formats=["PNG"]) as source:
         sign = source.convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
     if faded:
         alpha = sign.getchannel("A").point(lambda value: value * 0.45)

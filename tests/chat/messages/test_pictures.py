@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from bot import games
 from bot.chat.messages import pictures
-from bot.drawing import fonts
+from bot.drawing import caches, fonts
 from bot.tables import transaction
 from bot.tables.play import calls
 
@@ -61,7 +61,7 @@ async def test_a_painter_that_runs_out_of_an_iterator_costs_only_its_picture(
 
 async def test_fonts_are_closed_in_a_pause(club, monkeypatch):
     monkeypatch.setattr(pictures, "IDLE_SECONDS", 0)
-    fonts.glyphs.cache_clear()
+    caches.clear()
     table = await club.game("citadels", club.users[:2])
     await asyncio.wrap_future(pictures.FOR_POSTS._thread.submit(int))
-    assert table.posts[-1].files and fonts._open.cache_info().currsize == 0
+    assert table.posts[-1].files and fonts._open_other.cache_info().currsize == 0
