@@ -85,6 +85,7 @@ async def mid_game(browser: Browser, demo: Demo, key: str) -> tuple[Image.Image,
     lobby = await demo.sandbox.until(
         lambda: next((m for m in channel.history() if offered(m, "join:")), None)
     )
+    await users[0].select(lobby, lobby.control("option:"), ["+hints=1"])
     for user in users[1:]:
         await user.click(lobby, lobby.control("join:"))
     thread = await demo.sandbox.until(lambda: lobby.thread)

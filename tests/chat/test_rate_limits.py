@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.chat.delivery import sender
+from bot.chat.delivery import poster
 from bot.sandbox import Fault
 from bot.tables.waking_hours import HOUR, MINUTE
 from tests.e2e.club import offered
@@ -19,7 +19,7 @@ async def test_a_channels_second_game_gets_its_thread_at_once(club):
 
 
 async def test_a_spent_bucket_holds_a_lane_only_for_a_while(club, monkeypatch):
-    monkeypatch.setattr(sender, "REQUEST_SECONDS", 0.5)
+    monkeypatch.setattr(poster, "REQUEST_SECONDS", 0.5)
     club.sandbox.buckets.set("POST", "/channels/{channel}/messages", 1000, 5)
     club.sandbox.buckets.set("PATCH", "/channels/{channel}/messages/{message}", 1000, 5)
     club.sandbox.buckets.set("POST", "/channels/{channel}/threads", 1, 300)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.delivery import sender
+from bot.chat.delivery import poster
 from bot.chat.request import reply
 from tests.e2e.mishaps import duel, warnings_in
 
@@ -33,7 +33,7 @@ async def test_an_upload_never_rides_on_the_first_response(club):
 
 async def test_an_upload_that_never_ends_goes_as_text(club, monkeypatch):
     monkeypatch.setattr(reply, "UPLOAD_SECONDS", 0.3)
-    monkeypatch.setattr(sender, "REQUEST_SECONDS", 1)
+    monkeypatch.setattr(poster, "REQUEST_SECONDS", 1)
     club.sandbox.faults.upload_seconds = 60
     game = await duel(club)
     assert game.posts[-1].pinged and not game.posts[-1].files

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.delivery import courier, pacer, sender
+from bot.chat.delivery import courier, pacer, poster
 from bot.sandbox import Fault, Permission, rest
 from bot.store import outbox
 from bot.store.models import Availability
@@ -88,7 +88,7 @@ async def test_giving_up_on_a_global_rate_limit_blocks_nothing_later(club, monke
     game, limited = await duel(club), rest._rate_limited
     with monkeypatch.context() as patch:
         patch.setattr(rest, "_rate_limited", lambda wait: limited(20, is_global=True))
-        patch.setattr(sender, "REQUEST_SECONDS", 1)
+        patch.setattr(poster, "REQUEST_SECONDS", 1)
         club.sandbox.faults.once(Fault.RATE_LIMIT, "POST", "/messages")
         called = await hand_off(game)
         await club.settle()
