@@ -6,6 +6,7 @@ from bot.chat.messages import buttons
 from bot.chat.messages.words import TableVoice
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Button, Row, Sheet, Style
+from bot.engine import Voice
 from bot.store.models import Person
 from bot.tables.play import coaching
 from bot.tables.play.views import TableView
@@ -22,10 +23,8 @@ def goal(table_voice: TableVoice) -> str:
     return f"🧭 **{about}**\n🏆 **{winning}**"
 
 
-def opening(table_voice: TableVoice) -> str:
-    """What takes the recap's place on a newcomer's first panel."""
-    more = table_voice.voice.say("Lost? More… → Coaching explains it all.")
-    return f"{goal(table_voice)}\n{markdown.small(more)}"
+def pointer(voice: Voice) -> str:
+    return markdown.small(voice.say("Lost? More… → Coaching explains it all."))
 
 
 def lesson(seen: TableView, person: Person, table_voice: TableVoice) -> str:

@@ -190,11 +190,13 @@ class Panel:
         top = table_voice.heading(seen.view)
         remark = f"*{self.remark}*" if self.remark else ""
         asked = table_voice.text("\n".join(lines))
-        text = "\n".join(filter(None, [remark, *self._notes(), lesson, asked]))
-        told = ""
+        goal = ""
         if with_recap and goal_is_due(seen, self.person):
-            told = coaching.opening(table_voice)
-        elif with_recap:
+            # Below the picture, since a phone may cut off what is above it.
+            goal, top = coaching.goal(table_voice), f"{top}\n{coaching.pointer(table_voice.voice)}"
+        text = "\n".join(filter(None, [remark, *self._notes(), goal, lesson, asked]))
+        told = ""
+        if with_recap:
             top = "\n".join(filter(None, [top, self._unasked_moves()]))
             left = min(
                 USUAL_LINES - text_lines([top, text]), SCREEN_LINES - text_lines([text, *below])

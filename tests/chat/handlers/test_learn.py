@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from bot import games
 from bot.chat.ui import markdown
 from bot.sandbox import Permission
 from bot.store import settings, standings, tables
@@ -57,7 +56,9 @@ async def switch(user, panel, label):
     return panel
 
 
-@pytest.mark.parametrize("key", games.FOLDERS)
+@pytest.mark.parametrize(
+    "key", ["citadels", *(pytest.param(key, marks=pytest.mark.slow) for key in ("colt", "tokaido"))]
+)
 async def test_it_starts_at_once_and_explains_each_rule_once(club, key):
     ana, ben = club.users[:2]
     role = club.server.add_role("Players", ben)
