@@ -110,8 +110,16 @@ async def test_a_past_game_in_a_channel_that_one_cannot_see_stays_closed(club):
     ("key", "heading", "event", "roles"),
     [
         ("citadels", "By character", "YouPicked", lambda event: [event.character.name]),
-        ("colt", "By bandit", "Joined", lambda event: event.bandits),
-        ("tokaido", "By traveller", "SetOut", lambda event: [event.traveller]),
+        pytest.param(
+            "colt", "By bandit", "Joined", lambda event: event.bandits, marks=pytest.mark.slow
+        ),
+        pytest.param(
+            "tokaido",
+            "By traveller",
+            "SetOut",
+            lambda event: [event.traveller],
+            marks=pytest.mark.slow,
+        ),
     ],
 )
 async def test_the_record_by_role_is_that_of_the_log(club, key, heading, event, roles):
