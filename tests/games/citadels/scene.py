@@ -45,6 +45,8 @@ class Scene:
         if deck is not None:
             self.stack(deck)
         self.table.crown = crown
+        if down is None:
+            return
         script = ScriptedChance({"face-down": cast(down), "face-up": cast(up)}, self.chance)
         rounds.begin(play := Play(self.state, script), 1)
         self.events += play.log

@@ -33,8 +33,8 @@ from bot.games.citadels.rules.view import View, seat_view, view
 
 
 class Citadels(Rules[State, View]):
-    players = table_options.PLAYERS[Edition.CLASSIC]
-    options = table_options.OPTIONS[3:]
+    players = table_options.PLAYERS[Edition.REVISED]
+    options = table_options.OPTIONS
     state_type = State
     event_types = events.EVENT_TYPES
 
