@@ -53,8 +53,14 @@ DUELS_PER_GAME = 10
 OTHER_COUNTS_SHARE = 4
 SEALED: dict[str, Options] = {"colt": {"sealed_rounds": True}}
 EXPANSIONS: dict[str, tuple[str, Options]] = {"crossroads": ("tokaido", {"crossroads": True})}
-VARIANTS: dict[str, tuple[str, Options]] = {key: (key, {}) for key in games.FOLDERS} | EXPANSIONS
+CASTS: dict[str, tuple[str, Options]] = {
+    cast: ("citadels", {"cast": cast}) for cast in ("first-game", "cunning-agents")
+}
+VARIANTS: dict[str, tuple[str, Options]] = (
+    {key: (key, {}) for key in games.FOLDERS} | EXPANSIONS | CASTS
+)
 PLANNED_SHARE, SEALED_SHARE, LEAST_WIN_RATE = 1 / 3, 0.15, 0.2
+CAST_SHARE = 1 / 2
 
 
 @dataclass(frozen=True)
@@ -311,7 +317,8 @@ def shared_out(work: Callable[[range], list[Any]], total: int, jobs: int) -> lis
 def measure(name: str, asked: argparse.Namespace) -> dict[str, Any]:
     """The figures at four players, with those of the smallest and largest table inside."""
     result = measure_at(name, USUAL_PLAYERS, asked.games, asked)
-    counts = games.get(VARIANTS[name][0]).rules.players
+    key, options = VARIANTS[name]
+    counts = games.get(key).rules.counts(options)
     others = asked.games // OTHER_COUNTS_SHARE if asked.other_games is None else asked.other_games
     for end, players in (("fewest", min(counts)), ("most", max(counts))) if others else ():
         result[end] = measure_at(name, players, others, asked)
@@ -350,7 +357,9 @@ def hand_offs(tallies: list[Tally]) -> dict[str, dict[str, float]]:
     return dict(sorted(kinds.items(), key=lambda item: -item[1]["days"]))
 
 
-def meets_goals(result: dict[str, Any]) -> bool:
+def meets_goals(name: str, result: dict[str, Any]) -> bool:
+    if name in CASTS:
+        return bool(result["planned_days"] <= CAST_SHARE * result["plain_days"])
     return bool(
         result["planned_days"] <= PLANNED_SHARE * result["plain_days"]
         and result.get("sealed_days", 0) <= SEALED_SHARE * result["plain_days"]
@@ -379,7 +388,8 @@ def report(results: dict[str, dict[str, Any]]) -> None:
                 waits.add_row(*which, way, kind, f"{wait['times']:.1f}", f"{wait['days']:.2f}")
     table.caption = (
         f"Goals at four: planned at most {PLANNED_SHARE:.0%} of plain, "
-        f"sealed at most {SEALED_SHARE:.0%}, and the planner wins at least {LEAST_WIN_RATE:.0%}"
+        f"sealed at most {SEALED_SHARE:.0%}, and the planner wins at least {LEAST_WIN_RATE:.0%}. "
+        f"For the casts of Citadels 2016, planned at most {CAST_SHARE:.0%}"
     )
     Console().print(table, *([waits] if waits.rows else []))
 
@@ -407,7 +417,7 @@ def main() -> int:
         print(json.dumps(results))
     else:
         report(results)
-    return int(not all(map(meets_goals, results.values())))
+    return int(not all(meets_goals(name, result) for name, result in results.items()))
 
 
 if __name__ == "__main__":

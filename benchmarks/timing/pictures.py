@@ -29,7 +29,7 @@ def _fullest(game: Game) -> list[Figure]:
     for seed in range(GAMES_EACH):
         boards = list(_boards(game, seed))
         for language, name in NAMES.items():
-            names = [f"{name} {seed}{seat}" for seat in range(game.rules.players[-1])]
+            names = [f"{name} {seed}{seat}" for seat in range(game.rules.counts({})[-1])]
             voice = game.voice(language, names)
             times = [_cold_and_warm(partial(bands.board, *board, voice)) for board in boards]
             cold.append([first for first, _ in times])
@@ -47,7 +47,7 @@ def _slowest_stage(times: list[list[float]]) -> float:
 
 def _boards(game: Game, seed: int) -> Iterator[tuple[object, Sequence[Event]]]:
     """A player's view at each sixth of a game with the most players, and at its end."""
-    rules, chance, seats = game.rules, FastChance(seed), game.rules.players[-1]
+    rules, chance, seats = game.rules, FastChance(seed), game.rules.counts({})[-1]
     state, _ = rules.start(seats, rules.settle(seats, {}), chance)
     views, events = [], []
     while asked := rules.decisions(state):

@@ -34,11 +34,12 @@ def option_pages(
         usual = value_name(option, option.default)
         if chosen is None:
             return shared.say("Usually: {usual}.", usual=usual)
-        here = value_name(option, chosen.get(option.key, option.default))
+        here = value_name(option, rules.with_defaults(chosen)[option.key])
         return shared.say("At this table: **{value}**. Usually: {usual}.", value=here, usual=usual)
 
     settings = {option.key: setting(option) for option in rules.options}
-    changed = {o.key for o in rules.options if chosen and chosen.get(o.key, o.default) != o.default}
+    in_force = rules.with_defaults(chosen or {})
+    changed = {option.key for option in rules.options if in_force[option.key] != option.default}
     listed, pages = [], []
     for key in (*settings, *rules.presets):
         name, effect = wording.option(key, voice)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, Union
 
@@ -101,6 +102,20 @@ class Rules(ABC, Generic[State, View]):
     def with_defaults(self, chosen: Options, seats: int | None = None) -> dict[str, OptionValue]:
         known = {**self.usual(chosen, seats), **chosen}
         return {option.key: known.get(option.key, option.default) for option in self.options}
+
+    def amended(self, earlier: Options, chosen: Options) -> dict[str, OptionValue]:
+        """Options after a change, without the earlier ones that no longer apply."""
+        both = {**earlier, **chosen}
+        return {k: value for k, value in both.items() if k in chosen or self.applies(k, both, None)}
+
+    def counts(self, chosen: Options) -> list[int]:
+        """How many can play with these options."""
+        allowed = []
+        for seats in self.players:
+            with suppress(Refusal):
+                self.settle(seats, chosen)
+                allowed.append(seats)
+        return allowed
 
     def settle(self, seats: int, chosen: Options) -> dict[str, OptionValue]:
         """Check a set-up, and fill in the options that were left out."""

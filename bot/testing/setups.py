@@ -14,6 +14,8 @@ from bot.engine import Game, Options, Refusal, Rules
 LANGUAGES = tuple(dict.fromkeys(("en", "ja", "zh-TW", *locales.languages())))
 EFFORT = int(os.environ.get("SUITE_EFFORT", "1"))
 MIXES = 2 * EFFORT
+MANY_NAMES = 6
+"""An option with this many named values plays each at every third count, unless `EFFORT` is up."""
 
 T = TypeVar("T")
 
@@ -48,7 +50,9 @@ def setups(game: Game, seats: int) -> list[Setup]:
     rules = game.rules
     wanted: dict[str, Options] = {"defaults": {}, **rules.presets}
     for option in rules.options:
-        others = (value for value in option.values if value != option.default)
+        others = [value for value in option.values if value != option.default]
+        if isinstance(option.default, str) and len(option.values) >= MANY_NAMES and EFFORT == 1:
+            others = others[rules.players.index(seats) % 3 :: min(3, len(rules.players))]
         wanted.update({f"{option.key}={value}": {option.key: value} for value in others})
     found = [(name, _settled(rules, seats, chosen)) for name, chosen in wanted.items()]
     rng = random.Random(f"{game.key} {seats}")

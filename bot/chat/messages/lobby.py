@@ -1,7 +1,6 @@
 """The lobby message, and the host's menus."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from bot import locales
 from bot.chat.messages import buttons, coaching
@@ -15,8 +14,8 @@ from bot.chat.messages.words import (
 )
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Accent, Button, Item, Part, Row, Select, Sheet, Style
-from bot.engine import Level, Option, Refusal
-from bot.store.models import Pace, Status
+from bot.engine import Level, Option, Options
+from bot.store.models import Pace, Status, Table
 from bot.tables.manage import lobby
 
 PACE, LANGUAGE, HINTS, RESERVED, PRESET = "+pace", "+language", "+hints", "+reserved", "+preset-"
@@ -122,12 +121,27 @@ def _held(table_voice: TableVoice) -> str:
 
 def _player_counts(table_voice: TableVoice) -> Sequence[int]:
     """The counts that the options in force allow."""
-    rules, allowed = table_voice.game.rules, []
-    for count in rules.players:
-        with suppress(Refusal):
-            rules.settle(count, table_voice.table.details.options)
-            allowed.append(count)
-    return allowed or rules.players
+    rules = table_voice.game.rules
+    return rules.counts(table_voice.table.details.options) or rules.players
+
+
+def _fixed_seats(table: Table) -> int | None:
+    return table.details.wanted if table.snapshot is None else len(table.chairs)
+
+
+def _in_force(table_voice: TableVoice) -> Options:
+    """The options that were chosen, and the defaults that go with them."""
+    table = table_voice.table
+    return table_voice.game.rules.with_defaults(table.details.options, _fixed_seats(table))
+
+
+def _applying(table_voice: TableVoice) -> list[Option]:
+    rules, seats, now = (
+        table_voice.game.rules,
+        _fixed_seats(table_voice.table),
+        _in_force(table_voice),
+    )
+    return [option for option in rules.options if rules.applies(option.key, now, seats)]
 
 
 def terms(table_voice: TableVoice) -> Iterator[str]:
@@ -150,7 +164,7 @@ def terms(table_voice: TableVoice) -> Iterator[str]:
             )
         )
     if game.policy.planner and details.pace is not Pace.LIVE and table_voice.table.snapshot is None:
-        plain, planned = game.policy.planner.likely_days(details.options)
+        plain, planned = game.policy.planner.likely_days(game.rules.with_defaults(details.options))
         yield markdown.small(
             voice.say(
                 "Four people who look in four times a day need about {plain} days, "
@@ -159,11 +173,14 @@ def terms(table_voice: TableVoice) -> Iterator[str]:
                 plain=plain,
             )
         )
-    options = list(game.rules.options)
+    options, now = _applying(table_voice), _in_force(table_voice)
     if len(options) > MOST_LISTED:
-        options = [each for each in options if each.default or details.options.get(each.key)]
+        options = [each for each in options if each.default or now[each.key]]
     settings = [_setting(table_voice, option) for option in options]
     yield " · ".join([*settings, _hints(table_voice), _language(table_voice)])
+    if preview := game.presenter.preview:
+        seats = _fixed_seats(table_voice.table)
+        yield from preview.preview(details.options, seats, table_voice.game_voice)
 
 
 def _named(table_voice: TableVoice, name: str, value: str) -> str:
@@ -172,7 +189,7 @@ def _named(table_voice: TableVoice, name: str, value: str) -> str:
 
 def _setting(table_voice: TableVoice, option: Option) -> str:
     name, _ = table_voice.game.presenter.wording.option(option.key, table_voice.game_voice)
-    value = table_voice.table.details.options.get(option.key, option.default)
+    value = _in_force(table_voice)[option.key]
     return _named(
         table_voice, name, option_value(table_voice.game, option.key, value, table_voice.voice)
     )
@@ -212,9 +229,9 @@ def options_menu(table_voice: TableVoice) -> Select:
         return Item(voice.say("Change {setting}…", setting=setting), key, meaning)
 
     items = []
-    for option in game.rules.options:
+    for option in _applying(table_voice):
         name, meaning = explain(option.key, table_voice.game_voice)
-        if isinstance(now := details.options.get(option.key, option.default), bool):
+        if isinstance(now := _in_force(table_voice)[option.key], bool):
             items.append(switch(name, option.key, now, meaning))
         else:
             items.append(change(_setting(table_voice, option), option.key, meaning))
@@ -272,7 +289,7 @@ def values_menu(table_voice: TableVoice, key: str) -> Select | None:
     elif key == LANGUAGE:
         now, named = details.language, {each: language_name(each) for each in locales.languages()}
     elif option := next((option for option in game.rules.options if option.key == key), None):
-        now = str(details.options.get(key, option.default))
+        now = str(_in_force(table_voice)[key])
         name = game.presenter.wording.option(key, table_voice.game_voice)[0]
         named = {
             str(value): _named(table_voice, name, option_value(game, key, value, voice))

@@ -137,7 +137,9 @@ def options_sheet(server: Server, game: Game, voice: Voice) -> Sheet:
     game_voice, explain = game.voice(voice.language), game.presenter.wording.option
     lines = [f"### {voice.say('Default options for {game}', game=game_title(game, voice))}"]
     switches, menus = [], list[Part]()
-    for option in game.rules.options:
+    for option in (
+        each for each in game.rules.options if game.rules.applies(each.key, options, None)
+    ):
         (name, meaning), now = explain(option.key, game_voice), options[option.key]
         named = _named(name, option_value(game, option.key, now, voice), voice)
         lines.append(f"- {named}" if now == option.default else f"- **{named}**")
@@ -152,8 +154,8 @@ def options_sheet(server: Server, game: Game, voice: Voice) -> Sheet:
         switches.append(Item(name, key, meaning))
     if switches:
         menus.append(Select(voice.say("Switch an option"), ids.Setup(0, *to, "set"), switches))
-    counts = server_settings.player_counts(game, options)
-    if counts != list(game.rules.players):
+    counts = game.rules.counts(options)
+    if counts != game.rules.counts({}):
         only = voice.any_of(map(str, counts))
         lines.append(voice.say("⚠️ These options are for {counts} players only.", counts=only))
     lines.append(markdown.small(voice.say("A host can still change them in the lobby.")))

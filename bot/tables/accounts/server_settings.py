@@ -1,11 +1,10 @@
 """A server's settings for its new tables. Those that are open keep what they began with."""
 
-from contextlib import suppress
 from typing import TypedDict
 
 from sqlalchemy import Connection
 
-from bot.engine import Game, Options, Refusal
+from bot.engine import Game, Options
 from bot.store import settings
 from bot.store.models import Organisers, Pace, Server
 
@@ -44,19 +43,13 @@ def usual_options(server: Server, game: Game) -> Options:
 def choose_options(db: Connection, guild_id: int, game: Game, chosen: Options) -> Server:
     """Only what differs from the game's own defaults is kept."""
     server = settings.server(db, guild_id, lock=True)
-    options, defaults = {**usual_options(server, game), **chosen}, game.rules.with_defaults({})
-    if not player_counts(game, options):
-        game.rules.settle(game.rules.players[-1], options)  # for its refusal, which says why
-    server.options[game.key] = {k: value for k, value in options.items() if value != defaults[k]}
+    rules = game.rules
+    options = rules.amended(server.options.get(game.key, {}), chosen)
+    if not rules.counts(options):
+        rules.settle(rules.players[0], options)  # for its refusal, which says why
+    plain = rules.with_defaults({})
+    changed = {key: value for key, value in options.items() if value != plain[key]}
+    usual = rules.with_defaults(changed)
+    server.options[game.key] = changed | {k: v for k, v in options.items() if v != usual[k]}
     settings.save_server(db, server)
     return server
-
-
-def player_counts(game: Game, options: Options) -> list[int]:
-    """How many can play with these options."""
-    counts = []
-    for seats in game.rules.players:
-        with suppress(Refusal):
-            game.rules.settle(seats, options)
-            counts.append(seats)
-    return counts

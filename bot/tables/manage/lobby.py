@@ -4,12 +4,13 @@ import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
 from sqlalchemy import Connection
 
 from bot import games
 from bot.config import Limits
-from bot.engine import Game, Level, Options, Refusal, Seat
+from bot.engine import Game, Level, Options, Refusal, Rules, Seat
 from bot.store import settings, tables
 from bot.store.models import (
     NO_SERVER,
@@ -106,7 +107,7 @@ def create(
         new_table.place,
         server.language or new_table.language,
         new_table.pace or server.pace,
-        rules.with_defaults(usual),
+        dict(usual),
         wanted=new_table.players,
         reserved=new_table.learning,
         hints=not rated if new_table.hints is None else new_table.hints,
@@ -315,13 +316,25 @@ def _choose(session: TableSession, chosen: Options) -> None:
     for key, value in chosen.items():
         if key not in known or not known[key].allows(value):
             raise Refusal(Refusal.BAD_SETUP, name=key, value=str(value))
-    session.details.options.update(chosen)
-    if session.details.wanted:
-        session.rules.settle(session.details.wanted, session.details.options)
+    rules, details, seated = session.rules, session.details, len(session.table.chairs)
+    details.options = rules.amended(details.options, chosen)
+    if details.wanted:
+        rules.settle(details.wanted, details.options)
+    elif not all(rules.applies(key, details.options, None) for key in chosen) and not rules.counts(
+        details.options
+    ):
+        rules.settle(rules.players[0], details.options)  # for its refusal, which says why
+    elif seated > _most_players(rules, details.options):
+        rules.settle(seated, details.options)
+
+
+def _most_players(rules: Rules[Any, Any], options: Options) -> int:
+    return (rules.counts(options) or rules.players)[-1]
 
 
 def _room(session: TableSession) -> int:
-    return (session.details.wanted or session.rules.players[-1]) - len(session.table.chairs)
+    most = session.details.wanted or _most_players(session.rules, session.details.options)
+    return most - len(session.table.chairs)
 
 
 def _seat(session: TableSession, chair: SeatState) -> None:

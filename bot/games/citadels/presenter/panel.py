@@ -15,8 +15,11 @@ from bot.games.citadels.presenter import (
 )
 from bot.games.citadels.rules import moves, powers, refusals
 from bot.games.citadels.rules.components import KEEPS, Character
+from bot.games.citadels.rules.decisions import asked_seat
 from bot.games.citadels.rules.public import Phase
 from bot.games.citadels.rules.view import View
+
+_LISTING_THE_HAND = (Phase.GIVE, Phase.PAY)
 
 
 def screen(view: View, decision: Decision | None, draft: Move | None, voice: Voice) -> Screen:
@@ -64,7 +67,9 @@ def _attacks(view: View) -> list[Move]:
 
 def _left_out(view: View, voice: Voice) -> list[str]:
     """The viewer's cards and their effects, where a crowded picture has no room for them."""
-    if view.seat is None:
+    if view.seat is None or (
+        asked_seat(view.table) == view.seat and view.table.phase in _LISTING_THE_HAND
+    ):
         return []
     band, (hand, *effects) = picture.panel_band(view, (), voice), board.own_cards(view, voice)
     owned = {*view.table.players[view.seat].city, *view.hand}

@@ -127,7 +127,10 @@ def _line(turn: _Turn, me: Seat | None, voice: Voice) -> str:
     own = turn.seat == me
     builds = [event for event in turn.events if isinstance(event, ev.Built)]
     deeds = []
+    foresaw = any(isinstance(event, ev.Foresaw) for event in turn.events)
     for event in turn.events:
+        if foresaw and isinstance(event, ev.Handed):
+            continue  # the panel names each as the Seer gives one back
         if builds and event is builds[0]:
             built = voice.all_of(names.district(build.card, voice) for build in builds)
             deeds.append(voice.say("built the {cards}", cards=built))

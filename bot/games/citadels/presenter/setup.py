@@ -72,12 +72,14 @@ def preview(options: Options, seats: int | None, voice: Voice) -> list[str]:
     if chosen.edition is Edition.CLASSIC:
         return []
     if chosen.cast is Cast.RANDOM:
-        return [voice.say("The characters and purple districts are drawn at the start.")]
-    cast = casts.characters(chosen.cast, seats or _USUAL_SEATS, chosen.rank_nine)
-    purple = names.row(names.district(card, voice) for card in casts.uniques(chosen.cast))
-    lines = [names.characters(cast, voice), f"-# {signs.COLOURS[Colour.PURPLE]} {purple}"]
-    if seats is None:
+        lines = [voice.say("The characters and purple districts are drawn at the start.")]
+        notes = []
+    else:
+        cast = casts.characters(chosen.cast, seats or _USUAL_SEATS, chosen.rank_nine)
+        purple = names.row(names.district(card, voice) for card in casts.uniques(chosen.cast))
+        lines = [names.characters(cast, voice), f"-# {signs.COLOURS[Colour.PURPLE]} {purple}"]
         notes = by_count(chosen.cast, voice, rank_nine=chosen.rank_nine)
+    if seats is None:
         if "target_districts" not in options:
             notes.append(
                 voice.say(
@@ -85,7 +87,7 @@ def preview(options: Options, seats: int | None, voice: Voice) -> list[str]:
                     count=settings(options, 2).target_districts,
                 )
             )
-        lines.append(f"-# {names.run_on(notes, voice)}")
+        lines += [f"-# {names.run_on(notes, voice)}"] if notes else []
     return lines
 
 

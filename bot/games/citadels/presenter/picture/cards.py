@@ -86,7 +86,7 @@ def house(canvas: Canvas, box: Box, built: Building) -> None:
     ink = palette.ink_on(paint)
     canvas.text(box.cx, box.bottom - 1, names.cost(built), colour=ink, bold=True, anchor="mb")
     if built.beautified:
-        canvas.sign(signs.BEAUTIFIED, box.x + 3, box.y + 2, 8)
+        canvas.sign(signs.BEAUTIFIED, box.cx, box.y + 1.5, 10)
 
 
 def ruin(canvas: Canvas, box: Box, card: District, size: Size, voice: Voice) -> None:
