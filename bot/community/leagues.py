@@ -56,9 +56,9 @@ def create(
         db, caller, League, new.game, new.place, new.parent_id, limits.leagues_per_server
     )
     game = games.get(new.game)
-    options = {**server_settings.usual_options(server, game), **new.options}
-    if not (sizes := server_settings.player_counts(game, options)):
-        game.rules.settle(game.rules.players[-1], options)  # for its refusal, which says why
+    options = game.rules.amended(server_settings.usual_options(server, game), new.options)
+    if not (sizes := game.rules.counts(options)):
+        game.rules.settle(game.rules.players[0], options)  # for its refusal, which says why
     size = min(sizes, key=lambda each: abs(each - (new.table_size or USUAL_SIZE)))
     if new.table_size not in (None, size):
         raise Refused(Why.TABLE_SIZE, sizes=sizes, nearest=size)

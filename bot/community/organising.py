@@ -20,7 +20,6 @@ from bot.store.activity_models import (
 )
 from bot.store.models import Details, Organisers, Pace, Place, Server
 from bot.tables import rights, transaction
-from bot.tables.accounts import server_settings
 from bot.tables.manage import arranged, lobby
 from bot.tables.session import Caller
 
@@ -99,7 +98,7 @@ def move_here(
 
 
 def table_sizes(details: Night | League) -> list[int]:
-    return server_settings.player_counts(games.get(details.game), details.options)
+    return games.get(details.game).rules.counts(details.options)
 
 
 def start_table(

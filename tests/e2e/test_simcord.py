@@ -26,9 +26,9 @@ class Simulated:
         self.users = [env.create_user(name) for name in NAMES[:3]]
         self.members = {user.id: guild.add_member(user) for user in self.users}
 
-    async def begin(self, key):
+    async def begin(self, key, **options):
         host, *others = self.members.values()
-        await host.slash(self.channel, f"{key} new", players=3, **QUICK.get(key, {}))
+        await host.slash(self.channel, f"{key} new", players=3, **QUICK.get(key, {}), **options)
         for member in others:
             joined = await member.click(self.channel.history()[0], custom_id="join:1")
             assert joined.ephemeral
@@ -75,13 +75,28 @@ async def test_a_whole_game_by_slash_commands_typed_in_every_language(simulation
         await _type_a_game(simulated, key)
 
 
+@pytest.mark.parametrize(
+    "cast",
+    [
+        "devious-dignitaries",
+        *(
+            pytest.param(cast, marks=pytest.mark.slow)
+            for cast in ("cunning-agents", "tenacious-delegates")
+        ),
+    ],
+)
+async def test_a_whole_game_of_citadels_2016_by_slash_commands(simulation, cast):
+    async with simulation as simulated:
+        await _type_a_game(simulated, "citadels", cast=cast)
+
+
 async def test_a_whole_game_from_dms(simulation):
     async with simulation as simulated:
         await _play_from_dms(simulated)
 
 
-async def _type_a_game(simulated, key):
-    game, chance, thread = games.get(key), FastChance(1), await simulated.begin(key)
+async def _type_a_game(simulated, key, **chosen):
+    game, chance, thread = games.get(key), FastChance(1), await simulated.begin(key, **chosen)
     options = {c.name: c.parameters for c in simulated.env.bot.tree.get_command(key).commands}
     languages = itertools.cycle(locales.languages())
     while (table := await simulated.table()).status == "playing":
@@ -90,16 +105,20 @@ async def _type_a_game(simulated, key):
         view = game.rules.view(state, decision.seat)
         move = game.choose(Level.NORMAL, view, decision, chance)
         member, typed = simulated.members[table.holder(decision.seat).user_id], {}
-        if move.args:
-            option = options[move.verb][0].display_name
+        # A move without a command of its own, or whose command takes nothing, goes by `do`.
+        has_command = move.verb in options and bool(options[move.verb] or not move.args)
+        command = move.verb if has_command else "do"
+        if move.args or not has_command:
+            option = options[command][0].display_name
             words = game.presenter.wording.vocabulary(view, move.verb, game.voice(next(languages)))
             names = [table.holder(seat).name for seat in range(3)]
-            typed[option] = fill(" ".join(words[each] for each in move.args), names).upper()
+            spelt = [*[move.verb] * (not has_command), *(words[each] for each in move.args)]
+            typed[option] = fill(" ".join(spelt), names).upper()
             if table.moves % 5 == 0:
-                offered = await member.autocomplete(thread, f"{key} {move.verb}", option, "")
+                offered = await member.autocomplete(thread, f"{key} {command}", option, "")
                 assert offered, move
         simulated.clock.now += 9
-        result = await member.slash(thread, f"{key} {move.verb}", **typed)
+        result = await member.slash(thread, f"{key} {command}", **typed)
         assert result.ephemeral
         assert (await simulated.table()).moves > table.moves, (move, typed, result.response)
     assert table.status == "finished"

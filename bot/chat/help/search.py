@@ -157,4 +157,5 @@ def search(typed: str, language: str, only: str = "", home: str = "") -> list[Hi
         if topic.book == home and (fit >= MATCH or not text):
             fit += _AT_HOME
         hits.append(Hit(topic.book, topic.key, topic.titles[language], fit))
-    return sorted(hits, key=lambda hit: -hit.fit)
+    # One language's name for a page may be another language's name for another.
+    return sorted(hits, key=lambda hit: (-hit.fit, fold(hit.title) != text))

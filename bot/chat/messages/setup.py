@@ -133,7 +133,8 @@ def organisers_sheet(server: Server, guild: discord.Guild, voice: Voice) -> Shee
 
 
 def options_sheet(server: Server, game: Game, voice: Voice) -> Sheet:
-    options, to = server_settings.usual_options(server, game), ("game", game.key)
+    options = game.rules.with_defaults(server_settings.usual_options(server, game))
+    to = ("game", game.key)
     game_voice, explain = game.voice(voice.language), game.presenter.wording.option
     lines = [f"### {voice.say('Default options for {game}', game=game_title(game, voice))}"]
     switches, menus = [], list[Part]()

@@ -37,14 +37,15 @@ def change(db: Connection, guild_id: int, changes: Changes) -> Server:
 
 
 def usual_options(server: Server, game: Game) -> Options:
-    return game.rules.with_defaults(server.options.get(game.key, {}))
+    """Only what the server chose, since the other defaults may depend on the table."""
+    return server.options.get(game.key, {})
 
 
 def choose_options(db: Connection, guild_id: int, game: Game, chosen: Options) -> Server:
     """Only what differs from the game's own defaults is kept."""
     server = settings.server(db, guild_id, lock=True)
     rules = game.rules
-    options = rules.amended(server.options.get(game.key, {}), chosen)
+    options = rules.amended(usual_options(server, game), chosen)
     if not rules.counts(options):
         rules.settle(rules.players[0], options)  # for its refusal, which says why
     plain = rules.with_defaults({})

@@ -4,6 +4,7 @@ import pytest
 
 from bot.games.citadels.rules.game import RULES
 from bot.store import tables
+from bot.store.models import Status
 from tests.e2e.club import offered
 from tests.games.citadels.scene import KINDS, A, crowded
 
@@ -52,3 +53,17 @@ async def test_thirty_cards_can_be_ticked_and_redrawn(seated):
     await user.click(panel, redraw)
     state = RULES.load((await seated.stored()).snapshot)
     assert state.table.turn.power_used and state.hands[A] != scene.state.hands[A]
+
+
+@pytest.mark.slow
+async def test_eight_play_a_whole_game_of_2016_by_buttons_and_plans(club):
+    users = [club.sandbox.add_user(f"Player {seat}") for seat in range(8)]
+    seated = await club.game("citadels", users, cast="devious-dignitaries", target_districts=3)
+    assert (await seated.play_out(plans=True)).status is Status.FINISHED
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("cast", ["cunning-agents", "tenacious-delegates", "random"])
+async def test_three_play_a_whole_game_of_2016_by_buttons(club, cast):
+    seated = await club.game("citadels", club.users[:3], cast=cast, target_districts=4)
+    assert (await seated.play_out()).status is Status.FINISHED
