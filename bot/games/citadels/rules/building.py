@@ -32,6 +32,9 @@ def ways(table: Public, card: District, funds: int, spare: int) -> list[Move]:
     """Each way to build a card, the limit aside. `spare` counts the other cards in hand."""
     turn = table.acting
     player = table.players[turn.seat]
+    if not table.uniques:  # the classic edition has one way, and the search asks very often
+        fits = card not in player.city or table.settings.allow_duplicates
+        return [moves.BUILD[card]] if fits and card.cost <= funds else []
     if not fits_city(table, turn.seat, turn.character, card):
         return []
     short = player.price(card) - funds

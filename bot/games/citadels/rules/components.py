@@ -224,7 +224,7 @@ class District(StrEnum):
 BEAUTIFIED = "-art"
 
 
-class Building(Struct, frozen=True, omit_defaults=True, gc=False):
+class Building(Struct, frozen=True, omit_defaults=True, gc=False, cache_hash=True):
     """A district as it stands in a city, where the Artist may have raised its cost."""
 
     card: District

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.engine import Decision, Move, Seat
 from bot.games.citadels.rules import building, draft, moves, powers
 from bot.games.citadels.rules.components import CHARACTER_BY_KEY, Building, District
 from bot.games.citadels.rules.powers import POWERS
+from bot.games.citadels.rules.powers.base import Power
+from bot.games.citadels.rules.powers.districts import WORKSHOPS
 from bot.games.citadels.rules.public import Phase, Public, Turn
 from bot.games.citadels.rules.state import State
 from bot.games.citadels.rules.turns import QUESTIONS, more_to_do
@@ -44,7 +48,7 @@ def decision(state: State) -> Decision | None:
 
 
 def is_plain_step(state: State, seat: Seat, move: Move) -> bool:
-    """Whether a move is a legal pick, action, build or end. It spares listing every other move."""
+    """Whether a move is legal and of the commonest kinds. It spares listing every other move."""
     table = state.table
     turn, verb = table.turn, move.verb
     if turn is None:
@@ -53,13 +57,18 @@ def is_plain_step(state: State, seat: Seat, move: Move) -> bool:
         return asked and who in draft.pack(state, table.round.drafted)
     if table.phase is not _TURN or seat != turn.seat or turn.held_by is not None:
         return False
-    if not turn.acted:
-        return verb in ("coins", "draw") and move in _actions(table)
-    if verb != "build":
-        return move == moves.END
-    hand = state.hands[seat]
-    named = [card for card in hand if card.key in move.args]
-    return move in _builds(table, named, table.funds(), len(hand) - 1)
+    if verb in ("coins", "draw"):
+        return not turn.acted and move in _actions(table)
+    if verb == "build" and turn.acted:
+        hand = state.hands[seat]
+        named = [card for card in hand if card.key in move.args]
+        return move in _builds(table, named, table.funds(), len(hand) - 1)
+    power = POWERS[turn.character]
+    if verb in power.verbs:
+        return not turn.power_used and move in power.offers(table, table.funds())
+    if verb == "income":
+        return table.income_due() > 0 and move in power.incomes(table)
+    return turn.acted and move == moves.END
 
 
 def _turn_id(table: Public, turn: Turn) -> str:
@@ -84,7 +93,8 @@ def _turn_moves(table: Public, hand: Sequence[District]) -> list[Move]:
     found = _builds(table, hand, funds, len(hand) - 1) if turn.acted else _actions(table)
     if not turn.power_used:
         found += power.offers(table, funds)
-    if table.income_due():
+    player = table.players[turn.seat]
+    if funds > player.coins or (turn.character.earns_cards and table.income_due()):
         found += power.incomes(table)
     for workshop in powers.ready_workshops(table, funds):
         found += workshop.offers(table, hand)
@@ -101,11 +111,13 @@ def _actions(table: Public) -> list[Move]:
 def _builds(table: Public, cards: Sequence[District], funds: int, spare: int) -> list[Move]:
     turn = table.acting
     found: list[Move] = []
+    may_go_on, has_limit_left = _may_go_on(table, turn), turn.builds_left > 0
     for card in dict.fromkeys(cards):
-        if building.within_limit(turn, card):
+        if has_limit_left or building.within_limit(turn, card):
             for move in building.ways(table, card, funds, spare):
                 found.append(move)
-                if len(move.args) == 1 and _open_after_building(table, card):
+                unsure = len(move.args) == 1 and (may_go_on or card in WORKSHOPS)
+                if unsure and more_to_do(after_building(table, card)):
                     found.append(moves.BUILD_AND_END[card])
     return found
 
@@ -115,29 +127,34 @@ def _open_after_coins(table: Public) -> bool:
     seat = table.acting.seat
     if table.players[seat].cards and not table.revised:
         return True
-    after = table.copy()
+    after = _trial(table)
     after.players[seat].coins += after.players[seat].action_coins
     return more_to_do(after)
 
 
-def _open_after_building(table: Public, card: District) -> bool:
-    turn = table.acting
+def _may_go_on(table: Public, turn: Turn) -> bool:
+    """False if a build is sure to end the turn, which spares trying each one out."""
     busy = POWERS[turn.character].verbs and not turn.power_used and not turn.owes_target
-    city = (*table.players[turn.seat].city, card)
-    if not (busy or turn.builds_left > 1 or table.revised or powers.workshops(city)):
-        return False
-    return more_to_do(after_building(table, card))
+    city = table.players[turn.seat].city
+    return bool(busy or turn.builds_left > 1 or table.revised or powers.workshops(city))
 
 
 def after_building(table: Public, card: District) -> Public:
     """The table once the acting player has paid coins for a card, if nobody confiscates it."""
-    after = table.copy()
+    after = _trial(table)
     turn = after.acting
     player = after.players[turn.seat]
     after.pay(player.price(card))
     player.add(Building(card))
     player.cards -= 1
     turn.builds += not building.outside_limit(turn.character, card)
-    for who in after.cast:
-        POWERS[who].after_build(after, turn.seat, [])
+    for power in powers.watching(after.cast, Power.after_build):
+        power.after_build(after, turn.seat, [])
     return after
+
+
+def _trial(table: Public) -> Public:
+    """A cheap copy, in which only the acting player and their turn may be changed."""
+    turn, players = replace(table.acting), list(table.players)
+    players[turn.seat] = replace(players[turn.seat])
+    return replace(table, turn=turn, players=players)

@@ -54,9 +54,9 @@ def offers_face_down(table: Public, step: int) -> bool:
 def pack(state: State, step: int) -> tuple[Character, ...]:
     """The characters offered at a step. Sorting by rank hides which was the face-down card."""
     table = state.table
-    gone = [*table.round.face_up, *state.taken[:step]]
+    gone = {*table.round.face_up, *state.taken[:step]}
     if not offers_face_down(table, step):
-        gone.append(state.face_down)
+        gone.add(state.face_down)
     return tuple([character for character in table.cast if character not in gone])
 
 

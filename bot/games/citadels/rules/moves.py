@@ -66,10 +66,12 @@ def towards(verb: str, seat: Seat, *words: str) -> Move:
     return Move(verb, (seat_word(seat), *words))
 
 
+@cache
 def swap(seat: Seat) -> Move:
     return towards("swap", seat)
 
 
+@cache
 def destroy(seat: Seat, building: Building) -> Move:
     return towards("destroy", seat, building.key)
 

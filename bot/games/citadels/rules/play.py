@@ -102,6 +102,8 @@ class Play:
         """Pay the acting player their income."""
         turn, due = self.turn, self.table.income_due()
         turn.collected = True
+        if not due:
+            return
         if turn.character.earns_cards:
             in_cards = due
         coins, cards = due - in_cards, min(in_cards, self.table.deck)

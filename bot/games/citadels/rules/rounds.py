@@ -10,7 +10,8 @@ from bot.games.citadels.rules.components import (
     by_rank,
 )
 from bot.games.citadels.rules.play import Play
-from bot.games.citadels.rules.powers import POWERS
+from bot.games.citadels.rules.powers import POWERS, watching
+from bot.games.citadels.rules.powers.base import Power
 from bot.games.citadels.rules.public import Phase, Round, Turn
 
 
@@ -71,8 +72,8 @@ def _reveal(play: Play, seat: Seat, character: Character) -> None:
     table.turn = turn = Turn(character, seat)
     table.round.revealed[character] = seat
     play.tell(events.Revealed(seat, character))
-    for who in table.cast:
-        POWERS[who].on_call(play)
+    for power in watching(table.cast, Power.on_call):
+        power.on_call(play)
     play.starting = turn.held_by is None
 
 

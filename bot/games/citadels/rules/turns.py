@@ -8,7 +8,7 @@ from bot.games.citadels.rules import building, events, moves, powers, rounds
 from bot.games.citadels.rules.components import card_order
 from bot.games.citadels.rules.play import Play
 from bot.games.citadels.rules.powers import POWERS
-from bot.games.citadels.rules.powers.base import Question, Questions
+from bot.games.citadels.rules.powers.base import Power, Question, Questions
 from bot.games.citadels.rules.powers.districts import AT_TURN_END, WORKSHOPS
 from bot.games.citadels.rules.public import Phase, Public
 from bot.games.citadels.rules.state import State
@@ -28,8 +28,8 @@ def make(play: Play, move: Move) -> None:
     if table.turn is None or table.turn.site is None or table.phase is not _TURN:
         return
     if table.site.paid is not None:
-        for who in table.cast:
-            POWERS[who].on_paid_build(play)
+        for power in powers.watching(table.cast, Power.on_paid_build):
+            power.on_paid_build(play)
     if table.phase is _TURN:
         _finish_build(play)
 
@@ -83,8 +83,9 @@ def _end(play: Play) -> None:
     if not turn.power_used:
         power.unclaimed(play)
     play.collect()
+    city = play.player.city
     for card, effect in AT_TURN_END.items():
-        if card in play.table.players[turn.seat].city:
+        if card in city:
             effect(play)
     power.last(play)
     play.tell(events.TurnEnded(turn.seat))
@@ -94,8 +95,8 @@ def _end(play: Play) -> None:
 def _finish_build(play: Play) -> None:
     table, owner = play.table, play.table.site.owner
     completes = building.finish(play)
-    for who in table.cast:
-        POWERS[who].after_build(table, owner, play.log)
+    for power in powers.watching(table.cast, Power.after_build):
+        power.after_build(table, owner, play.log)
     if completes:
         play.completed(owner)
 

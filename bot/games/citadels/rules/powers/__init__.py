@@ -3,7 +3,10 @@
 A new character needs a row in `components` and a class here.
 """
 
-from bot.games.citadels.rules.components import District
+from collections.abc import Callable
+from functools import cache
+
+from bot.games.citadels.rules.components import Character, District
 from bot.games.citadels.rules.powers import (
     districts,
     rank_1,
@@ -14,7 +17,7 @@ from bot.games.citadels.rules.powers import (
     rank_9,
     ranks_5_to_7,
 )
-from bot.games.citadels.rules.powers.base import Powers, Questions, Workshop
+from bot.games.citadels.rules.powers.base import Power, Powers, Questions, Workshop
 from bot.games.citadels.rules.public import Public
 
 POWERS: Powers = {
@@ -37,6 +40,13 @@ QUESTIONS: Questions = {
 }
 
 _WORKSHOP_CARDS = frozenset(districts.WORKSHOPS)
+
+
+@cache
+def watching(cast: tuple[Character, ...], hook: Callable[..., None]) -> tuple[Power, ...]:
+    """The powers of a cast that override one of `Power`'s hooks, by rank."""
+    powers = (POWERS[who] for who in cast)
+    return tuple(power for power in powers if getattr(type(power), hook.__name__) is not hook)
 
 
 def workshops(city: tuple[District, ...]) -> list[Workshop]:

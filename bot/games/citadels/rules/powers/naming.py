@@ -14,6 +14,8 @@ from bot.games.citadels.rules.public import Marks, Public
 def targets(table: Public, by: Character) -> tuple[Character, ...]:
     """The later characters that still have a turn of their own, held or not."""
     this = table.round
+    if this.killed is None and this.bewitched is None:
+        return table.cast[by.rank :]
     return tuple(
         [c for c in table.cast[by.rank :] if c is not this.killed and c is not this.bewitched]
     )

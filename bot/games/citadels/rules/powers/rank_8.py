@@ -1,6 +1,7 @@
 """The Warlord, the Diplomat and the Marshal, and what stands in their way."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.engine import Move, Seat
 from bot.games.citadels.rules import events, moves
@@ -16,7 +17,7 @@ from bot.games.citadels.rules.components import (
 )
 from bot.games.citadels.rules.play import Play
 from bot.games.citadels.rules.powers.base import Power, Powers, Question, Questions
-from bot.games.citadels.rules.public import Phase, Public
+from bot.games.citadels.rules.public import Phase, Player, Public
 from bot.games.citadels.rules.state import State
 
 Target = tuple[Seat, Building]
@@ -31,9 +32,14 @@ def exposed(table: Public, attacker: Seat, *, own_too: bool = False) -> list[Tar
         (seat, built)
         for seat, player in enumerate(table.players)
         if seat != bishop and (own_too or seat != attacker) and not table.complete(seat)
-        for built in dict.fromkeys(player.buildings)
-        if built.card not in KEEPS
+        for built in _touchable(player.city, player.beautified)
     ]
+
+
+@lru_cache(maxsize=256)  # a city is asked about many times before it changes
+def _touchable(city: tuple[District, ...], beautified: tuple[District, ...]) -> Sequence[Building]:
+    buildings = Player(0, city=city, beautified=beautified).buildings
+    return [built for built in dict.fromkeys(buildings) if built.card not in KEEPS]
 
 
 def toll(table: Public, owner: Seat, built: Building) -> int:
@@ -103,6 +109,10 @@ class Warlord(Power):
 
     def offers(self, table: Public, funds: int) -> Sequence[Move]:
         return [moves.destroy(*target) for target in demolitions(table, table.acting.seat, funds)]
+
+    def keeps_turn_open(self, table: Public, funds: int) -> bool:
+        reached = exposed(table, table.acting.seat, own_too=table.settings.warlord_own_city)
+        return any(destruction_price(table, *target) <= funds for target in reached)
 
     def use(self, play: Play, move: Move) -> None:
         table = play.table
