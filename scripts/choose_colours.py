@@ -48,7 +48,7 @@ def _draw(game: Game) -> None:
     assert bands
     switches = [each.key for each in rules.options if each.default is False]
     variants: list[dict[str, Any]] = [{}, *({key: True} for key in switches)]
-    for seed, (seats, options) in enumerate(product((4, rules.players[-1]), variants)):
+    for seed, (seats, options) in enumerate(product((4, rules.counts({})[-1]), variants)):
         voice = game.voice("en", NAMES[:seats])
         for view, recent in _moments(game, seats, options, seed):
             bands.board(view, recent, voice)

@@ -47,7 +47,7 @@ def open_or_resume(
     if not friends and (table_id := under_way(db, caller, game.key)):
         return table_id
     players, wish.options = first_game(game)
-    if len(friends) >= (most := game.rules.players[-1]):
+    if len(friends) >= (most := game.rules.counts({})[-1]):
         raise Denied(Reason.TOO_MANY, most=most)
     wish.players, wish.pace, wish.learning = max(players, 1 + len(friends)), Pace.NONE, True
     wish.computers = [Level.EASY] * (wish.players - 1 - len(friends))

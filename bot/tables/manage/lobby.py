@@ -99,9 +99,10 @@ def create(
     check_place(db, server.guild_id, new_table.place, new_table.parent_id)
     if caller.guild_id and tables.count_open(db, caller.guild_id) >= limits.tables_per_server:
         raise Denied(Reason.SERVER_LIMIT, most=limits.tables_per_server)
-    if len(new_table.computers) >= (most := new_table.players or rules.players[-1]):
-        raise Denied(Reason.TOO_MANY, most=most)
     usual = {} if new_table.learning else server.options.get(new_table.game, {})
+    most = new_table.players or _most_players(rules, rules.amended(usual, new_table.options))
+    if len(new_table.computers) >= most:
+        raise Denied(Reason.TOO_MANY, most=most)
     rated = new_table.rated and not new_table.learning and most - len(new_table.computers) > 1
     details = Details(
         new_table.place,

@@ -63,7 +63,7 @@ async def test_new_tables_follow_the_settings_and_other_servers_do_not(club, tex
 
     elsewhere = await club.lobby("citadels", [ana], club.sandbox.add_server().add_channel("x"))
     details = (await elsewhere.stored()).details
-    assert (details.pace, details.language, details.options["kings_power"]) == ("daily", "en", True)
+    assert (details.pace, details.language, details.options) == ("daily", "en", {})
 
 
 async def test_games_start_only_in_the_chosen_channels(club):
@@ -82,11 +82,15 @@ async def test_every_option_of_every_game_can_be_a_default_and_be_reset(club):
     for game in games.every():
         shown = await press(mod, await setup(club), f"setup:0:game:{game.key}")
         wanted = {o.key: next(v for v in o.values if v != o.default) for o in game.rules.options}
-        for key, value in wanted.items():
-            pick = f"{key}={value}"
+        kept = {}
+        # Options that only apply beside another one come last, and may put earlier ones out.
+        for key in sorted(reversed(wanted), key=lambda key: not game.rules.applies(key, {}, None)):
+            pick = f"{key}={wanted[key]}"
             menu = next(c for c in shown.controls if pick in [o.value for o in c.options])
             await mod.select(shown, menu, pick)
-        assert (await stored(club)).options[game.key] == wanted
+            kept = game.rules.amended(kept, {key: wanted[key]})
+            assert (await stored(club)).options[game.key] == kept
+        assert kept == {k: v for k, v in wanted.items() if game.rules.applies(k, wanted, None)}
         assert ("3, 4, 5, or 6 players only" in shown.text) == (game.key == "colt")
         for name, preset in game.rules.presets.items():
             await press(mod, shown, "Use the game's own defaults")

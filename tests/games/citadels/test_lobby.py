@@ -17,7 +17,7 @@ async def choose(seated, key, value):
 
 
 async def test_the_lobby_offers_the_options_of_its_edition_and_shows_the_cast(club):
-    seated = await club.lobby("citadels", club.users[:4], allow_duplicates=True)
+    seated = await club.lobby("citadels", club.users[:1], computers=3, allow_duplicates=True)
     assert (
         "For 2 to 7 players" in seated.lobby.text and "Districts to finish: 8" in seated.lobby.text
     )
