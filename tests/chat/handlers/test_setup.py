@@ -84,7 +84,8 @@ async def test_every_option_of_every_game_can_be_a_default_and_be_reset(club):
         wanted = {o.key: next(v for v in o.values if v != o.default) for o in game.rules.options}
         kept = {}
         # Options that only apply beside another one come last, and may put earlier ones out.
-        for key in sorted(reversed(wanted), key=lambda key: not game.rules.applies(key, {}, None)):
+        at_once = [key for key in reversed(wanted) if game.rules.applies(key, {}, None)]
+        for key in dict.fromkeys([*at_once, *wanted]):
             pick = f"{key}={wanted[key]}"
             menu = next(c for c in shown.controls if pick in [o.value for o in c.options])
             await mod.select(shown, menu, pick)
