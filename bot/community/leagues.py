@@ -107,7 +107,7 @@ def sign_up(session: ActivitySession[League], caller: Caller) -> None:
 
 
 def leave(session: ActivitySession[League], caller: Caller) -> None:
-    """Before the start, when it costs nothing."""
+    """Take back a sign-up before the league has started."""
     session.require(Stage.SIGN_UP)
     number = _playing(session, caller.user_id, Why.NOT_SIGNED_UP)
     drop(session, number, Attendance.OUT)
@@ -137,7 +137,7 @@ def _playing(session: ActivitySession[League], user_id: int, otherwise: Why) -> 
 
 
 def drop(session: ActivitySession[League], number: Number, attendance: Attendance) -> None:
-    """They take last place in the games that they have begun, and the rest is scheduled anew."""
+    """Take someone out. They are last in the games they began, and the rest is scheduled anew."""
     session.details.people[number].attendance = attendance
     if session.details.stage is Stage.PLAYING:
         league_games.vacate_seats(session, number)
@@ -180,7 +180,7 @@ def extend(session: ActivitySession[League], caller: Caller, games_each: int) ->
 
 
 def end(session: ActivitySession[League], caller: Caller) -> None:
-    """It has no winner. Its running tables go on as ordinary games."""
+    """End a league early, with no winner. Its running tables go on as ordinary games."""
     organising.require_manager(session, caller)
     session.require(Stage.SIGN_UP, Stage.PLAYING)
     league_games.call_off(session, by=session.enter(caller))

@@ -99,7 +99,10 @@ class _Topic:
 
 
 def _as_a_slip(typed: str, name: str) -> float:
-    """Those who mistype a word seldom miss its first letter, or add to a short one."""
+    """How likely a text is a misspelt name. One with another first letter is never a match.
+
+    Nor is one that adds to a short name.
+    """
     likeness = fuzz.ratio(typed, name)
     other_word = typed[:1] != name[:1] or (name.isascii() and len(name) <= 4 < len(typed))
     return min(likeness, MATCH - 1) if other_word else likeness

@@ -114,7 +114,7 @@ def _seats(table_voice: TableVoice) -> Iterator[str]:
 
 
 def _held(table_voice: TableVoice) -> str:
-    """As of the lobby's last change, which is when its message was drawn."""
+    """For whom seats were held at the lobby's last change, when its message was drawn."""
     numbers = lobby.held_for(table_voice.table, table_voice.table.details.touched_at)
     return table_voice.voice.all_of(map(table_voice.guest, numbers)) if numbers else ""
 

@@ -63,7 +63,10 @@ class NewTable:
 def check_place(
     db: Connection, guild_id: int, place: Place, parent_id: int | None, *, but: int = 0
 ) -> None:
-    """`but` is the table that is to live there."""
+    """Refuse a channel where the server allows no games, or a thread that has another table.
+
+    `but` is the table that is to live there.
+    """
     server = settings.server(db, guild_id)
     if server.channel_ids and not {place.channel_id, parent_id} & set(server.channel_ids):
         raise Denied(Reason.WRONG_CHANNEL, channels=" ".join(map(str, server.channel_ids)))
@@ -139,7 +142,7 @@ def create(
 
 
 def _may_call_role(session: TableSession, caller: Caller) -> bool:
-    """Not if the host's last few tables were all opened by them within a day."""
+    """Whether a new lobby may ping the role: not if its host has opened several within a day."""
     recent = tables.recent_of(session.db, session.table.guild_id, caller.user_id, MOST_REPEATS)
     own = (each for each in recent if each.guests[0].user_id == caller.user_id)
     return sum(each.opened_at > session.now - DAY for each in own) < MOST_REPEATS
@@ -269,7 +272,7 @@ def arrange(
     reserved: bool | None = None,
     rated: bool | None = None,
 ) -> None:
-    """Change what every game's table has."""
+    """Change the settings that a table has whatever its game."""
     details = session.details
     with _new_terms(session, caller):
         details.pace = pace or details.pace
@@ -300,7 +303,7 @@ def cancel(session: TableSession, caller: Caller) -> None:
 
 
 def close(session: TableSession, by: GuestNumber | None = None) -> None:
-    """With nobody behind it, the lobby has expired or is empty."""
+    """Close a lobby. Without `by`, nobody did it: it has expired or is empty."""
     session.table.status, session.details.ready = Status.ABANDONED, None
     starting.show(session)
     if to := tuple(number for number in session.table.players() if number != by):
@@ -348,7 +351,7 @@ def _seat(session: TableSession, chair: SeatState) -> None:
 
 
 def unseat(session: TableSession, seat: Seat) -> None:
-    """It ends a ready check: whether to start with fewer is for the host to say."""
+    """Remove a seat, and end any ready check: the host decides whether to start with fewer."""
     details = session.details
     del details.chairs[seat]
     details.ready, people = None, session.table.players()
