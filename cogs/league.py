@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.chat.client import Turnwise
 from bot.chat.handlers import activities
 from bot.chat.handlers import league as handlers
+from bot.chat.messages.names import LONGEST_TITLE
 from bot.chat.messages.words import pace_name
 from bot.chat.request.answering import answer, suggest
 from bot.chat.request.request import Interaction
@@ -60,7 +61,7 @@ class Leagues(
         self,
         interaction: Interaction,
         game: str,
-        name: app_commands.Range[str, 1, handlers.LONGEST_NAME],
+        name: app_commands.Range[str, 1, LONGEST_TITLE],
         table_size: app_commands.Range[int, 2, 25] | None = None,
         games: app_commands.Range[int, 1, MOST_GAMES] = 3,
         at_once: app_commands.Range[int, 1, MOST_AT_ONCE] = 1,

@@ -10,8 +10,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import games
-from bot.chat import discord_internals, router
+from bot import games, locales
+from bot.chat import discord_internals, introducing, router
 from bot.chat.delivery.activity_courier import ActivityCourier
 from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.pacer import Pacer
@@ -29,8 +29,10 @@ from bot.chat.slash.sync import CommandSync
 from bot.chat.slash.translator import Catalogues
 from bot.chat.ui import permissions
 from bot.chat.ui.command_links import CommandLinks
+from bot.community import boards
 from bot.community.service import ActivityService
 from bot.config import Config
+from bot.store.models import Place
 from bot.tables.background import missing_games, restoring
 from bot.tables.background.computer_pool import ComputerPool
 from bot.tables.background.timekeeper import Timekeeper
@@ -91,7 +93,7 @@ class Turnwise(commands.AutoShardedBot):
         self.members = Members(self, service.clock)
         poster = Poster(self, pacer, self.command_links)
         self.activities = ActivityService(service)
-        self.activity_courier = ActivityCourier(self.activities, poster)
+        self.activity_courier = ActivityCourier(self.activities, poster, self.members)
         sender = Sender(self, service, pacer, poster, self.members)
         self.token_refused = asyncio.Event()
         self.lost_buttons = LostButtons(service)
@@ -163,14 +165,24 @@ class Turnwise(commands.AutoShardedBot):
         present = {guild.id for guild in self.guilds}
         await self._note(server_events.take_stock, shard_id, present)
         logger.info("Shard %d is ready", shard_id)
+        for guild in self.guilds:
+            if guild.shard_id == shard_id:
+                await self._introduce(guild)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._note(server_events.joined, guild.id)
+        await self._introduce(guild)
+
+    async def _introduce(self, guild: discord.Guild) -> None:
+        if channel := introducing.channel_for(guild, self.service.clock()):
+            language = locales.nearest(guild.preferred_locale.value)
+            await self._note(boards.introduce, guild.id, Place(channel.id), language)
+            self.activities.mail.ring()
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """Until a shard is ready this comes for each of its servers; later it may be a join."""
         if guild.shard_id in self._ready_shards:
-            await self._note(server_events.joined, guild.id)
+            await self.on_guild_join(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._note(server_events.removed, guild.id)
@@ -178,6 +190,8 @@ class Turnwise(commands.AutoShardedBot):
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
+        if before.overwrites != after.overwrites:
+            await self._note(boards.refresh, after.guild.id)
         me = after.guild.me
         if me is None or before.permissions_for(me) != after.permissions_for(me):
             await self._note(server_events.rights_changed, after.guild.id)
@@ -201,6 +215,7 @@ class Turnwise(commands.AutoShardedBot):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._note(server_events.channel_lost, channel.guild.id, channel.id)
+        await self._note(boards.refresh, channel.guild.id)
 
     async def on_error(self, event: str, /, *args: object, **kwargs: object) -> None:
         """In place of a traceback, whose text might name a card."""

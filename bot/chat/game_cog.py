@@ -30,14 +30,14 @@ from discord.ext import commands
 
 from bot import games
 from bot.chat.client import Turnwise
-from bot.chat.handlers import learn, lobby, typed_moves
-from bot.chat.messages.words import game_title, level_name, option_value, pace_name
+from bot.chat.handlers import learn, opening, typed_moves
+from bot.chat.messages.words import game_title, option_value
 from bot.chat.request.answering import answer, suggest
 from bot.chat.request.request import Interaction
+from bot.chat.slash import new_options
 from bot.chat.slash.translator import spoken, worded
-from bot.engine import Game, Level, MoveCommand, Option, OptionValue, Voice, mark
+from bot.engine import Game, MoveCommand, Option, OptionValue, Voice, mark
 from bot.parsing.move_reader import ANY_VERB
-from bot.store.models import Pace
 
 __all__ = ["GameCog", "MoveCommand", "cog_of"]
 
@@ -134,42 +134,19 @@ class GameCog(commands.Cog):
         return app_commands.Command(name=spoken(_LEARN), description=description, callback=start)
 
     def _new_command(self) -> app_commands.Command[Any, ..., None]:
-        async def new(interaction: Interaction, **chosen: OptionValue | None) -> None:
-            given = {
-                name.removeprefix(_OWN): value
-                for name, value in chosen.items()
-                if value is not None
-            }
-            await answer(interaction, lobby.open_lobby, self.game, given)
+        async def new(interaction: Interaction, **chosen: Any) -> None:
+            given = {name: value for name, value in chosen.items() if value is not None}
+            own = {n.removeprefix(_OWN): v for n, v in given.items() if n.startswith(_OWN)}
+            typed = opening.Typed(**{n: v for n, v in given.items() if not n.startswith(_OWN)})
+            await answer(interaction, opening.open_lobby, self.game, typed, own)
 
-        rules = self.game.rules
-        fewest, most = rules.players[0], rules.players[-1]
-        shared = {
-            mark("players"): mark("Start by itself when this many are seated"),
-            mark("computers"): mark("How many computer players to seat"),
-            mark("level"): mark("How well the computers play"),
-            mark("pace"): mark("How long a turn may take"),
-        }
-        _declare(
-            new,
-            {
-                "players": app_commands.Range[int, fewest, most],
-                "computers": app_commands.Range[int, 0, most - 1],
-                "level": str,
-                "pace": str,
-                **{_OWN + option.key: type(option.default) for option in rules.options},
-            },
-            required=False,
-        )
-        names = {name: spoken(name) for name in shared}
-        descriptions = {name: spoken(text) for name, text in shared.items()}
-        choices: dict[str, list[app_commands.Choice[Any]]] = {
-            "level": [
-                _choice(level_name, level) for level in (Level.EASY, Level.NORMAL, Level.HARD)
-            ],
-            "pace": [_choice(pace_name, pace) for pace in Pace],
-        }
-        for option in rules.options:
+        options, shared = self.game.rules.options, new_options.for_game(self.game)
+        kinds = {each.name: each.kind for each in shared}
+        _declare(new, kinds | {_OWN + o.key: type(o.default) for o in options}, required=False)
+        names = {each.name: spoken(each.name) for each in shared}
+        descriptions = {each.name: spoken(each.description) for each in shared}
+        choices = {each.name: each.choices for each in shared if each.choices}
+        for option in options:
             parameter = _OWN + option.key
             names[parameter], descriptions[parameter] = self._option_texts(option)
             if not isinstance(option.default, bool):
@@ -206,10 +183,6 @@ def cog_of(game: Game) -> type[GameCog]:
         moves = tuple(game.commands)
 
     return Packaged
-
-
-def _choice(name: Any, member: Level | Pace) -> app_commands.Choice[str]:
-    return app_commands.Choice(name=worded(lambda voice: name(member, voice)), value=member.value)
 
 
 def _declare(callback: Any, options: dict[str, Any], *, required: bool) -> None:

@@ -60,6 +60,21 @@ class Members:
         except _NoAnswer:
             return UNKNOWN
 
+    def shown_in(self, board_id: int, channel_id: int) -> bool:
+        """Whether everyone who sees the first channel is sure to see the second."""
+        if channel_id == board_id:
+            return True
+        board, channel = self._client.get_channel(board_id), self._client.get_channel(channel_id)
+        if isinstance(channel, discord.Thread):
+            channel = None if channel.is_private() else channel.parent
+        if not isinstance(board, discord.abc.GuildChannel):
+            return False
+        if not isinstance(channel, discord.TextChannel | discord.ForumChannel):
+            return False
+        sight = _sight(channel)
+        open_to_all = channel.guild.default_role.permissions.view_channel and all(sight.values())
+        return open_to_all or sight == _sight(board)
+
     async def _access(
         self, guild: discord.Guild, channel_id: int, member: discord.Member
     ) -> Access:
@@ -115,3 +130,9 @@ class Members:
             if 0 <= now - asked_at < KEPT_SECONDS:
                 return
             del self._kept[key]
+
+
+def _sight(channel: discord.abc.GuildChannel) -> dict[int, bool]:
+    """The roles and members whom a channel's own settings let see it, or keep out."""
+    rules = channel.overwrites.items()
+    return {who.id: rule.view_channel for who, rule in rules if rule.view_channel is not None}

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from bot import games
 from bot.community import seating
-from bot.community.session import ActivitySession, Refused, Why
+from bot.community.session import ActivitySession, Refused, Why, has_game
 from bot.store import activities, settings
 from bot.store.activity_models import (
     ORGANISER,
@@ -30,7 +30,7 @@ MOST_FOR_ONE_ORGANISER = 5
 def check_creation(
     db: Connection,
     caller: Caller,
-    kind: type[ActivityDetails],
+    kind: type[Night | League],
     game: str,
     place: Place,
     parent_id: int | None,
@@ -57,7 +57,7 @@ def check_creation(
 
 def _with_their_game(found: list[Activity]) -> list[Activity]:
     """One whose game is uninstalled waits unseen, and takes up nobody's share."""
-    return [each for each in found if each.details.game in games.installed()]
+    return [each for each in found if has_game(each.details)]
 
 
 def _check_place(db: Connection, guild_id: int, place: Place, parent_id: int | None) -> None:
@@ -110,7 +110,7 @@ def start_table(
     details = Details(replace(own.place), own.language, Pace.LIVE, dict(own.options))
     details.away_days, details.reserved, details.hints = server.away_days, True, False
     if isinstance(own, League):
-        details.league_id, details.pace = activity.id, own.pace
+        details.league_id, details.pace, details.name = activity.id, own.pace, own.name
     else:
         details.night_id = activity.id
     people = {own.people[number].user_id: own.people[number].name for number in numbers}

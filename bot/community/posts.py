@@ -10,13 +10,15 @@ from sqlalchemy import Connection
 
 from bot.community.session import ActivitySession, open_session
 from bot.store import activity_outbox, settings
-from bot.store.activity_models import Activity, Night, Number, ShowCard, Stage, Tell, Topic
+from bot.store.activity_models import Activity, Board, Night, Number, ShowCard, Stage, Tell, Topic
 from bot.store.activity_outbox import Row
-from bot.store.models import Availability, Guest, Table
+from bot.store.models import Availability, Guest, Server, Table
+from bot.tables import finding
 from bot.tables.session import Caller, Moment
 from bot.tables.waking_hours import DAY, HOUR, MINUTE, waking
 
 LEASE_SECONDS = 60
+EDIT_CAP_SECONDS = 5 * MINUTE
 _BEFORE_THE_NIGHT = (Topic.NIGHT_SOON, Topic.NIGHT_MOVED)
 
 
@@ -27,6 +29,8 @@ class Post:
     row: Row
     activity: Activity
     tables: list[Table] = field(default_factory=list)
+    server: Server | None = None
+    """For a board."""
 
 
 def ready(db: Connection, now: float, owner: str, most: int) -> list[int]:
@@ -50,6 +54,10 @@ def claim(db: Connection, moment: Moment, activity_id: int, owner: str) -> Post 
         nonce = row.nonce or secrets.token_hex(12)
         row = row._replace(notice=notice, nonce=nonce)
         activity_outbox.claim(db, row._replace(lease_until=now + LEASE_SECONDS, lease_owner=owner))
+        if isinstance(session.details, Board):
+            guild_id = session.activity.guild_id
+            tables = finding.open_tables(db, guild_id, now, None)
+            return Post(row, session.activity, tables, settings.server(db, guild_id))
         if isinstance(notice, ShowCard):
             return Post(row, session.activity, tables_shown(session))
         return Post(row, session.activity, list(filter(None, map(session.table, notice.table_ids))))
@@ -118,6 +126,12 @@ def failed(db: Connection, moment: Moment, post: Post, lasting: bool) -> None:
         return
     first, longest = (HOUR, DAY) if lasting else (1, MINUTE)
     wait = min(first * 2 ** min(post.row.attempts, 10), longest)
+    activity_outbox.put_off(db, post.row.id, moment.now + wait, post.row.attempts + 1)
+
+
+def edited_too_often(db: Connection, moment: Moment, post: Post) -> None:
+    """Discord caps the edits of old messages. Wait that out, longer each time."""
+    wait = min(EDIT_CAP_SECONDS * (post.row.attempts + 1), HOUR)
     activity_outbox.put_off(db, post.row.id, moment.now + wait, post.row.attempts + 1)
 
 

@@ -16,6 +16,7 @@ from bot.store.activity_models import (
     ActivityDetails,
     ActivityNotice,
     Attendance,
+    Board,
     League,
     Number,
     Participant,
@@ -72,6 +73,11 @@ class Refused(Exception):
         self.facts = facts
 
 
+def has_game(details: ActivityDetails) -> bool:
+    """Whether the game that it needs, if any, is installed."""
+    return isinstance(details, Board) or details.game in games.installed()
+
+
 class ActivitySession(Generic[D]):
     def __init__(self, db: Connection, activity: Activity, details: D, moment: Moment) -> None:
         self.db = db
@@ -85,7 +91,7 @@ class ActivitySession(Generic[D]):
 
     @property
     def has_game(self) -> bool:
-        return self.details.game in games.installed()
+        return has_game(self.details)
 
     def number_of(self, user_id: int) -> Number | None:
         people = self.details.people.items()

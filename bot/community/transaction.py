@@ -4,12 +4,12 @@ from typing import Any, cast
 
 from sqlalchemy import Connection
 
-from bot.community import league_games, night_timers
+from bot.community import boards, league_games, night_timers
 from bot.community.league_games import Schedule, Scheduling
 from bot.community.session import ActivitySession, D, Refused, Why, open_session
 from bot.config import Limits
 from bot.store import activities, activity_outbox, uptime
-from bot.store.activity_models import League, Night
+from bot.store.activity_models import Board, League, Night
 from bot.tables import rights, transaction
 from bot.tables.session import Caller, Moment
 from bot.tables.waking_hours import DAY, HOUR, MINUTE
@@ -49,6 +49,8 @@ def _next_due(session: ActivitySession[Any]) -> float | None:
     if not session.activity.open:
         played = isinstance(details, League) and details.fixtures
         return None if played else details.changed_at + KEPT_SECONDS
+    if isinstance(details, Board):
+        return None
     if isinstance(details, Night):
         return night_timers.next_due(session)
     return league_games.next_due(session)
@@ -74,6 +76,8 @@ def run_due(
     elif not session.has_game:
         activities.add_due(db, activity_id, moment.now + HOUR, moment.now)
         return None
+    elif isinstance(session.details, Board):
+        boards.run_due(session)
     elif isinstance(session.details, Night):
         night_timers.run_due(session)
     else:

@@ -40,14 +40,18 @@ def checked(key: str, game: object, others: Sequence[Game]) -> Game:
     if game.key != key:
         raise Unfit(f"its entry point must be named after the game's key, {game.key}.")
     _check_setup(game)
-    sizes: list[list[int]] = []
     for language in locales.languages():
         _check_names(game, language, others)
-        sizes.append([min(len(text), 100) for text in _texts(game, game.voice(language))])
         game.presenter.rulebook.pages(None, game.voice(language))[0]  # `/rules` searches them all
-    if sum(map(max, zip(*sizes, strict=True))) > MOST_CHARACTERS:
+    if characters(game) > MOST_CHARACTERS:
         raise Unfit(f"its commands and options have more than {MOST_CHARACTERS:,} characters.")
     return game
+
+
+def characters(game: Game) -> int:
+    """What a game adds to the size of its command. The longest translation of each text counts."""
+    texts = (_texts(game, game.voice(language)) for language in locales.languages())
+    return sum(min(max(map(len, each)), 100) for each in zip(*texts, strict=True))
 
 
 def _check_setup(game: Game) -> None:
@@ -87,13 +91,13 @@ def _check_names(game: Game, language: str, others: Sequence[Game]) -> None:
 
 
 def _check_free(what: str, names: Sequence[str], taken: Iterable[str]) -> None:
-    uses = Counter(map(_plain, (*names, *taken)))
+    uses = Counter(map(plain, (*names, *taken)))
     for name in names:
-        if uses[_plain(name)] > 1:
+        if uses[plain(name)] > 1:
             raise Unfit(f"the name of its {what} {name!r} is in use.")
 
 
-def _plain(name: str) -> str:
+def plain(name: str) -> str:
     return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", name).lower()).strip("_")[:32]
 
 

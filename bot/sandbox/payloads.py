@@ -52,6 +52,10 @@ def application(world: World) -> Json:
     }
 
 
+def _bot_joined(where: Server) -> str:
+    return where.world.timestamp(where.bot_joined_at) if where.bot_joined_at else _LONG_AGO
+
+
 def member(who: User, where: Server) -> Json:
     held = [str(each.id) for each in where.roles if who in each.members]
     if who is who.world.bot:
@@ -61,7 +65,7 @@ def member(who: User, where: Server) -> Json:
     return {
         "user": user(who),
         "roles": held,
-        "joined_at": _LONG_AGO,
+        "joined_at": _bot_joined(where) if who is who.world.bot else _LONG_AGO,
         "deaf": False,
         "mute": False,
         "flags": 0,
@@ -119,7 +123,8 @@ def server(where: Server) -> Json:
         "owner_id": "1",
         "preferred_locale": where.locale,
         "member_count": len(where.world.users) + 1,
-        "joined_at": _LONG_AGO,
+        "joined_at": _bot_joined(where),
+        "system_channel_id": where.system_channel and str(where.system_channel.id),
         "features": [],
         "emojis": [],
         "stickers": [],

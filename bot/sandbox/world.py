@@ -69,6 +69,9 @@ class Server:
     left: set[int] = field(default_factory=set)
     commands_only: bool = False
     all_messages: bool = False
+    system_channel: Channel | None = None
+    bot_joined_at: float | None = None
+    """`None` if that was long ago."""
 
     def __repr__(self) -> str:
         return f"<Server {self.name}>"
@@ -111,6 +114,8 @@ class Server:
         self.world.changed(self)
 
     def add_bot(self) -> None:
+        if not self.has_bot:
+            self.bot_joined_at = self.world.clock()
         self.has_bot, self.commands_only = True, False
         self._announce("GUILD_CREATE", self)
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, true, update
 
-from bot.store.activity_models import Activity, ActivityDetails, League
+from bot.store.activity_models import Activity, ActivityDetails, Board, League
 from bot.store.schema import activities, activity_due, participants
 
 _DETAILS: msgspec.json.Decoder[ActivityDetails] = msgspec.json.Decoder(ActivityDetails)
@@ -120,6 +120,13 @@ def add_due(db: Connection, activity_id: int, due_at: float, now: float) -> None
     if db.scalar(select(activities.c.id).where(activities.c.id == activity_id)):
         row = {"activity_id": activity_id, "due_at": due_at, "added_at": now}
         db.execute(insert(activity_due), row)
+
+
+def wake_board(db: Connection, guild_id: int, now: float) -> None:
+    """Have a server's board brought up to date, if it has one."""
+    own = (activities.c.guild_id == guild_id, activities.c.kind == kind_of(Board))
+    for board_id in db.scalars(select(activities.c.id).where(*own, activities.c.open == true())):
+        add_due(db, board_id, now, now)
 
 
 def be_due_by(db: Connection, activity_id: int, due_at: float, now: float) -> None:

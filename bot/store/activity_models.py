@@ -1,4 +1,4 @@
-"""What is kept about an activity: a game night or a league, with due times and messages of its own.
+"""What is kept about an activity: a night, a league or a board, with its due times and messages.
 
 These are stored as JSON: a released record only ever gains fields with defaults.
 """
@@ -129,7 +129,15 @@ class League(_Details, kw_only=True):
         return self.needs_schedule or self.rounds_scheduled > 0
 
 
-ActivityDetails: TypeAlias = Night | League
+class Board(_Details, kw_only=True):
+    """A server's list of open seats. `language` is Discord's for the server."""
+
+    shown_at: float = 0
+    introduction: bool = False
+    """Whether it is only the message with which the bot introduces itself."""
+
+
+ActivityDetails: TypeAlias = Night | League | Board
 
 
 class Activity(Struct):

@@ -61,6 +61,10 @@ class Person(Struct, omit_defaults=True):
     quiet_set_at: float = 0
     rested: list[Span] = []
     """The quiet hours of the day before that."""
+    called_at: float = 0
+    """When they were last pinged because a lobby needed players."""
+    called_by: str = ""
+    """The nonce of that message."""
     coaching: bool | None = None
     """`None` until they have switched it on or off."""
     taught: dict[str, list[str]] = {}
@@ -90,6 +94,7 @@ class Server(Struct, omit_defaults=True):
     night_organisers: Organisers = Organisers.EVERYONE
     league_organisers: Organisers = Organisers.EVERYONE
     organiser_role_id: int | None = None
+    introduced: bool = False
 
 
 class Guest(Struct, omit_defaults=True):
@@ -257,6 +262,14 @@ class ReadyCheck(Struct):
     pinged: dict[GuestNumber, float] = {}
 
 
+class Fill(Struct):
+    """The host's wish that computers take a lobby's empty seats after a while."""
+
+    seconds: int
+    waiting_since: float
+    level: Level = Level.NORMAL
+
+
 class UndoPoint(Struct):
     """The game just before a step that can be taken back."""
 
@@ -341,6 +354,13 @@ class Details(Struct, omit_defaults=True):
     rematch_of: int | None = None
     night_id: int | None = None
     league_id: int | None = None
+    name: str = ""
+    """As its first guest, or its league's organiser, typed it."""
+    organised: bool = False
+    """Whether the host has no seat, and only organises."""
+    fill: Fill | None = None
+    called_for: Pace | None = None
+    """The pace at which those who asked to hear of lobbies have been called."""
 
 
 class Table(Struct):
@@ -368,6 +388,11 @@ class Table(Struct):
     @property
     def in_dm(self) -> bool:
         return self.guild_id == NO_SERVER
+
+    @property
+    def organiser(self) -> GuestNumber | None:
+        """The host, if they do not play."""
+        return self.details.host if self.details.organised else None
 
     def guest_number(self, user_id: int) -> GuestNumber | None:
         guests = enumerate(self.details.guests)

@@ -98,6 +98,12 @@ class CheckMembers(_Notice, frozen=True):
     guests: tuple[GuestNumber, ...]
 
 
+class CallPlayers(_Notice, frozen=True):
+    """Ping those who asked to hear of such a lobby. It has wanted players `since` then."""
+
+    since: float
+
+
 class DirectPanel(_Notice, frozen=True):
     """Send a guest their panel by DM, if they still hold a seat and want it."""
 
@@ -111,7 +117,14 @@ class TellTrouble(_Notice, frozen=True):
 Told: TypeAlias = Turn | Remind | Announce
 """The notices that fold into one table message."""
 Notice: TypeAlias = (
-    ShowLobby | OpenThread | Told | DirectPanel | TellTrouble | PointAway | CheckMembers
+    ShowLobby
+    | OpenThread
+    | Told
+    | DirectPanel
+    | TellTrouble
+    | PointAway
+    | CheckMembers
+    | CallPlayers
 )
 
 
@@ -125,6 +138,7 @@ class Lane(NamedTuple):
 CHANNEL_LANE = 0
 TROUBLE_LANE = -1
 MEMBERS_LANE = -2
+CALLING_LANE = -3
 URGENCIES = USUAL, CAN_WAIT = 0, 1
 
 
@@ -134,9 +148,11 @@ def lane_of(notice: Notice) -> int:
         return notice.guest + 1
     if isinstance(notice, CheckMembers):
         return MEMBERS_LANE
+    if isinstance(notice, CallPlayers):
+        return CALLING_LANE
     return TROUBLE_LANE if isinstance(notice, TellTrouble) else CHANNEL_LANE
 
 
 def urgency_of(notice: Notice) -> int:
     """Lower goes first."""
-    return CAN_WAIT if isinstance(notice, Remind | CheckMembers) else USUAL
+    return CAN_WAIT if isinstance(notice, Remind | CheckMembers | CallPlayers) else USUAL

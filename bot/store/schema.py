@@ -238,3 +238,12 @@ activity_outbox = Table(
     Column("lease_owner", Text, nullable=False),
     sqlite_autoincrement=True,
 )
+
+alerts = Table(
+    "alerts",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("pace", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+)

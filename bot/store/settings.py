@@ -20,6 +20,7 @@ from bot.store.database import upsert
 from bot.store.models import NO_SERVER, Person, Server, Status
 from bot.store.schema import (
     activities,
+    alerts,
     facts,
     log,
     members,
@@ -49,8 +50,20 @@ def hold_settings(db: Connection, user_id: int) -> None:
 
     A lock on their row would not do: they may have none, and it is taken after the tables' locks.
     """
+    _hold(db, user_id)
+
+
+def hold_seating(db: Connection, guild_id: int) -> None:
+    """Seat those who look for a game one at a time, or each would open a lobby of their own.
+
+    A lock on the server's row would not do: it is taken after the tables' locks.
+    """
+    _hold(db, guild_id)
+
+
+def _hold(db: Connection, snowflake: int) -> None:
     if db.dialect.name != "sqlite":  # which has one writer anyway
-        db.execute(select(func.pg_advisory_xact_lock(literal(user_id, BigInteger))))
+        db.execute(select(func.pg_advisory_xact_lock(literal(snowflake, BigInteger))))
 
 
 def lock_person(db: Connection, user_id: int) -> Person:
@@ -66,7 +79,7 @@ def save_person(db: Connection, person: Person) -> None:
 
 
 def remove_person(db: Connection, user_id: int) -> None:
-    for table in (people, members, outcomes, ratings):
+    for table in (people, members, outcomes, ratings, alerts):
         db.execute(delete(table).where(table.c.user_id == user_id))
     erasing.ask_for(db)
 
@@ -75,10 +88,14 @@ def server(db: Connection, guild_id: int, *, lock: bool = False) -> Server:
     """A server's settings. With `lock` they are for changing, and made now if it has none."""
     found = select(servers.c.settings).where(servers.c.guild_id == guild_id)
     if lock:
-        upsert(db, servers, _server_row(Server(guild_id)), replace=False)
+        note_server(db, guild_id)
         found = found.with_for_update()
     saved = db.scalar(found)
     return msgspec.json.decode(saved, type=Server) if saved else Server(guild_id)
+
+
+def note_server(db: Connection, guild_id: int) -> None:
+    upsert(db, servers, _server_row(Server(guild_id)), replace=False)
 
 
 def _server_row(server: Server) -> dict[str, object]:
@@ -106,7 +123,7 @@ def purge_servers(db: Connection, removed_before: float) -> int:
         db.scalars(select(servers.c.guild_id).where(servers.c.removed_at <= removed_before))
     )
     for guild_id in gone:
-        for table in (activities, tables, ratings, servers):
+        for table in (activities, alerts, tables, ratings, servers):
             db.execute(delete(table).where(table.c.guild_id == guild_id))
         erasing.ask_for(db)
     return len(gone)

@@ -1,6 +1,6 @@
 """Queries on tables, and on who sits at them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -262,6 +262,20 @@ def details_of(db: Connection, table_ids: Collection[int]) -> dict[int, Details]
         with suppress(ValueError, TypeError):
             found[table_id] = _DETAILS.decode(saved)
     return found
+
+
+def without_games(db: Connection, listings: Sequence[Listing]) -> list[Table]:
+    """These tables without their snapshots, for showing only, and without the damaged ones."""
+    found = details_of(db, [each.id for each in listings])
+    return [
+        Table(each.id, each.game, Status(each.status), each.guild_id, found[each.id], each.moves)
+        for each in listings
+        if each.id in found
+    ]
+
+
+def any_in(db: Connection, guild_id: int) -> bool:
+    return bool(db.scalar(select(tables.c.id).where(tables.c.guild_id == guild_id).limit(1)))
 
 
 def latest_of(db: Connection, guild_id: int, user_id: int) -> int | None:

@@ -24,6 +24,7 @@ class Reason(StrEnum):
     FULL = "the table is full"
     TOO_FEW = "too few players"
     TOO_MANY = "too many players"
+    NO_PERSON = "only computers would play"
     RESERVED = "the table is reserved"
     REMOVED = "removed from the table"
     LEAGUE = "not at a league's table"

@@ -27,6 +27,8 @@ def set_back(details: Details, now: float) -> None:
     details.credited_until = now
     for record in (details, *details.guests, *details.chairs, *details.votes, *details.undo):
         _cap_times(record, now)
+    if details.fill:
+        _cap_times(details.fill, now)
     details.repeats, details.held_until = {}, min(details.held_until, now + DAY)
     latest_end = now + clocks.LONGEST_PAUSE_DAYS * DAY
     details.paused_until = details.paused_until and min(details.paused_until, latest_end)
@@ -90,5 +92,7 @@ def _move_times(details: Details, outages: Sequence[Span]) -> None:
     longest = max(end - start for start, end in outages)
     if longest > clocks.LONG_STOP_SECONDS and details.stopped_at is None:
         details.stopped_at = outages[-1][1] - longest
+    if details.fill:
+        details.fill.waiting_since = moved(details.fill.waiting_since)
     details.touched_at = moved(details.touched_at)
     details.deserted_at = details.deserted_at and moved(details.deserted_at)

@@ -15,6 +15,8 @@ class Role(IntEnum):
     PLAYER = 1
     MODERATOR = 2
     ONLOOKER = 3
+    ORGANISER = 4
+    """A host who does not play. One who is a moderator has those rights too."""
 
 
 class Right(StrEnum):
@@ -41,19 +43,19 @@ class Act(StrEnum):
 
 NO, YES, VOTE = Right
 RIGHTS = {
-    Act.JOIN: (YES, YES, YES, YES),
-    Act.ARRANGE: (YES, NO, NO, NO),
-    Act.REMOVE: (YES, NO, YES, NO),
-    Act.START: (YES, NO, YES, NO),
-    Act.CANCEL: (YES, NO, YES, NO),
-    Act.MOVE: (YES, NO, YES, NO),
-    Act.NUDGE: (YES, YES, YES, NO),
-    Act.PAUSE: (VOTE, VOTE, YES, NO),
-    Act.PACE: (VOTE, VOTE, NO, NO),
-    Act.END: (VOTE, VOTE, YES, NO),
-    Act.REPLACE: (VOTE, VOTE, YES, NO),
-    Act.TAKE: (YES, YES, YES, YES),
-    Act.CLAIM: (YES, YES, NO, NO),
+    Act.JOIN: (YES, YES, YES, YES, YES),
+    Act.ARRANGE: (YES, NO, NO, NO, YES),
+    Act.REMOVE: (YES, NO, YES, NO, YES),
+    Act.START: (YES, NO, YES, NO, YES),
+    Act.CANCEL: (YES, NO, YES, NO, YES),
+    Act.MOVE: (YES, NO, YES, NO, YES),
+    Act.NUDGE: (YES, YES, YES, NO, YES),
+    Act.PAUSE: (VOTE, VOTE, YES, NO, NO),
+    Act.PACE: (VOTE, VOTE, NO, NO, NO),
+    Act.END: (VOTE, VOTE, YES, NO, NO),
+    Act.REPLACE: (VOTE, VOTE, YES, NO, NO),
+    Act.TAKE: (YES, YES, YES, YES, YES),
+    Act.CLAIM: (YES, YES, NO, NO, NO),
 }
 _NEED_SIGHT = (Act.JOIN, Act.TAKE)
 
@@ -66,6 +68,8 @@ def require(session: TableSession, caller: Caller, act: Act) -> Right:
     table, row = session.table, RIGHTS[act]
     if act in _NEED_SIGHT:
         require_sight(table, caller)
+    if organises(table, caller.user_id) and row[Role.ORGANISER] is YES:
+        return YES
     role, league_id = role_of(table, caller), table.details.league_id
     if (
         role is Role.MODERATOR
@@ -91,7 +95,15 @@ def role_of(table: Table, caller: Caller) -> Role:
         return Role.HOST if number == table.details.host else Role.PLAYER
     if has_sat(table, caller.user_id):
         return Role.PLAYER
-    return Role.MODERATOR if moderates(table, caller) else Role.ONLOOKER
+    if moderates(table, caller):
+        return Role.MODERATOR
+    return Role.ORGANISER if organises(table, caller.user_id) else Role.ONLOOKER
+
+
+def organises(table: Table, user_id: int) -> bool:
+    """Whether they are its host and have never had a seat."""
+    hosts = table.organiser is not None and table.guest_number(user_id) == table.organiser
+    return hosts and not has_sat(table, user_id)
 
 
 def has_sat(table: Table, user_id: int) -> bool:

@@ -12,7 +12,7 @@ from bot import games
 from bot.engine import Decision, Game, Rules, Seat
 from bot.store import activities, log, outbox, tables
 from bot.store.models import GuestNumber, LogRow, Person, Place, Status, Table
-from bot.store.notices import Notice
+from bot.store.notices import Notice, ShowLobby
 from bot.store.tables import Membership
 from bot.tables import outages
 from bot.tables.errors import Broken, Denied, GameMissing, Reason, game_code
@@ -108,6 +108,7 @@ class TableSession:
         self._needs_advance = False
         self.members_before = self._members()
         self._outline_before = self._outline()
+        self._offer_before = self._offer()
         self._decisions: dict[Seat, Decision] | None = None
 
     @classmethod
@@ -218,6 +219,18 @@ class TableSession:
         activity_id = self.details.league_id or self.details.night_id
         if activity_id and self._outline() != self._outline_before:
             activities.add_due(db, activity_id, self.now, self.now)
+        if (offer := self._offer()) != self._offer_before or (
+            offer and ShowLobby() in self.notices
+        ):
+            activities.wake_board(db, table.guild_id, self.now)
+
+    def _offer(self) -> object:
+        """What a server's board has to hear of when it changes, beside a lobby's own message."""
+        table, place = self.table, self.details.place
+        free = table.free_seats() if table.status is Status.PLAYING else []
+        if not free and table.status is not Status.LOBBY:
+            return None
+        return len(table.chairs), free, self.details.pace, place.home_id, place.trouble
 
     def _outline(self) -> object:
         """What a league or a game night has to hear of when it changes."""
@@ -235,5 +248,6 @@ class TableSession:
                 left = guest.resigned or guest.removed or guest.gone
                 chair = None if left else owned.get(number)
                 waited_for = bool(chair and chair.asked and chair.holder == number and table.moving)
-                members[guest.user_id] = Membership(chair is not None, waited_for)
+                organises = table.status is Status.LOBBY and number == table.organiser
+                members[guest.user_id] = Membership(chair is not None or organises, waited_for)
         return members

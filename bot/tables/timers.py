@@ -36,6 +36,8 @@ def run_due(session: TableSession) -> float | None:
     heard_until = min(now, uptime.last_beat(session.db, session.shard_id) or 0)
     if _by(_expiry(table), heard_until):
         (lobby.close if table.status is Status.LOBBY else results.abandon)(session)
+    if _by(lobby.fills_at(table), heard_until):
+        lobby.fill_seats(session)
     if (check := table.details.ready) and check.live and _by(ready.due_at(table), heard_until):
         ready.give_up(session)
     if table.status is Status.PLAYING:
@@ -66,6 +68,7 @@ def _next_timer(table: Table, now: float) -> float | None:
         held_pings,
         table.details.paused_until,
         ready.due_at(table),
+        lobby.fills_at(table),
         claims.due_at(table, now),
         *held_calls,
         *returns,

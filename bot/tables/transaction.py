@@ -21,7 +21,7 @@ from bot.store.models import (
 )
 from bot.tables import clocks, rights, timers
 from bot.tables.errors import Broken, Denied, GameMissing, Reason
-from bot.tables.manage import pace, seats, starting, upgrade
+from bot.tables.manage import pace, seats, starting, upgrade, vacancies
 from bot.tables.play import advance, calls, results
 from bot.tables.rights import Act, Right
 from bot.tables.session import Caller, Moment, TableSession
@@ -70,6 +70,7 @@ def carry_on(session: TableSession) -> None:
     """Make the moves that need nobody, call whoever is waited for, and set the clocks."""
     starting.review(session)
     pace.review(session)
+    vacancies.review(session)
     if session.needs_advance and session.table.moving:
         advance.advance(session)
     session.mark_advanced()

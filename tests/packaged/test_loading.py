@@ -3,6 +3,7 @@
 import pytest
 
 from bot import games
+from bot.chat.slash import new_options
 from bot.packaged.vetting import RESERVED_KEYS, SHARED_OPTIONS, SHARED_SUBCOMMANDS
 from tests.packaged.installing import PIG, install_pig
 
@@ -94,4 +95,18 @@ async def test_the_reserved_names_are_those_that_the_bot_uses(club):
     verbs = {move.verb for move in club.bot.get_cog("ColtExpress").moves}
     assert subcommands.keys() - verbs <= {*SHARED_SUBCOMMANDS}
     own = {option.key for option in games.get("colt").rules.options}
-    assert {each["name"] for each in subcommands["new"]["options"]} - own == {*SHARED_OPTIONS}
+    assert {each["name"] for each in subcommands["new"]["options"]} - own >= {*SHARED_OPTIONS}
+
+
+@pytest.mark.parametrize(
+    ("options", "count"),
+    [
+        ("[Option('name', False)]", 10),
+        ("[Option(f'o{n}', False) for n in range(21)]", 4),
+        ("[Option(k, 'a' * 98, tuple(c * 98 for c in 'abcdefghijk')) for k in 'xyz']", 4),
+    ],
+)
+def test_the_other_shared_options_give_way_to_a_games_own(site, options, count):
+    install_pig(site, then=f"Pig.options = {options}")
+    names = [each.name for each in new_options.for_game(games.get("pig"))]
+    assert names[:4] == [*SHARED_OPTIONS] and len(names) == count and "name" not in names

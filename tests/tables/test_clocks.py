@@ -136,7 +136,7 @@ async def test_a_live_table_heeds_neither_quiet_hours_nor_away(room):
     await room.set_habits("Ana", away_until=NOON + DAY, stand_in=True)
     await room.set_habits("Ben", quiet=AFTERNOON, away_until=NOON + DAY)
     table = await room.game(pace=Pace.LIVE)
-    assert (table.sent[0].pinged, table.sent[0].news) == ({"Ana", "Ben"}, [])
+    assert (table.sent[0].pinged, table.sent[0].news) == ({"Ana", "Ben"}, [News.STARTED])
     await room.wait(5 * MINUTE)
     assert len(table.told(News.TIMED_OUT)) == 2
 

@@ -1,21 +1,25 @@
-"""Delivering the messages of nights and leagues: one at a time for each, side by side."""
+"""Delivering the messages of nights, leagues and boards: one at a time for each, side by side."""
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
 
+from bot.chat.delivery import board_poster
+from bot.chat.delivery.board_poster import Hitch
 from bot.chat.delivery.poster import Poster
+from bot.chat.members import Members
 from bot.chat.messages import league, night
 from bot.chat.messages.activity_words import ActivityVoice
 from bot.chat.refusals import NETWORK_ERRORS, Code, lasting
 from bot.chat.ui.sheet import Sheet
-from bot.community import posts
+from bot.community import boards, posts
 from bot.community.posts import Post
 from bot.community.service import ActivityService
 from bot.community.session import Refused
-from bot.store.activity_models import Night, ShowCard
+from bot.store.activity_models import Board, League, Night, ShowCard
 from bot.store.errors import Unavailable
 from bot.tables.errors import describe
 from bot.tables.loop import Loop
@@ -26,7 +30,8 @@ MOST_AT_ONCE = 32
 
 
 class ActivityCourier:
-    def __init__(self, activities: ActivityService, poster: Poster) -> None:
+    def __init__(self, activities: ActivityService, poster: Poster, members: Members) -> None:
+        self._members = members
         self._service = activities.tables
         self._mail = activities.mail
         self._poster = poster
@@ -75,12 +80,12 @@ class ActivityCourier:
         service = self._service
         try:
             try:
-                card_id = await self._send(post, nameless=False)
+                sent = await self._send(post, nameless=False)
             except discord.HTTPException as error:
                 if error.code != Code.BLOCKED_BY_AUTOMOD:
                     raise
-                card_id = await self._send(post, nameless=True)
-            outcome = partial(service.save, posts.delivered, service.moment(), post, card_id)
+                sent = await self._send(post, nameless=True)
+            outcome = self._outcome(post, sent)
         except (discord.HTTPException, *NETWORK_ERRORS) as error:
             cause = error.code if isinstance(error, discord.HTTPException) else type(error).__name__
             logger.warning("activity %d: a message did not go out (%s)", post.activity.id, cause)
@@ -88,10 +93,20 @@ class ActivityCourier:
             outcome = partial(service.save, posts.failed, service.moment(), post, for_good)
         await self._loop.insist(outcome)
 
-    async def _send(self, post: Post, *, nameless: bool) -> int | None:
+    def _outcome(self, post: Post, sent: int | Hitch | None) -> Callable[[], Awaitable[None]]:
+        save, moment = self._service.save, self._service.moment()
+        if sent is Hitch.DELETED:
+            return partial(save, boards.note_deleted, moment, post.activity, post.row.id)
+        if sent is Hitch.EDITED_TOO_OFTEN:
+            return partial(save, posts.edited_too_often, moment, post)
+        return partial(save, posts.delivered, moment, post, sent)
+
+    async def _send(self, post: Post, *, nameless: bool) -> int | Hitch | None:
         """Returns the id of a card that was posted anew."""
         details, poster, nonce = post.activity.details, self._poster, post.row.nonce or ""
-        sheet, channel_id = _word(post, nameless), details.place.channel_id
+        if isinstance(details, Board):
+            return await board_poster.send(post, details, poster, self._members, nameless=nameless)
+        sheet, channel_id = _word(post, details, nameless), details.place.channel_id
         if not isinstance(post.row.notice, ShowCard):
             await poster.say(channel_id, sheet, nonce, embeds=poster.may_embed(channel_id))
             return None
@@ -105,8 +120,8 @@ class ActivityCourier:
         return card_id
 
 
-def _word(post: Post, nameless: bool) -> Sheet:
-    details, notice = post.activity.details, post.row.notice
+def _word(post: Post, details: Night | League, nameless: bool) -> Sheet:
+    notice = post.row.notice
     speaker = ActivityVoice(post.activity.id, details, details.language, nameless=nameless)
     if isinstance(details, Night):
         if isinstance(notice, ShowCard):

@@ -13,7 +13,7 @@ from bot.chat.delivery.sender import Sender
 from bot.chat.messages.news import Trouble
 from bot.chat.refusals import CANNOT_DM, NETWORK_ERRORS, Code, lasting
 from bot.store.errors import Unavailable
-from bot.store.notices import CHANNEL_LANE, MEMBERS_LANE, TROUBLE_LANE, Lane
+from bot.store.notices import CHANNEL_LANE, MEMBERS_LANE, Lane
 from bot.tables.delivery import parcels, redraws
 from bot.tables.delivery.parcels import Parcel
 from bot.tables.errors import Broken, Denied, describe
@@ -163,6 +163,6 @@ class Courier:
         if parcel.lane.number == CHANNEL_LANE:
             trouble = _TROUBLES.get(error.code, Trouble.FORBIDDEN)
             return partial(write, parcels.failed, parcel, trouble)
-        if parcel.lane.number != TROUBLE_LANE and error.code in CANNOT_DM:
+        if parcel.table_view and error.code in CANNOT_DM:
             return partial(write, parcels.dms_closed, parcel)
         return partial(write, parcels.delivered, parcel)

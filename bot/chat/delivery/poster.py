@@ -108,11 +108,14 @@ class Poster:
             return True
         return channel.permissions_for(channel.guild.me).embed_links
 
+    async def rewrite(self, channel_id: int, message_id: int, sheet: Sheet) -> None:
+        old = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        await self.request(lambda: old.edit(**lay_out(sheet, self._links)[0], **AS_V2))
+
     async def edit(self, channel_id: int, message_id: int, sheet: Sheet) -> bool:
         """False if it is deleted, archived, or too old to edit so often. A new one will then do."""
-        old = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
-            await self.request(lambda: old.edit(**lay_out(sheet, self._links)[0], **AS_V2))
+            await self.rewrite(channel_id, message_id, sheet)
         except discord.RateLimited:
             return False
         except discord.HTTPException as error:

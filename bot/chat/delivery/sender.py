@@ -1,8 +1,9 @@
 """Wording a parcel and handing it to Discord, with the fallbacks that one try can make."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Final
+from typing import Final, TypeVar
 
 import discord
 from msgspec.structs import replace
@@ -13,24 +14,35 @@ from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.poster import Poster
 from bot.chat.members import Members
 from bot.chat.messages import buttons, pictures
+from bot.chat.messages.finding import call_for_players
 from bot.chat.messages.lobby import lobby_sheet
 from bot.chat.messages.news import moved_line, trouble_line
 from bot.chat.messages.panel import Panel
 from bot.chat.messages.table import bare_message, direct_push, word_post
-from bot.chat.messages.words import TableVoice, table_title
+from bot.chat.messages.words import TableVoice
 from bot.chat.refusals import Code, lasting
 from bot.chat.ui import markdown
 from bot.chat.ui.sheet import Row, Sheet
 from bot.store.models import Person, Place
-from bot.store.notices import DirectPanel, OpenThread, PointAway, ShowLobby, TellTrouble
-from bot.tables.delivery import parcels
+from bot.store.notices import (
+    CallPlayers,
+    DirectPanel,
+    OpenThread,
+    PointAway,
+    ShowLobby,
+    TellTrouble,
+)
+from bot.tables.delivery import callouts, parcels
 from bot.tables.delivery.parcels import Parcel
 from bot.tables.errors import describe
 from bot.tables.service import TableService
 
 logger = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 WEEK_MINUTES: Final = 10080
+LONGEST_THREAD_NAME = 100
 
 
 class Sender:
@@ -59,6 +71,8 @@ class Sender:
                 await self._send_panel(parcel)
             case TellTrouble():
                 await self._tell_trouble(parcel)
+            case CallPlayers():
+                await self._call_players(parcel)
             case PointAway(channel_id):
                 await self._point_away(parcel, channel_id)
             case _:
@@ -72,6 +86,26 @@ class Sender:
             if await self._members.is_gone(parcel.table.guild_id, user_id):
                 gone.append(user_id)
         return gone
+
+    async def _call_players(self, parcel: Parcel) -> None:
+        """Only those of whom Discord says that they see the channel."""
+        guild_id, channel_id = parcel.table.guild_id, parcel.table.details.place.channel_id
+        found = {}
+        for user_id in parcel.to_call:
+            await self._pacer.wait()
+            found[user_id] = await self._members.access(guild_id, channel_id, user_id)
+        seeing = [user_id for user_id, access in found.items() if access.sees]
+        gone = [user_id for user_id, access in found.items() if access.gone]
+        where = self._service.moment(), guild_id, parcel.nonce
+        if not (called := await self._service.save(callouts.book, *where, seeing, gone)):
+            return
+        embeds = self._poster.may_embed(channel_id)
+        await _or_nameless(
+            parcel,
+            lambda table_voice: self._poster.say(
+                channel_id, call_for_players(table_voice, called), parcel.nonce, embeds=embeds
+            ),
+        )
 
     async def _point_away(self, parcel: Parcel, channel_id: int) -> None:
         """A former place that refuses it is no trouble of the table's."""
@@ -113,13 +147,8 @@ class Sender:
         await self._poster.say(place.home_id, bare_message(table_voice, post), parcel.nonce)
 
     async def _show_lobby(self, parcel: Parcel, role_id: int | None) -> Place | None:
-        try:
-            return await self._put_lobby(parcel, lobby_sheet(_table_voice(parcel), role_id))
-        except discord.HTTPException as error:
-            if error.code != Code.BLOCKED_BY_AUTOMOD:
-                raise
-        return await self._put_lobby(
-            parcel, lobby_sheet(_table_voice(parcel, nameless=True), role_id)
+        return await _or_nameless(
+            parcel, lambda table_voice: self._put_lobby(parcel, lobby_sheet(table_voice, role_id))
         )
 
     async def _put_lobby(self, parcel: Parcel, sheet: Sheet) -> Place | None:
@@ -137,13 +166,16 @@ class Sender:
         place = parcel.table.details.place
         if (message_id := place.lobby_message_id) is None:
             return None
-        name = table_title(parcel.table, _table_voice(parcel).voice)
-        try:
-            await self._poster.request(
-                lambda: discord_internals.start_thread(
-                    self._client, place.channel_id, message_id, name, WEEK_MINUTES
-                )
+
+        def start(table_voice: TableVoice) -> Awaitable[object]:
+            name = markdown.clip(table_voice.plain_title(), LONGEST_THREAD_NAME)
+            where = self._client, place.channel_id, message_id
+            return self._poster.request(
+                lambda: discord_internals.start_thread(*where, name, WEEK_MINUTES)
             )
+
+        try:
+            await _or_nameless(parcel, start)
         except discord.HTTPException as error:
             if not lasting(error):
                 raise
@@ -185,7 +217,8 @@ class Sender:
         if place.thread_id:
             line = trouble_line(table, _table_voice(parcel).voice)
             row = Row([buttons.translate(table.id, "trouble")])
-            push = _table_voice(parcel).push(f"{markdown.mention(person.user_id)} {line}")
+            unblockable = _table_voice(parcel, nameless=True)
+            push = unblockable.push(f"{markdown.mention(person.user_id)} {line}")
             sheet = Sheet([row], pings=[person.user_id], push=push, classic=True)
             try:
                 await self._poster.say(place.channel_id, sheet, parcel.nonce)
@@ -198,6 +231,16 @@ class Sender:
         table_voice = _table_voice(parcel, person)
         push = table_voice.push(trouble_line(table, table_voice.voice))
         await self._direct(person, Sheet([], push=push, classic=True), parcel.nonce)
+
+
+async def _or_nameless(parcel: Parcel, send: Callable[[TableVoice], Awaitable[T]]) -> T:
+    """What AutoMod blocks goes once more, without the words that people typed."""
+    try:
+        return await send(_table_voice(parcel))
+    except discord.HTTPException as error:
+        if error.code not in (Code.BLOCKED_BY_AUTOMOD, Code.TITLE_BLOCKED_BY_AUTOMOD):
+            raise
+    return await send(_table_voice(parcel, nameless=True))
 
 
 def _table_voice(

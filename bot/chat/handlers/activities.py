@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from bot import locales
 from bot.chat.handlers.place import place_here
 from bot.chat.messages.activity_words import ActivityVoice, card_link, full_time
 from bot.chat.request.request import BadInput, Request
@@ -17,11 +16,6 @@ ROOM = 3600
 
 def speaker(request: Request, done: Done[Any, Any]) -> ActivityVoice:
     return ActivityVoice(done.id, done.details, request.voice.language)
-
-
-def server_language(request: Request) -> str:
-    locale = request.interaction.guild_locale
-    return locales.nearest(locale.value if locale else None)
 
 
 async def post_here(request: Request, kind: type[Night | League], activity_id: int) -> None:
@@ -52,6 +46,7 @@ async def show_list(request: Request, kind: type[Night | League]) -> None:
         )
     lines, items = [], []
     for activity in shown:
+        assert isinstance(activity.details, kind)
         it = ActivityVoice(activity.id, activity.details, voice.language)
         link = card_link(guild_id, activity.details)
         lines.append(f"**{it.title()}** · {_state(it, activity)}\n{link}")
@@ -74,7 +69,7 @@ async def _may_see(request: Request, activity: Activity) -> bool:
 
 
 def _state(speaker: ActivityVoice, activity: Activity) -> str:
-    details, voice = activity.details, speaker.voice
+    details, voice = speaker.details, speaker.voice
     if details.stage is Stage.SIGN_UP:
         return full_time(details.starts_at) if details.starts_at else voice.say("open for sign-up")
     return voice.say("under way") if activity.open else voice.say("finished")

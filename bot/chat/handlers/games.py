@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.chat.handlers import panel
+from bot.chat.handlers import find, panel
+from bot.chat.messages import finding
 from bot.chat.messages.own_tables import Section, claim_remark, standing
 from bot.chat.messages.words import learn_line, new_commands, table_title
 from bot.chat.request.request import BadInput, Request
@@ -10,7 +11,7 @@ from bot.chat.request.routes import handles
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Button, Part, Row, Sheet, Style
 from bot.engine import Voice
-from bot.store.models import Listing, Status
+from bot.store.models import Listing, Status, Table
 from bot.tables.accounts import find_tables
 from bot.tables.accounts.find_tables import Offers
 
@@ -66,24 +67,38 @@ async def show_games(request: Request, page: int = 0) -> None:
     for each in own:
         section, state = standing(tables.get(each.id), user_id, voice, moment.now)
         claim = claim_remark(tables.get(each.id), user_id, voice, moment.now)
-        sections[voice.say(section)].append(_line(each, voice, state, claim))
+        sections[voice.say(section)].append(_line(tables.get(each.id, each), voice, state, claim))
         row.append(_button(each, voice, Style.PRIMARY if section is Section.TURN else Style.PLAIN))
-    for title, listings in (
-        (voice.say("**Open lobbies**"), offers.lobbies),
-        (voice.say("**Free seats**"), offers.free_seats),
-        (voice.say("**To watch**"), offers.to_watch),
-    ):
-        sections[title] = [_line(each, voice) for each in await _seen(request, listings, offers)]
     parts: list[Part] = [] if own else [_none_yet(voice)]
     parts += ["\n".join([title, *lines]) for title, lines in sections.items() if lines]
     if pages > 1:
         row.append(Button(voice.say("More tables"), ids.Games(0, page + 1), "⏭️"))
-    await request.show(Sheet([*parts, Row(row)]))
+    await request.show(Sheet([*parts, Row(row), *await _others(request, offers)]))
 
 
-def _line(table: Listing, voice: Voice, *remarks: str) -> str:
-    home = markdown.channel(table.home_id) if table.guild_id else voice.say("in your DM with me")
-    facts = [table_title(table, voice), home, *remarks]
+async def _others(request: Request, offers: Offers) -> list[Part]:
+    """The server's tables that the caller can join or watch."""
+    voice, found, parts = request.voice, await find.open_tables(request), list[Part]()
+    for title, status in (
+        (voice.say("**Open lobbies**"), Status.LOBBY),
+        (voice.say("**Free seats**"), Status.PLAYING),
+    ):
+        if shown := [table for table in found if table.status is status][:MOST_OFFERED]:
+            parts.append("\n".join([title, *(finding.entry(table, voice) for table in shown)]))
+            user_id = request.caller.user_id
+            parts.append(Row([finding.join_button(t, voice, user_id, titled=True) for t in shown]))
+    if lines := [_line(each, voice) for each in await _seen(request, offers.to_watch, offers)]:
+        parts.append("\n".join([voice.say("**To watch**"), *lines]))
+    return [*parts, Row([finding.find_button(voice)])] if request.caller.guild_id else parts
+
+
+def _line(table: Listing | Table, voice: Voice, *remarks: str) -> str:
+    if isinstance(table, Listing):
+        home_id, name = table.home_id, ""
+    else:
+        home_id, name = table.details.place.home_id, markdown.unlinked(table.details.name)
+    home = markdown.channel(home_id) if table.guild_id else voice.say("in your DM with me")
+    facts = [name, table_title(table, voice), home, *remarks]
     return f"- {' · '.join(filter(None, facts))}"
 
 

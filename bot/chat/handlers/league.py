@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from bot import games
 from bot.chat.handlers import activities, typed_options, typed_times
-from bot.chat.handlers.place import place_here
+from bot.chat.handlers.place import place_here, server_language
 from bot.chat.messages import buttons, league_files
 from bot.chat.messages import league as sheets
 from bot.chat.messages.activity_words import ActivityVoice, full_time
-from bot.chat.messages.names import tidied
+from bot.chat.messages.names import LONGEST_TITLE, tidied
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
 from bot.chat.ui import ids
@@ -18,8 +18,6 @@ from bot.chat.ui.sheet import Part, Row, Sheet, Style
 from bot.community import leagues, organising
 from bot.store.activity_models import League
 from bot.store.models import Pace
-
-LONGEST_NAME = 50
 
 
 @dataclass
@@ -40,7 +38,7 @@ class Typed:
 async def new_league(request: Request, typed: Typed) -> None:
     await request.load_person()
     request.check_length(typed.options)
-    voice, name = request.voice, tidied(typed.name)[:LONGEST_NAME]
+    voice, name = request.voice, tidied(typed.name)[:LONGEST_TITLE]
     game = request.game_meant = games.get(typed.game)
     if not name:
         raise BadInput(voice.say("Give the league a name that can be read."))
@@ -60,7 +58,7 @@ async def new_league(request: Request, typed: Typed) -> None:
         start.times[0] if start and not start.doubt else None,
         place,
         request.parent_id,
-        activities.server_language(request),
+        server_language(request),
     )
     done = await request.activities.create(
         request.caller, leagues.create, new, request.service.limits

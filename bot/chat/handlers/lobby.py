@@ -1,15 +1,17 @@
-"""Opening a lobby, and its buttons."""
+"""A lobby's buttons."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from bot import locales
 from bot.chat.handlers import panel
-from bot.chat.handlers.place import notifies_of_everything, place_here, require_posting
-from bot.chat.messages import buttons, coaching
+from bot.chat.handlers.place import notifies_of_everything, require_posting
+from bot.chat.messages import buttons, coaching, denials
+from bot.chat.messages.finding import no_seat_left
 from bot.chat.messages.lobby import (
+    FILL,
     HINTS,
     LANGUAGE,
     PACE,
@@ -20,44 +22,28 @@ from bot.chat.messages.lobby import (
     setting_now,
     values_menu,
 )
-from bot.chat.messages.words import TableVoice, level_name, table_title
+from bot.chat.messages.words import TableVoice, level_name
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.custom_id import BadPress, member, whole_number
 from bot.chat.ui.sheet import Item, Part, Row, Select, Sheet, Source
-from bot.engine import Game, Level, Options, OptionValue
+from bot.engine import Game, Level, Options
 from bot.store.errors import Unavailable
 from bot.store.models import Pace, Status
+from bot.tables import finding
 from bot.tables.accounts import people
 from bot.tables.errors import Denied, Reason
-from bot.tables.manage import lobby, ready, starting
+from bot.tables.manage import lobby, ready, starting, vacancies
 from bot.tables.play.coaching import is_on
 from bot.tables.play.views import TableView
 
-
-async def open_lobby(request: Request, game: Game, given: Mapping[str, OptionValue]) -> None:
-    await request.load_person()
-    request.game_meant, options = game, dict(given)
-    place, remarks = await place_here(request)
-    level = member(Level, str(options.pop("level", Level.NORMAL)))
-    computers = max(0, min(int(options.pop("computers", 0)), game.rules.players[-1]))
-    pace, players = options.pop("pace", None), options.pop("players", None)
-    server_locale = request.interaction.guild_locale
-    new_table = lobby.NewTable(
-        game.key,
-        place,
-        locales.nearest(server_locale.value if server_locale else None),
-        request.parent_id,
-        options,
-        pace=None if pace is None else member(Pace, str(pace)),
-        players=None if players is None else int(players),
-        computers=[level] * computers,
-    )
-    await seated(request, await request.service.open(request.caller, new_table), remarks)
+_TOO_LATE = (Reason.FULL, Reason.STARTED)
 
 
-async def seated(request: Request, seen: TableView, remarks: list[str]) -> None:
+async def seated(
+    request: Request, seen: TableView, remarks: list[str], offer: Sequence[Part] = ()
+) -> None:
     """Answer someone who has just sat down. The first time, offer their settings."""
     voice, person = request.voice, request.caller.person
     welcome = [] if person.welcomed else _welcome(request, seen)
@@ -65,11 +51,13 @@ async def seated(request: Request, seen: TableView, remarks: list[str]) -> None:
         await panel.show(request, seen, " ".join(remarks).replace("**", ""), welcome)
     else:
         sentence = voice.say(
-            "You have a seat at {table}, in {channel}. I will ping you on your turn.",
-            table=table_title(seen.table, voice),
+            "You host {table}, in {channel}, without a seat."
+            if seen.seat is None
+            else "You have a seat at {table}, in {channel}. I will ping you when it starts.",
+            table=request.table_voice(seen).title(),
             channel=markdown.channel(seen.table.details.place.channel_id),
         )
-        await request.show(Sheet(["\n".join([sentence, *remarks]), *welcome]))
+        await request.show(Sheet(["\n".join([sentence, *remarks]), *offer, *welcome]))
     if not person.welcomed:
         with suppress(Unavailable):  # they are seated all the same, and get the offer again
             await request.service.change_many(people.change, person.user_id, {"welcomed": True})
@@ -96,11 +84,24 @@ def _welcome(request: Request, seen: TableView) -> list[Part]:
 
 @handles(ids.Join)
 async def join(request: Request, pressed: ids.Join) -> None:
-    limits = request.service.limits
-    _, seen = await request.service.change_and_view(
-        pressed.table_id, request.caller, lobby.join, limits
-    )
-    await seated(request, seen, [])
+    service, caller = request.service, request.caller
+    try:
+        if pressed.instead_of is None:
+            _, seen = await service.change_and_view(
+                pressed.table_id, caller, lobby.join, service.limits
+            )
+        else:
+            both = pressed.table_id, pressed.instead_of
+            seen = await service.change_many(finding.switch, caller, *both, service.limits)
+    except Denied as denial:
+        table = caller.table
+        if denial.reason not in _TOO_LATE or not table or table.seat_of(caller.user_id) is not None:
+            raise
+        await request.show(
+            no_seat_left(denials.denied(denial, request.voice), table, request.voice)
+        )
+    else:
+        await seated(request, seen, [])
 
 
 @handles(ids.Leave)
@@ -235,6 +236,10 @@ async def option(request: Request, pressed: ids.Option) -> None:
         _, seen = await change(*where, lobby.arrange, pace=member(Pace, value))
     elif key == LANGUAGE:
         _, seen = await change(*where, lobby.arrange, language=locales.nearest(value))
+    elif key == FILL:
+        if (seconds := whole_number(value)) not in (0, *vacancies.FILL_SECONDS):
+            raise BadPress
+        _, seen = await change(*where, lobby.choose_fill, seconds)
     elif key == HINTS:
         _, seen = await change(*where, lobby.arrange, hints=value == "1")
     elif key == RATED:

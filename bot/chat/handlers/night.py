@@ -3,7 +3,7 @@
 from bot import games
 from bot.chat.handlers import activities, typed_times
 from bot.chat.handlers import table as table_handlers
-from bot.chat.handlers.place import place_here
+from bot.chat.handlers.place import place_here, server_language
 from bot.chat.messages import buttons
 from bot.chat.messages import night as sheets
 from bot.chat.messages.activity_words import full_time
@@ -65,7 +65,7 @@ async def _use_time(request: Request, about: ids.NightTime, at: float, zone: str
     if about.game not in games.installed():
         raise BadPress
     place, remarks = await place_here(request)
-    language = activities.server_language(request)
+    language = server_language(request)
     new = nights.NewNight(about.game, at, zone, about.week == 1, place, request.parent_id, language)
     done = await service.create(caller, nights.create, new, request.service.limits)
     made = voice.say(

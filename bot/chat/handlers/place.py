@@ -1,9 +1,11 @@
 """Whether a table can live where a command was typed, and what to do about it if not."""
 
 import asyncio
+from collections.abc import Sequence
 
 import discord
 
+from bot import locales
 from bot.chat.refusals import NETWORK_ERRORS, Code
 from bot.chat.request.request import BadInput, Request
 from bot.chat.ui import markdown, permissions
@@ -38,6 +40,36 @@ async def place_here(request: Request) -> tuple[Place, list[str]]:
             )
         )
     return place, remarks
+
+
+async def place_to_gather(
+    request: Request, allowed: Sequence[int]
+) -> tuple[Place, int | None, list[str]]:
+    """Where to open a lobby for strangers, with the channel above it and any remarks.
+
+    That is this channel rather than a thread of it, or else the first in which games may start.
+    """
+    guild, here = request.interaction.guild, request.parent_id or request.caller.channel_id
+    for channel_id in [here] if not allowed or here in allowed else allowed:
+        channel = guild.get_channel(channel_id) if guild else None
+        if channel_id == request.caller.channel_id or not isinstance(channel, discord.TextChannel):
+            continue
+        held = channel.permissions_for(channel.guild.me)
+        place = Place(
+            channel_id,
+            wants_thread=not permissions.missing(held, permissions.FOR_THREADS),
+            pictures=held.attach_files,
+        )
+        may_post = not permissions.missing(held, permissions.to_post(place.kind))
+        if may_post and (await request.access(channel.guild.id, place)).sees:
+            return place, None, []
+    place, remarks = await place_here(request)
+    return place, request.parent_id, remarks
+
+
+def server_language(request: Request) -> str:
+    locale = request.interaction.guild_locale
+    return locales.nearest(locale.value if locale else None)
 
 
 def require_membership(request: Request) -> None:

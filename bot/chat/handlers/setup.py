@@ -6,11 +6,12 @@ import discord
 
 from bot import games, locales
 from bot.chat.handlers import setup_check
+from bot.chat.handlers.place import require_posting, server_language
 from bot.chat.messages.setup import (
     AS_DISCORD,
     AWAY_DAYS,
+    community_sheet,
     options_sheet,
-    organisers_sheet,
     setup_sheet,
 )
 from bot.chat.request.request import BadInput, Request
@@ -18,8 +19,9 @@ from bot.chat.request.routes import handles
 from bot.chat.ui import ids, permissions
 from bot.chat.ui.custom_id import BadPress, member, whole_number
 from bot.chat.ui.sheet import MOST_ITEMS
+from bot.community import boards
 from bot.engine import Game, Options
-from bot.store.models import Organisers, Pace
+from bot.store.models import Organisers, Pace, Place
 from bot.tables.accounts import server_settings
 
 
@@ -43,10 +45,8 @@ async def use_control(request: Request, pressed: ids.Setup) -> None:
     if pressed.action == "game":
         await _options(request, guild, pressed)
         return
-    if pressed.action == "organisers":
-        changes = _organisers(request, guild, pressed.subject)
-        server = await service.save(server_settings.change, guild.id, changes)
-        await request.show(organisers_sheet(server, guild, request.voice))
+    if pressed.action in ("organisers", "board"):
+        await _community(request, guild, pressed)
         return
     if pressed.action is None:
         server = await service.query(server_settings.load, guild.id)
@@ -54,8 +54,28 @@ async def use_control(request: Request, pressed: ids.Setup) -> None:
         server = await service.save(
             server_settings.change, guild.id, _changes(request, guild, pressed)
         )
+        await request.activities.commit(boards.refresh, guild.id)
     findings = setup_check.findings(request, guild, server)
     await request.show(setup_sheet(server, guild, findings, request.voice))
+
+
+async def _community(request: Request, guild: discord.Guild, pressed: ids.Setup) -> None:
+    changes: server_settings.Changes = {}
+    if pressed.action == "organisers":
+        changes = _organisers(request, guild, pressed.subject)
+    elif pressed.subject == "post":
+        if request.in_thread:
+            raise BadInput(request.voice.say("The board needs a channel. Type `/setup` in one."))
+        await require_posting(request)
+        place = Place(request.caller.channel_id, kind=request.place_kind)
+        await request.activities.commit(boards.post, guild.id, place, server_language(request))
+    elif pressed.subject == "remove":
+        await request.activities.commit(boards.take_down, guild.id)
+    else:
+        raise BadPress
+    server = await request.service.save(server_settings.change, guild.id, changes)
+    board = await request.service.query(boards.current, guild.id)
+    await request.show(community_sheet(server, board, guild, request.voice))
 
 
 def _changes(request: Request, guild: discord.Guild, pressed: ids.Setup) -> server_settings.Changes:

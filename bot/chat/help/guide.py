@@ -16,8 +16,8 @@ from bot.tables.waking_hours import DAY, HOUR, MINUTE
 
 
 def pages(voice: Voice) -> Sequence[Page]:
-    chapters = (_welcome, _learning, _lobby, _turn, _plans, _clocks, _settings, _managing)
-    return [chapter(voice) for chapter in (*chapters, _afterwards, _nights, _leagues)]
+    chapters = (_welcome, _learning, _finding, _lobby, _turn, _plans, _clocks, _settings)
+    return [chapter(voice) for chapter in (*chapters, _managing, _afterwards, _nights, _leagues)]
 
 
 def _page(key: str, sign: str, title: str, *paragraphs: str) -> Page:
@@ -66,6 +66,26 @@ def _learning(voice: Voice) -> Page:
     )
 
 
+def _finding(voice: Voice) -> Page:
+    return _page(
+        "find",
+        "🔎",
+        voice.say("Find a game"),
+        voice.say(
+            "`/find` lists this server's open lobbies and free seats. Press a game there, and I "
+            "seat you at its fullest lobby, or open one for four."
+        ),
+        voice.say(
+            "Under **Tell me when…** you choose games and paces. I ping you when such a lobby "
+            "needs players: at most once a day, and never in your quiet hours."
+        ),
+        voice.say(
+            "Whoever manages the server can choose channels and post a board of open seats "
+            "with `/setup`."
+        ),
+    )
+
+
 def _lobby(voice: Voice) -> Page:
     return _page(
         "lobby",
@@ -80,6 +100,11 @@ def _lobby(voice: Voice) -> Page:
             "The host chooses the options, pace and language, invites people, adds computer "
             "players and presses **Start**. The seats are drawn at random, and the game gets "
             "a thread where it can. Anyone may watch, and sees only what is public."
+        ),
+        voice.say(
+            "The options of `new` can also name the table, invite people, let computers take the "
+            "empty seats after a while, and let you host without playing. "
+            "I ping everyone who is seated when the game starts."
         ),
         voice.say(
             "A table is for those who can see its channel. If its terms change after you have "

@@ -5,11 +5,11 @@ from datetime import datetime
 
 from bot import games, locales
 from bot.chat.messages.names import tidied, told_apart
-from bot.chat.messages.words import game_title, option_value, shared_voice
+from bot.chat.messages.words import changed_options, game_title, shared_voice
 from bot.chat.ui import markdown
 from bot.engine import Voice
 from bot.parsing import zone_of
-from bot.store.activity_models import ActivityDetails, League, Number
+from bot.store.activity_models import ActivityDetails, League, Night, Number
 
 MOST_NAMED = 40
 ROOM_FOR_NAMES = 1000
@@ -23,7 +23,7 @@ class ActivityVoice:
     """
 
     def __init__(
-        self, activity_id: int, details: ActivityDetails, language: str, *, nameless: bool = False
+        self, activity_id: int, details: Night | League, language: str, *, nameless: bool = False
     ) -> None:
         self.id = activity_id
         self.details = details
@@ -57,7 +57,7 @@ class ActivityVoice:
         if not isinstance(self.details, League):
             return self.voice.say("{game} night", game=game)
         league = self.voice.say("{game} league", game=game)
-        return league if self.nameless else f"{markdown.escape(self.details.name)} · {league}"
+        return league if self.nameless else f"{markdown.unlinked(self.details.name)} · {league}"
 
     def label(self) -> str:
         """Plain text that tells it from the server's others."""
@@ -75,18 +75,7 @@ class ActivityVoice:
         return " ".join([*mentions, line])
 
     def options(self) -> str:
-        """Those that are not the game's defaults."""
-        voice, game, chosen = self.voice, self.game, self.details.options
-        explain, game_voice = game.presenter.wording.option, game.voice(voice.language)
-        return " · ".join(
-            voice.say(
-                "{name}: {value}",
-                name=explain(option.key, game_voice)[0],
-                value=option_value(game, option.key, chosen[option.key], voice),
-            )
-            for option in game.rules.options
-            if chosen.get(option.key, option.default) != option.default
-        )
+        return changed_options(self.game, self.details.options, self.voice)
 
 
 def full_time(seconds: float) -> str:

@@ -20,6 +20,7 @@ _SENTENCES = {
     Reason.TOO_MANY: mark(
         "That is too many computers: the table has {most} seats, and one is yours."
     ),
+    Reason.NO_PERSON: mark("A game needs at least one person in a seat."),
     Reason.RESERVED: mark("This table is reserved for the people whom its host invited."),
     Reason.REMOVED: mark("You were removed from this table."),
     Reason.LEAGUE: mark(

@@ -11,15 +11,16 @@ from bot.chat.messages.words import (
     on_or_off,
     option_value,
     pace_name,
+    span_name,
 )
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Accent, Button, Item, Part, Row, Select, Sheet, Style
-from bot.engine import Level, Option, Options
+from bot.engine import Level, Option, Options, Voice
 from bot.store.models import Pace, Status, Table
-from bot.tables.manage import lobby
+from bot.tables.manage import lobby, vacancies
 
 PACE, LANGUAGE, HINTS, RESERVED, PRESET = "+pace", "+language", "+hints", "+reserved", "+preset-"
-RATED = "+rated"
+RATED, FILL = "+rated", "+fill"
 """Menu values that no game's option can have."""
 MOST_LISTED = 6
 """With more options than these, only the menu lists the switches that were left off."""
@@ -27,7 +28,7 @@ MOST_LISTED = 6
 
 def lobby_sheet(table_voice: TableVoice, role_id: int | None = None) -> Sheet:
     table, voice = table_voice.table, table_voice.voice
-    heading = f"## {table_voice.heading().strip('*')}"
+    heading = f"## {table_voice.title()}"
     if table.status is not Status.LOBBY:
         return _after_the_lobby(table_voice, heading)
     call = f"<@&{role_id}>" if role_id else ""
@@ -98,6 +99,10 @@ def _seats(table_voice: TableVoice) -> Iterator[str]:
             fewest=players[0],
             most=players[-1],
         )
+    if (at := lobby.fills_at(table)) is not None:
+        yield voice.say("🤖 Computers take the empty seats {when}.", when=markdown.when(at))
+    if details.organised:
+        yield voice.say("Host, not playing: {player}", player=table_voice.guest(details.host))
     yield from _players(table_voice)
     invited = [
         table_voice.guest(number)
@@ -115,7 +120,7 @@ def _seats(table_voice: TableVoice) -> Iterator[str]:
 
 def _held(table_voice: TableVoice) -> str:
     """For whom seats were held at the lobby's last change, when its message was drawn."""
-    numbers = lobby.held_for(table_voice.table, table_voice.table.details.touched_at)
+    numbers = vacancies.held_for(table_voice.table, table_voice.table.details.touched_at)
     return table_voice.voice.all_of(map(table_voice.guest, numbers)) if numbers else ""
 
 
@@ -204,6 +209,19 @@ def _rated(table_voice: TableVoice) -> str:
     return voice.say("🏅 **Rated**")
 
 
+def _fill(table_voice: TableVoice) -> str:
+    fill, voice = table_voice.table.details.fill, table_voice.voice
+    return _named(
+        table_voice, voice.say("Computers fill in"), _after(fill.seconds if fill else 0, voice)
+    )
+
+
+def _after(seconds: int, voice: Voice) -> str:
+    return (
+        voice.say("after {time}", time=span_name(seconds, voice)) if seconds else voice.say("never")
+    )
+
+
 def _hints(table_voice: TableVoice) -> str:
     voice = table_voice.voice
     return _named(
@@ -242,6 +260,9 @@ def options_menu(table_voice: TableVoice) -> Select:
     items += [
         change(pace, PACE, voice.say("How long a turn may take")),
         change(
+            _fill(table_voice), FILL, voice.say("After how long computers take the empty seats")
+        ),
+        change(
             _language(table_voice),
             LANGUAGE,
             voice.say("The language of the table's public messages"),
@@ -273,6 +294,7 @@ def setting_now(table_voice: TableVoice, key: str) -> str:
         LANGUAGE: _language(table_voice),
         HINTS: _hints(table_voice),
         RATED: _rated(table_voice),
+        FILL: _fill(table_voice),
         RESERVED: _named(table_voice, voice.say("Reserved"), on_or_off(details.reserved, voice)),
     }
     keys = rules.presets.get(key.removeprefix(PRESET)) or [key]
@@ -286,6 +308,9 @@ def values_menu(table_voice: TableVoice, key: str) -> Select | None:
     named: dict[str, str]
     if key == PACE:
         now, named = details.pace.value, {pace.value: pace_name(pace, voice) for pace in Pace}
+    elif key == FILL:
+        now = str(details.fill.seconds if details.fill else 0)
+        named = {str(each): _after(each, voice) for each in (0, *vacancies.FILL_SECONDS)}
     elif key == LANGUAGE:
         now, named = details.language, {each: language_name(each) for each in locales.languages()}
     elif option := next((option for option in game.rules.options if option.key == key), None):

@@ -10,6 +10,8 @@ from bot.chat.ui import markdown
 
 COMPUTER_SIGN = "🤖"
 LONGEST = 32
+LONGEST_TITLE = 50
+"""Of a table or a league."""
 
 # Letters and symbols by their category, which nevertheless show as nothing.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159"), " ")

@@ -27,6 +27,8 @@ def standing(table: Table | None, user_id: int, voice: Voice, now: float) -> tup
     if table is None or number is None or table.details.aside:
         return Section.STOPPED, voice.say("something is wrong with it, and its clocks stand")
     details = table.details
+    if number == table.organiser and table.status is Status.LOBBY:
+        return Section.LOBBY, voice.say("you host it without playing")
     if number not in table.players():
         return Section.LOST, voice.say("the computer plays it, and anyone may take it over")
     if details.place.trouble:

@@ -22,6 +22,7 @@ from bot.chat.ui.sheet import (
     Style,
 )
 from bot.engine import Game, Voice
+from bot.store.activity_models import Board
 from bot.store.models import Organisers, Pace, Server
 from bot.tables.accounts import server_settings
 
@@ -34,7 +35,7 @@ def setup_sheet(server: Server, guild: discord.Guild, findings: list[str], voice
     style = Style.GOOD if server.threads else Style.PLAIN
     switches = [
         Button(threads, ids.Setup(0, "threads", "0" if server.threads else "1"), "🧵", style),
-        Button(voice.say("Nights and leagues"), ids.Setup(0, "organisers"), "🏆"),
+        Button(voice.say("Board, nights and leagues"), ids.Setup(0, "organisers"), "🏆"),
         Button(voice.say("Check again"), ids.Setup(0), "🔄"),
     ]
     about = markdown.small(voice.say("Changes hold for new tables. Open ones go on as they are."))
@@ -112,13 +113,27 @@ def _choice(title: str, to: CustomId, names: Mapping[str, str], now: str) -> Ite
     yield Select(title, to, [Item(n, value, chosen=value == now) for value, n in names.items()])
 
 
-def organisers_sheet(server: Server, guild: discord.Guild, voice: Voice) -> Sheet:
+def _board(board: Board | None, voice: Voice) -> Iterator[Part]:
+    about = voice.say(
+        "**The board** lists the open seats, keeps itself current, and seats people with one press."
+    )
+    row = [Button(voice.say("Post the board here"), ids.Setup(0, "board", "post"), "📌")]
+    if board:
+        channel = markdown.channel(board.place.channel_id)
+        about += f"\n{voice.say('It is in {channel}.', channel=channel)}"
+        row.append(Button(voice.say("Take it down"), ids.Setup(0, "board", "remove")))
+    yield from (about, Row(row))
+
+
+def community_sheet(
+    server: Server, board: Board | None, guild: discord.Guild, voice: Voice
+) -> Sheet:
     names = {
         Organisers.EVERYONE.value: voice.say("Everyone"),
         Organisers.NOBODY.value: voice.say("Moderators"),
         Organisers.ROLE.value: voice.say("Moderators and one role"),
     }
-    parts: list[Part] = [f"### 🏆 {voice.say('Nights and leagues')}"]
+    parts: list[Part] = [f"### 🏆 {voice.say('Board, nights and leagues')}", *_board(board, voice)]
     for subject, title, now in (
         ("nights", voice.say("Who may set up a game night"), server.night_organisers),
         ("leagues", voice.say("Who may set up a league"), server.league_organisers),

@@ -85,11 +85,17 @@ def _bare_push(table_voice: TableVoice, post: Post) -> str:
 def _push_and_news(table_voice: TableVoice, post: Post, now: float | None) -> tuple[str, str]:
     """A mention pings only from the push, so each line that has one goes there."""
     mentions = _mentions(table_voice, post)
-    news = [news_line(each, table_voice, post.pinged) for each in post.news]
     if post.history:
         headline = " ".join([*mentions, winners_line(table_voice)])
     else:
         headline = _call(table_voice, post, now)
+    news = []
+    for each in post.news:
+        if each.news is News.STARTED and headline:  # it is news to all, so it shares the first line
+            others = post.pinged - {table_voice.table.chairs[seat].holder for seat in post.called}
+            headline = f"{headline.rstrip('.。')} · {news_line(each, table_voice, others)}"
+        else:
+            news.append(news_line(each, table_voice, post.pinged))
     lines = [line for line in (headline, *news) if line]
     pushed = [line for line in lines if any(each in line for each in mentions)]
     if headline and headline not in pushed:

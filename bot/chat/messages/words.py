@@ -6,8 +6,9 @@ from functools import cache
 from bot import games, locales
 from bot.chat.messages.names import COMPUTER_SIGN, computer_letters, tidied, told_apart
 from bot.chat.ui import markdown
-from bot.engine import Game, Level, OptionValue, Seat, Voice, fill, mark
+from bot.engine import Game, Level, Options, OptionValue, Seat, Voice, fill, mark
 from bot.store.models import GuestNumber, Listing, Pace, Table
+from bot.tables.waking_hours import DAY, HOUR, MINUTE
 
 _LEVELS = {
     Level.RANDOM: mark("random"),
@@ -51,6 +52,28 @@ def option_value(game: Game, key: str, value: OptionValue, voice: Voice) -> str:
     return game.presenter.wording.option_value(key, value, game.voice(voice.language))
 
 
+def changed_options(game: Game, chosen: Options, voice: Voice) -> str:
+    """Those that are not the game's defaults."""
+    explain, game_voice = game.presenter.wording.option, game.voice(voice.language)
+    return " · ".join(
+        voice.say(
+            "{name}: {value}",
+            name=explain(option.key, game_voice)[0],
+            value=option_value(game, option.key, chosen[option.key], voice),
+        )
+        for option in game.rules.options
+        if chosen.get(option.key, option.default) != option.default
+    )
+
+
+def span_name(seconds: int, voice: Voice) -> str:
+    if seconds >= DAY:
+        return voice.say_count("{count} day", "{count} days", seconds // DAY)
+    if seconds >= HOUR:
+        return voice.say_count("{count} hour", "{count} hours", seconds // HOUR)
+    return voice.say_count("{count} minute", "{count} minutes", seconds // MINUTE)
+
+
 def game_title(game: Game, voice: Voice) -> str:
     return game.presenter.wording.title(game.voice(voice.language))
 
@@ -86,7 +109,7 @@ class TableVoice:
         self.table = table
         self.game = game
         self.voice = shared_voice(language)
-        self._nameless = nameless
+        self.nameless = nameless
         self._guest_names = told_apart(map(self._given_name, range(len(table.details.guests))))
         self.names = [self._seat_name(seat) for seat in range(len(table.chairs))]
         self._escaped = [markdown.escape(name) for name in self.names]
@@ -117,15 +140,24 @@ class TableVoice:
         guest = self.table.details.guests[number]
         if not guest.user_id:
             return self.voice.say("A former player")
-        name = "" if self._nameless else tidied(guest.name)
+        name = "" if self.nameless else tidied(guest.name)
         return name or self.voice.say("Player {number}", number=number + 1)
 
     def push(self, sentence: str) -> str:
         """A line for a lock screen, which also has to say which game it is about."""
-        return f"{sentence.rstrip('.。')} · {table_title(self.table, self.voice)}"
+        return f"{sentence.rstrip('.。')} · {self.title()}"
+
+    def plain_title(self) -> str:
+        """With the name that the table was given, if any."""
+        name = "" if self.nameless else tidied(self.table.details.name)
+        return " · ".join(filter(None, [name, table_title(self.table, self.voice)]))
+
+    def title(self) -> str:
+        name = "" if self.nameless else markdown.unlinked(tidied(self.table.details.name))
+        return " · ".join(filter(None, [name, table_title(self.table, self.voice)]))
 
     def heading(self, view: object = None) -> str:
-        title = table_title(self.table, self.voice)
+        title = self.title()
         if view is None:
             return f"**{title}**"
         headline = self.game.presenter.board.headline(view, self.game_voice)

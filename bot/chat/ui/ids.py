@@ -103,7 +103,9 @@ class Dms(CustomId, kind="dms"):
 
 
 class Join(CustomId, kind="join"):
-    """Sit down in a lobby."""
+    """Sit down in a lobby, and perhaps leave one's own for it."""
+
+    instead_of: int | None = None
 
 
 class Leave(CustomId, kind="leave"):
@@ -349,3 +351,28 @@ class League(CustomId, kind="league"):
     counted_in: ClassVar[str] = "activities"
     action: LeagueAction
     value: int | None = None
+
+
+NO_PACE = "any"
+
+
+class FindAction(StrEnum):
+    LIST = "list"
+    PACE = "pace"
+    SEAT = "seat"
+
+
+class Find(CustomId, kind="find"):
+    """List open seats, list them at the pace of a menu, or sit down at the best."""
+
+    action: FindAction
+    pace: str | None = None
+    page: int | None = None
+    game: str | None = None
+
+
+class Alerts(CustomId, kind="alerts"):
+    """Open Tell me when, `choose` in one of its menus, or `stop` it all."""
+
+    action: str | None = None
+    menu: int | None = None

@@ -25,6 +25,11 @@ def escape(text: str) -> str:
     return _SPECIAL.sub(escaped, plain(text))
 
 
+def unlinked(text: str) -> str:
+    """As `escape`. Discord also makes a link of an invitation without its `https:`."""
+    return re.sub(r"\.(?=\w+/)", ".\u200b", escape(text))
+
+
 def mention(user_id: int) -> str:
     return f"<@{user_id}>"
 

@@ -8,8 +8,8 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from bot.store import reviews, settings, standings, tables
-from bot.store.models import Availability, Guest, Person, Status
+from bot.store import alerts, reviews, settings, standings, tables
+from bot.store.models import Availability, Guest, Person, Status, Table
 from bot.store.notices import News
 from bot.tables import transaction
 from bot.tables.accounts import quiet_limit
@@ -69,14 +69,14 @@ def keep_memo(session: TableSession, caller: Caller, text: str) -> None:
 
 def kept_about(db: Connection, moment: Moment, user_id: int) -> dict[str, Any]:
     """Everything that is stored under a person's id, as plain data."""
-    guests = {
-        session.table.id: session.details.guests[number]
-        for session, number in _open(db, moment, user_id, tables.known_at(db, user_id), lock=False)
-    }
+    known = _open(db, moment, user_id, tables.known_at(db, user_id), lock=False)
+    guests = {session.table.id: session.details.guests[number] for session, number in known}
     ratings = standings.ratings_of(db, user_id)
     kept = {
         "settings": settings.person(db, user_id),
         "tables": guests,
+        "table names": {s.table.id: s.details.name for s, n in known if _named_by(s.table, n)},
+        "tell me when": alerts.wishes_of(db, user_id),
         "reviews": _reviews(db, guests),
         "results": standings.outcomes_of(db, user_id, None),
         "ratings": {f"{guild_id} {game}": each for (guild_id, game), each in ratings.items()},
@@ -110,8 +110,10 @@ def forget(db: Connection, moment: Moment, user_id: int) -> None:
         if table.in_dm:  # all of it is theirs, and its channel would name them
             tables.remove(db, table.id)
             continue
-        if table.status is Status.LOBBY and (seat := table.seat_of(user_id)) is not None:
-            lobby.unseat(session, seat)
+        if _named_by(table, number):
+            session.details.name = ""
+        if table.status is Status.LOBBY:
+            lobby.withdraw(session, user_id)
         elif table.status is Status.PLAYING and (guest.seat is not None or guest.intervened):
             if (seat := table.owned_seat(user_id)) is not None:
                 seats.release(session, seat, News.RESIGNED)
@@ -121,6 +123,10 @@ def forget(db: Connection, moment: Moment, user_id: int) -> None:
         session.details.guests[number] = _nameless(guest)
         _close(session)
     settings.remove_person(db, user_id)
+
+
+def _named_by(table: Table, number: int) -> bool:
+    return number == 0 and bool(table.details.name) and not table.details.league_id
 
 
 def _nameless(guest: Guest) -> Guest:
@@ -139,6 +145,8 @@ def _erase_from_broken(db: Connection, table_id: int, user_id: int) -> None:
     if table and table.in_dm:
         tables.remove(db, table_id)
     elif table and (number := table.guest_number(user_id)) is not None:
+        if _named_by(table, number):
+            table.details.name = ""
         table.details.guests[number] = _nameless(table.details.guests[number])
         tables.save(db, table)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from bot.store import activities, activity_outbox, outbox, serials, settings, tables
-from bot.store.activity_models import ShowCard, Tell, Topic
+from bot.store.activity_models import Board, ShowCard, Tell, Topic
 from bot.store.models import Status
 from bot.store.notices import Announce, News, ShowLobby
 from bot.store.sqlite_copy import RESTORED
@@ -59,8 +59,9 @@ def _skip_lost_ids(db: Connection) -> None:
 def _tell_activities(db: Connection, now: float) -> None:
     """A card may show sign-ups and results that are lost."""
     for activity in activities.all_open(db):
-        for notice in (ShowCard(), Tell(Topic.RESTORED, until=now + DAY)):
-            activity_outbox.add(db, activity.id, notice, now)
+        activity_outbox.add(db, activity.id, ShowCard(), now)
+        if not isinstance(activity.details, Board):
+            activity_outbox.add(db, activity.id, Tell(Topic.RESTORED, until=now + DAY), now)
 
 
 def _resume_table(db: Connection, table_id: int, moment: Moment) -> None:

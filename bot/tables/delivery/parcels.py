@@ -15,6 +15,7 @@ from bot.store.models import Note, NoteKind, Person, Place, Status, Table
 from bot.store.notices import (
     CHANNEL_LANE,
     Announce,
+    CallPlayers,
     CheckMembers,
     DirectPanel,
     Lane,
@@ -30,10 +31,10 @@ from bot.store.notices import (
 from bot.store.outbox import Row
 from bot.tables import clocks, transaction
 from bot.tables.accounts import people
-from bot.tables.delivery import stuck
+from bot.tables.delivery import callouts, stuck
 from bot.tables.delivery.posts import Post, compose
 from bot.tables.errors import Broken
-from bot.tables.manage import departures
+from bot.tables.manage import departures, vacancies
 from bot.tables.play import calls, pings, undo
 from bot.tables.play.views import TableView, table_view
 from bot.tables.session import Moment, TableSession
@@ -62,6 +63,8 @@ class Parcel:
     table_view: TableView | None = None
     public_view: object = None
     """The spectator's view, from which the push of a DM is worded."""
+    to_call: list[int] = field(default_factory=list)
+    """The ids of those who asked to hear of such a lobby."""
 
     @property
     def turn_of(self) -> list[int]:
@@ -152,8 +155,16 @@ def _pack(session: TableSession, parcel: Parcel) -> bool:
     """Gather what the message needs as things stand, and say whether it is still worth sending."""
     db, table, guests = session.db, session.table, session.details.guests
     match parcel.notices[0]:
+        case ShowLobby(role_id) if role_id and not vacancies.wants_players(table, session.now):
+            parcel.notices[0] = ShowLobby()
+            return True
         case ShowLobby() | OpenThread():
             return True
+        case CallPlayers() as call:
+            parcel.to_call = callouts.candidates(session, call, parcel.nonce)
+            if not parcel.to_call:
+                callouts.call_later(session, call)
+            return bool(parcel.to_call)
         case PointAway(channel_id):
             return channel_id != session.details.place.home_id
         case CheckMembers():
@@ -194,6 +205,11 @@ def _pack(session: TableSession, parcel: Parcel) -> bool:
 
 def delivered(db: Connection, moment: Moment, parcel: Parcel, place: Place | None = None) -> None:
     """`place` is where the table lives now, if the delivery changed that."""
+    if isinstance(call := parcel.notices[0], CallPlayers):
+        session = TableSession.open(db, parcel.table.id, moment, lock=True)
+        if outbox.remove(db, parcel.lane, parcel.rows[-1].id):
+            callouts.call_later(session, call)
+        return
     details = parcel.table.details
     mended = parcel.lane.number == CHANNEL_LANE and (details.undelivered or details.place.trouble)
     post = parcel.post

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from bot.store import settings, tables
 from bot.store.models import RULES_OF_TABLES, Details, Guest, Person, SeatState, Status, Table
-from bot.store.notices import Announce, News
+from bot.store.notices import News
 from bot.tables.manage import seats, starting
 from bot.tables.session import Moment, TableSession
 
@@ -35,7 +35,6 @@ def begin(
         details.chairs.append(SeatState(number, number))
     details.chairs += [SeatState() for _ in range(computers)]
     starting.begin(session, shuffle=False)
-    session.tell(Announce(News.STARTED, to=tuple(range(len(people)))))
     return session
 
 

@@ -17,7 +17,9 @@ def due_times(table: Table) -> dict[GuestNumber, float]:
     details, players = table.details, table.players()
     if not table.open or table.in_dm or details.place.trouble or details.claimed_by is not None:
         return {}
-    waited_since = dict.fromkeys(players if table.status is Status.LOBBY else (), 0.0)
+    waited_since = dict.fromkeys(
+        {*players, details.host} if table.status is Status.LOBBY else (), 0.0
+    )
     for vote in details.votes:
         waited_since |= {n: vote.opened_at for n in players if n not in vote.agreed}
     for chair in table.chairs:
@@ -46,7 +48,7 @@ def check(session: TableSession, numbers: Sequence[GuestNumber]) -> None:
 def note_gone(session: TableSession, user_ids: Collection[int]) -> None:
     table = session.table
     for user_id in user_ids:
-        if table.status is Status.LOBBY and (seat := table.seat_of(user_id)) is not None:
-            lobby.unseat(session, seat)
+        if table.status is Status.LOBBY:
+            lobby.withdraw(session, user_id)
         elif table.status is Status.PLAYING and (seat := table.owned_seat(user_id)) is not None:
             seats.release(session, seat, News.GONE)

@@ -16,6 +16,7 @@ from bot.store.models import (
     NO_SERVER,
     RULES_OF_TABLES,
     Details,
+    Fill,
     Guest,
     GuestNumber,
     Pace,
@@ -29,7 +30,7 @@ from bot.store.models import (
 from bot.store.notices import Announce, News, ShowLobby
 from bot.tables import rights
 from bot.tables.errors import Denied, Reason
-from bot.tables.manage import ready, seats, starting
+from bot.tables.manage import ready, seats, starting, vacancies
 from bot.tables.play.pings import MOST_REPEATS
 from bot.tables.rights import Act
 from bot.tables.session import Caller, Moment, TableSession
@@ -57,6 +58,14 @@ class NewTable:
     hints: bool | None = None
     """By default they are off where it is rated."""
     learning: bool = False
+    name: str = ""
+    playing: bool = True
+    """Whether the host takes a seat."""
+    reserved: bool = False
+    invited: Mapping[int, str] = field(default_factory=dict)
+    fill_seconds: int = 0
+    """After how long computers of `fill_level` take the empty seats. With 0 they never do."""
+    fill_level: Level = Level.NORMAL
     seed: bytes = field(default_factory=lambda: secrets.token_bytes(16))
 
 
@@ -105,7 +114,7 @@ def create(
     usual = {} if new_table.learning else server.options.get(new_table.game, {})
     most = new_table.players or _most_players(rules, rules.amended(usual, new_table.options))
     if len(new_table.computers) >= most:
-        raise Denied(Reason.TOO_MANY, most=most)
+        raise Denied(Reason.TOO_MANY if new_table.playing else Reason.NO_PERSON, most=most)
     rated = new_table.rated and not new_table.learning and most - len(new_table.computers) > 1
     details = Details(
         new_table.place,
@@ -113,7 +122,9 @@ def create(
         new_table.pace or server.pace,
         dict(usual),
         wanted=new_table.players,
-        reserved=new_table.learning,
+        reserved=new_table.learning or new_table.reserved,
+        name=new_table.name,
+        organised=not new_table.playing,
         hints=not rated if new_table.hints is None else new_table.hints,
         rated=rated,
         learning=new_table.learning,
@@ -129,20 +140,25 @@ def create(
     _choose(session, new_table.options)
     seats.check_room(session, caller, limits)
     host = seats.guest_for(session, caller)
-    details.guests[host].sat = True
-    details.chairs = [
-        SeatState(host, host),
-        *(SeatState(level=level) for level in new_table.computers),
-    ]
-    calling = server.role_id and len(details.chairs) < most and _may_call_role(session, caller)
-    if calling and not details.learning:
+    details.guests[host].sat = new_table.playing
+    details.chairs = [SeatState(host, host)] if new_table.playing else []
+    details.chairs += [SeatState(level=level) for level in new_table.computers]
+    if new_table.fill_seconds:
+        details.fill = Fill(new_table.fill_seconds, moment.now, new_table.fill_level)
+    if not _may_call(session, caller):
+        details.called_for = details.pace
+    elif server.role_id and vacancies.wants_players(table, moment.now):
         session.tell(ShowLobby(server.role_id))
+    if new_table.invited and _room(session) <= 0:
+        raise Denied(Reason.FULL)
+    if new_table.invited:
+        invite(session, caller, new_table.invited)
     _changed(session)
     return session
 
 
-def _may_call_role(session: TableSession, caller: Caller) -> bool:
-    """Whether a new lobby may ping the role: not if its host has opened several within a day."""
+def _may_call(session: TableSession, caller: Caller) -> bool:
+    """Whether a new lobby may call for players: not if its host has opened several within a day."""
     recent = tables.recent_of(session.db, session.table.guild_id, caller.user_id, MOST_REPEATS)
     own = (each for each in recent if each.guests[0].user_id == caller.user_id)
     return sum(each.opened_at > session.now - DAY for each in own) < MOST_REPEATS
@@ -162,19 +178,17 @@ def join(session: TableSession, caller: Caller, limits: Limits) -> None:
         raise Denied(Reason.INTERVENED)
     if details.reserved and not guest.invited:
         raise Denied(Reason.RESERVED)
-    if not guest.seat_held and 0 < _room(session) <= len(held_for(table, session.now)):
+    if not guest.seat_held and 0 < _room(session) <= len(vacancies.held_for(table, session.now)):
         raise Denied(Reason.SEATS_HELD, again_at=int(details.held_until))
     seats.check_room(session, caller, limits)
     # A rematch is joined unseen, on the terms of the game before.
     guest.terms = guest.terms if guest.seat_held else ""
     guest.sat, guest.seat_held = True, False
+    details.organised &= number != details.host
+    fill = details.fill
+    if fill and not table.players() and fill.waiting_since + fill.seconds <= session.now:
+        fill.waiting_since = session.now  # it ran out with nobody seated
     _seat(session, SeatState(number, number))
-
-
-def held_for(table: Table, now: float) -> list[GuestNumber]:
-    """Those for whom a rematch keeps a seat."""
-    guests = table.details.guests if now < table.details.held_until else []
-    return [number for number, guest in enumerate(guests) if guest.seat_held]
 
 
 def free_held_seats(session: TableSession, caller: Caller) -> None:
@@ -185,7 +199,20 @@ def free_held_seats(session: TableSession, caller: Caller) -> None:
 
 def leave(session: TableSession, caller: Caller) -> None:
     session.require(Status.LOBBY)
-    unseat(session, session.seat_of(caller))
+    if not withdraw(session, caller.user_id):
+        raise Denied(Reason.NOT_SEATED)
+
+
+def withdraw(session: TableSession, user_id: int) -> bool:
+    """Take someone out of a lobby, if they sit in it or organise it."""
+    if rights.organises(session.table, user_id):
+        session.details.organised = False
+        _find_host(session)
+    elif (seat := session.table.seat_of(user_id)) is not None:
+        unseat(session, seat)
+    else:
+        return False
+    return True
 
 
 def leave_or_resign(session: TableSession, caller: Caller) -> None:
@@ -198,16 +225,49 @@ def leave_or_resign(session: TableSession, caller: Caller) -> None:
 def resign(session: TableSession, caller: Caller) -> None:
     """As `leave`, but it is confirmed first and the others are told."""
     session.require(Status.LOBBY)
-    number = session.holder_number(caller)
+    organises = rights.organises(session.table, caller.user_id)
+    number = session.details.host if organises else session.holder_number(caller)
     rights.confirm(caller)
-    if session.table.players() != [number]:
+    if set(session.table.players()) - {number}:
         session.tell(Announce(News.LEFT, (number,)))
     leave(session, caller)
 
 
 def add_computer(session: TableSession, caller: Caller, level: Level) -> None:
     require_host(session, caller)
+    if _room(session) == 1 and not session.table.players():
+        raise Denied(Reason.NO_PERSON)
     _seat(session, SeatState(level=level))
+
+
+def choose_fill(session: TableSession, caller: Caller, seconds: int) -> None:
+    """Have computers take the empty seats so long from now, or with 0 never."""
+    require_host(session, caller)
+    level = session.details.fill.level if session.details.fill else Level.NORMAL
+    session.details.fill = Fill(seconds, session.now, level) if seconds else None
+    _changed(session)
+
+
+def fills_at(table: Table) -> float | None:
+    """Not while nobody is seated, nor while the game is about to begin."""
+    fill = table.details.fill
+    if not fill or table.status is not Status.LOBBY or table.details.ready or not table.players():
+        return None
+    return fill.waiting_since + fill.seconds
+
+
+def fill_seats(session: TableSession) -> None:
+    """Where the host has named no number of players, computers make it up to the usual one."""
+    details = session.details
+    assert details.fill
+    level, details.fill = details.fill.level, None
+    counts = session.rules.counts(details.options)
+    seated = len(details.chairs)
+    size = details.wanted or vacancies.usual_size([each for each in counts if each >= seated])
+    if size in counts:
+        details.wanted = size
+        details.chairs += [SeatState(level=level) for _ in range(seated, size or 0)]
+    _changed(session)
 
 
 def may_remove(session: TableSession, caller: Caller) -> None:
@@ -352,13 +412,18 @@ def _seat(session: TableSession, chair: SeatState) -> None:
 
 def unseat(session: TableSession, seat: Seat) -> None:
     """Remove a seat, and end any ready check: the host decides whether to start with fewer."""
-    details = session.details
-    del details.chairs[seat]
-    details.ready, people = None, session.table.players()
-    if not people:
-        close(session)
-        return
-    if details.host not in people:
+    del session.details.chairs[seat]
+    session.details.ready = None
+    _find_host(session)
+
+
+def _find_host(session: TableSession) -> None:
+    """Close a lobby that has nobody left to be its host."""
+    details, people = session.details, session.table.players()
+    if not details.organised and details.host not in people:
+        if not people:
+            close(session)
+            return
         details.host = people[0]
         session.tell(Announce(News.HOSTS, (details.host,), to=(details.host,)))
     _changed(session)

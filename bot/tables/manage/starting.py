@@ -2,7 +2,7 @@
 
 from bot.engine import SeededChance
 from bot.store.models import Pace, Status
-from bot.store.notices import OpenThread, ShowLobby
+from bot.store.notices import Announce, News, OpenThread, ShowLobby
 from bot.tables import rights
 from bot.tables.errors import Denied, Reason
 from bot.tables.manage import ready, seats
@@ -17,6 +17,8 @@ def start(session: TableSession, caller: Caller) -> None:
     table, details = session.table, session.details
     if len(table.chairs) < (fewest := session.rules.players[0]):
         raise Denied(Reason.TOO_FEW, fewest=fewest)
+    if not table.players():
+        raise Denied(Reason.NO_PERSON)
     if caller.channel_id == details.place.channel_id and not caller.may_post:
         raise Denied(Reason.CANNOT_POST)
     if (number := table.guest_number(caller.user_id)) is not None:
@@ -68,6 +70,9 @@ def begin(session: TableSession, *, shuffle: bool = True) -> None:
     show(session)
     if details.place.wants_thread:
         session.tell(OpenThread())
+    details.fill = None
+    if not session.table.solo or details.night_id or details.league_id:
+        session.tell(Announce(News.STARTED, to=tuple(sorted(session.table.players()))))
     step.set_up(session)
     for seat, guest in session.table.people().items():
         guest.seat = seat

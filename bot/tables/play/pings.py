@@ -111,6 +111,11 @@ def _matters(table: Table, news: Announce, number: GuestNumber) -> bool:
     match news.news:
         case News.INVITED:
             return table.status is Status.LOBBY and not seated
+        case News.STARTED:
+            # Not to someone who has moved, had a stand-in, or is about to hear of their turn.
+            own = (chair for chair in table.chairs if chair.holder == number)
+            unaware = any(not (chair.recap_from or chair.asked) for chair in own)
+            return table.open and unaware and not details.guests[number].left_at
         case News.READY:
             return seated and (table.status is Status.LOBBY or details.ready is not None)
         case News.PROPOSED:

@@ -25,7 +25,8 @@ async def assert_stands_for_a_week(game):
 
 async def assert_goes_on(game, home):
     (user,) = await game.waited_for()
-    assert home.last().pinged == (user,)
+    assert home.last().pinged[0] is user
+    assert len(home.last().pinged) == 1 or "Your game has begun" in home.last().text
     left = await time_left(game)
     await game.club.wait(HOUR)
     assert await time_left(game) == left - HOUR

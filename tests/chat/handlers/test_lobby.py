@@ -28,7 +28,7 @@ async def test_people_join_and_leave_and_the_host_starts(club):
     assert "host" in (await press(ben, table, "start:")).text
     await press(ana, table, "start:")
     assert table.home.name == "Citadels · table 1"
-    assert [post.pinged for post in table.posts] == [tuple(await table.waited_for())]
+    assert [set(post.pinged) for post in table.posts] == [{ana, ben}]
     late = await cho.click(table.lobby, "join:1", force=True)
     assert "already started" in late.message.text
 

@@ -103,7 +103,7 @@ async def test_an_absent_player_is_told_and_takes_the_seat_back_with_one_tap(clu
     (told,) = [post for post in table.posts if "missed two turns" in post.text]
     assert absent in told.pinged
     listed = (await club.users[5].slash(club.channel, "games")).message
-    assert f"**Free seats**\n- Citadels · table {table.id}" in listed.text
+    assert f"**Free seats**\n**Citadels · table {table.id}" in listed.text
     assert "The seat is yours" in (await press(table, absent, "Take this seat", told)).text
     assert "taken their seat back" in table.posts[-1].text
     assert not offered(table.posts[-1], "take:")

@@ -95,5 +95,5 @@ async def test_without_embed_links_the_call_and_the_story_go(club, known, monkey
 
 async def test_in_a_server_set_to_all_messages_only_those_concerned_are_pushed(club, text_only):
     club.server.notify_of_all_messages()
-    table = await club.game("citadels", club.users[:2])
-    assert [user for user in club.users if user.pushes] == await table.waited_for()
+    await club.game("citadels", club.users[:2])
+    assert [len(user.pushes) for user in club.users[:3]] == [1, 1, 0]
