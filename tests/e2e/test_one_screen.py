@@ -84,9 +84,9 @@ async def move_well(club, table, user, panel):
     await club.settle()
 
 
-async def play_and_measure(club, visitor, key):
+async def play_and_measure(club, visitor, key, players, options):
     ana = club.users[0]
-    table = await club.lobby(key, [ana], players=4, computers=3)
+    table = await club.lobby(key, [ana], players=players, computers=players - 1, **options)
     await visitor.open(table.home)
     panel, measured = await table.panel(ana), []
     while await table.waited_for():
@@ -102,6 +102,18 @@ async def play_and_measure(club, visitor, key):
 @pytest.mark.parametrize("key", games.FOLDERS)
 @pytest.mark.parametrize("coaching", [False, True], ids=["plain", "coached"])
 async def test_a_turn_fits_one_screen_with_little_text(club, coaching, key, locale):
+    await check_a_game(club, coaching, key, locale)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("cast", "players"), [("devious-dignitaries", 8), ("illustrious-emissaries", 4)]
+)
+async def test_a_turn_of_citadels_2016_fits_too(club, cast, players):
+    await check_a_game(club, False, "citadels", LOCALES[0], players, cast=cast)
+
+
+async def check_a_game(club, coaching, key, locale, players=4, **options):
     need_chromium()
     await club.change_settings(club.users[0], coaching=coaching)
     page = Page(set_stage(club.sandbox))
@@ -111,7 +123,7 @@ async def test_a_turn_fits_one_screen_with_little_text(club, coaching, key, loca
     await page.start()
     try:
         async with chromium() as browser, visiting(browser, page.url, PHONE) as visitor:
-            measured = await play_and_measure(club, visitor, key)
+            measured = await play_and_measure(club, visitor, key, players, options)
     finally:
         await page.stop()
     share = statistics.mean(each.fits for each in measured)
