@@ -125,13 +125,13 @@ class Surface:
 
     def _put(self, colour: Rgb, left: int, top: int, mask: Image.Image) -> None:
         """Paint a colour through a mask."""
-        width, height = mask.size
-        self._paste(colour, (left, top, left + width, top + height), mask.im)
+        width, height = (ink := mask.im).size
+        self._paste(colour, (left, top, left + width, top + height), ink)
 
     def _put_image(self, image: Image.Image, left: int, top: int) -> None:
         """Lay an RGBA image over what is there."""
-        width, height = image.size
-        self._paste(image.im, (left, top, left + width, top + height), image.im)
+        width, height = (ink := image.im).size
+        self._paste(ink, (left, top, left + width, top + height), ink)
 
     def _fill(self, edges: tuple[int, int, int, int], bend: int, colour: Rgb) -> None:
         left, top, right, bottom = edges
