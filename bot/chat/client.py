@@ -218,11 +218,14 @@ class Turnwise(commands.AutoShardedBot):
         await self._note(boards.refresh, channel.guild.id)
 
     async def on_error(self, event: str, /, *args: object, **kwargs: object) -> None:
-        """In place of a traceback, whose text might name a card."""
+        """Log an error's kind and place, and not a traceback, whose text might name a card."""
         if error := sys.exception():
             logger.error("Handling %s failed: %s", event, describe(error))
 
     async def _note(self, work: Callable[..., None], *args: object) -> None:
-        """In order, and never dropped: a server that is thought gone gets its data deleted."""
+        """Save news from the gateway, in order and without fail.
+
+        If a server's return were missed, it would count as gone and its data would be deleted.
+        """
         async with self._in_order:
             await self._gateway.insist(lambda: self.service.change_many(work, *args))

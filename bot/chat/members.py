@@ -36,7 +36,7 @@ class Members:
         self._kept: dict[Hashable, tuple[float, Any]] = {}
 
     async def is_gone(self, guild_id: int, user_id: int) -> bool:
-        """Only if Discord says so."""
+        """Whether someone has left the server. Without an answer from Discord, they have not."""
         try:
             return await self._member(guild_id, user_id) is None
         except _NoAnswer:

@@ -38,7 +38,7 @@ def open_for(
 
 
 def close(session: ActivitySession[Any]) -> None:
-    """The due times that were there stay, since one may be a table's call."""
+    """Save, and add the next due time. Older ones stay, since a table may have added one."""
     session.save()
     if (due_at := _next_due(session)) is not None:
         activities.be_due_by(session.db, session.activity.id, due_at, session.now)

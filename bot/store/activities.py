@@ -24,7 +24,7 @@ def kind_of(details: type[ActivityDetails]) -> str:
 
 
 def load(db: Connection, activity_id: int, *, lock: bool = False) -> Activity | None:
-    """The lock lets a table add a due time meanwhile, so that neither waits for the other."""
+    """Its lock is a weak one, so that a table can add a due time meanwhile without waiting."""
     found = _READ.where(activities.c.id == activity_id)
     row = db.execute(found.with_for_update(key_share=True) if lock else found).first()
     return Activity(row.id, row.guild_id, _DETAILS.decode(row.details)) if row else None
@@ -116,7 +116,7 @@ def save_participants(
 
 
 def add_due(db: Connection, activity_id: int, due_at: float, now: float) -> None:
-    """A table calls this too. Rows are only added and removed, so no call can be overwritten."""
+    """Add a due time as a row of its own, so that a table's and the activity's never collide."""
     if db.scalar(select(activities.c.id).where(activities.c.id == activity_id)):
         row = {"activity_id": activity_id, "due_at": due_at, "added_at": now}
         db.execute(insert(activity_due), row)
@@ -130,7 +130,7 @@ def wake_board(db: Connection, guild_id: int, now: float) -> None:
 
 
 def be_due_by(db: Connection, activity_id: int, due_at: float, now: float) -> None:
-    """For whoever holds the activity's lock. An earlier due time will do as well."""
+    """Add a due time unless there is an earlier one. The caller holds the activity's lock."""
     earlier = (activity_due.c.activity_id == activity_id, activity_due.c.due_at <= due_at)
     if not db.scalar(select(activity_due.c.id).where(*earlier).limit(1)):
         add_due(db, activity_id, due_at, now)

@@ -46,7 +46,7 @@ def set_back(details: Details, now: float) -> None:
 
 
 def _cap_times(record: Struct, now: float) -> None:
-    """By their names, so that a time which is added to a record is not forgotten here."""
+    """Set a record's future times to now. They are found by name, so a new field is not missed."""
     for name in record.__struct_fields__:
         if name.endswith(("_at", "_since")) and (getattr(record, name) or 0) > now:
             setattr(record, name, now)

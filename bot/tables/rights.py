@@ -122,7 +122,7 @@ def moderates(table: Table, caller: Caller) -> bool:
 
 
 def access_to(caller: Caller, guild_id: int, place: Place) -> Access:
-    """A press in the place itself says it all. From elsewhere, Discord has to be asked."""
+    """Whether the caller sees and moderates a place. From elsewhere, Discord has to be asked."""
     if guild_id == NO_SERVER:  # `admit` lets in only the person whose DM it is
         return Access(sees=True)
     if caller.guild_id == guild_id and caller.channel_id in (0, place.channel_id, place.thread_id):

@@ -112,7 +112,7 @@ class Courier:
         return parcel is not None
 
     async def _deliver(self, parcel: Parcel) -> Outcome:
-        """Among people the ping always comes. Alone, a redrawn panel takes its place."""
+        """Send a parcel and redraw waiting panels. At a solo table a redraw replaces the ping."""
         service, turn_of = self._service, parcel.turn_of
         if parcel.lane.number == MEMBERS_LANE:
             gone = await self._sender.who_is_gone(parcel)
@@ -137,7 +137,10 @@ class Courier:
         return await self._redrawer.redraw(table.id, user_id, table.chairs[seat].number)
 
     async def _show_result(self, parcel: Parcel) -> None:
-        """Only alone: among people, Rematch could land under a finger on its way to a plan."""
+        """Turn a solo player's waiting panel into the result.
+
+        Not at a table with others, where Rematch could appear just as they tap a plan's button.
+        """
         if parcel.table.solo and parcel.post and parcel.post.history:
             for guest in parcel.table.people().values():
                 await self._redrawer.show_result(parcel.post.history, guest.user_id)

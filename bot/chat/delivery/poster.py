@@ -102,7 +102,7 @@ class Poster:
         )
 
     def may_embed(self, channel_id: int) -> bool:
-        """As far as the gateway has told us. A thread has its channel's permissions."""
+        """Whether the bot has Embed Links there, as far as the gateway has told us."""
         channel = self._client.get_channel(channel_id)
         if not isinstance(channel, discord.abc.GuildChannel) or channel.guild.me is None:
             return True
@@ -125,7 +125,7 @@ class Poster:
         return True
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        """One that is gone already, or out of reach, is left at that."""
+        """Delete a message. It is no error if it is gone already, or out of reach."""
         old = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
             await self.request(old.delete)

@@ -108,7 +108,7 @@ class Sender:
         )
 
     async def _point_away(self, parcel: Parcel, channel_id: int) -> None:
-        """A former place that refuses it is no trouble of the table's."""
+        """Say in a table's former place where it has gone. A lasting refusal is ignored."""
         sheet = Sheet([], push=moved_line(_table_voice(parcel)), classic=True)
         try:
             await self._poster.say(channel_id, sheet, parcel.nonce)
@@ -210,7 +210,7 @@ class Sender:
         await self._poster.say(channel_id, sheet, nonce, direct=True)
 
     async def _tell_trouble(self, parcel: Parcel) -> None:
-        """In the thread's channel, where moderators see it too; failing that, by DM if wanted."""
+        """Tell the host in the thread's channel, where moderators see it too, or else by DM."""
         table, person = parcel.table, parcel.person
         assert person
         place = table.details.place

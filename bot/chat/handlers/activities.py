@@ -61,7 +61,7 @@ async def show_list(request: Request, kind: type[Night | League]) -> None:
 
 
 async def _may_see(request: Request, activity: Activity) -> bool:
-    """Its own people and the server's moderators still find one whose channel is lost."""
+    """Whether to list it. Its own people and moderators find it even if its channel is lost."""
     if any(each.user_id == request.caller.user_id for each in activity.details.people.values()):
         return True
     access = await request.access(activity.guild_id, activity.details.place)

@@ -85,7 +85,7 @@ def kept_about(db: Connection, moment: Moment, user_id: int) -> dict[str, Any]:
 
 
 def _reviews(db: Connection, guests: dict[int, Guest]) -> dict[int, list[dict[str, object]]]:
-    """Without the positions, which are the game's and not the person's."""
+    """A person's reviews by table, without the snapshots, which hold others' cards too."""
     return {
         table_id: [
             {"played": each.played, "better": each.better, "loss": each.loss}
@@ -136,7 +136,10 @@ def _nameless(guest: Guest) -> Guest:
 
 
 def _erase_from_broken(db: Connection, table_id: int, user_id: int) -> None:
-    """A table whose game is missing may run again. One whose row is damaged has to go whole."""
+    """Remove a person from a table that cannot be opened.
+
+    A damaged row is deleted whole. Any other is kept without them, as its game may run again.
+    """
     try:
         table = tables.load(db, table_id, lock=True)
     except tables.Unreadable:

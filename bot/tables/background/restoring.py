@@ -50,14 +50,14 @@ def _next_batch(db: Connection, moment: Moment) -> bool:
 
 
 def _skip_lost_ids(db: Connection) -> None:
-    """People, threads and buttons still know what was lost by its number."""
+    """Skip the ids that may have been used after the backup, which old buttons still name."""
     for table in serials.counted():
         last = serials.last(db, table)
         serials.count_on(db, table, last + max(LEAST_IDS_SKIPPED, last // 10))
 
 
 def _tell_activities(db: Connection, now: float) -> None:
-    """A card may show sign-ups and results that are lost."""
+    """Redraw each card, which may show sign-ups and results that are lost, and say why."""
     for activity in activities.all_open(db):
         activity_outbox.add(db, activity.id, ShowCard(), now)
         if not isinstance(activity.details, Board):
@@ -75,7 +75,10 @@ def _resume_table(db: Connection, table_id: int, moment: Moment) -> None:
 
 
 def _begun_anew(db: Connection, table_id: int, moment: Moment, *, carry_on: bool) -> TableSession:
-    """The table is not opened in the usual way, since its shard is not known before connecting."""
+    """The table with new decision numbers and fresh clocks, and its turn called again.
+
+    It is not opened in the usual way, since its shard is not known before connecting.
+    """
     table = tables.load(db, table_id, lock=True)
     assert table
     outages.set_back(table.details, moment.now)

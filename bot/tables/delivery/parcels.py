@@ -133,7 +133,7 @@ def claim(db: Connection, lane: Lane, moment: Moment, owner: str) -> Parcel | No
 
 
 def _welcome_at(session: TableSession, notice: Notice | None) -> float:
-    """News of trouble waits out its reader's quiet hours."""
+    """When a notice may go out: now, unless it tells the host of trouble in their quiet hours."""
     if not isinstance(notice, TellTrouble):
         return session.now
     return clocks.wakes_at(session.table, stuck.keeper(session.table), session.now)
@@ -229,7 +229,10 @@ def delivered(db: Connection, moment: Moment, parcel: Parcel, place: Place | Non
 
 
 def _link_from_earlier_game(db: Connection, moment: Moment, parcel: Parcel, thread_id: int) -> None:
-    """Before the rematch itself is locked, which is the order in which Rematch locks the two."""
+    """Post the link to a rematch's thread at the table that it follows.
+
+    Call this before the rematch is locked: Rematch locks the two tables in that order too.
+    """
     earlier_id = parcel.table.details.rematch_of
     if earlier_id is None or tables.listing(db, earlier_id) is None:
         return

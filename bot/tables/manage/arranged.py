@@ -39,7 +39,7 @@ def begin(
 
 
 def put_out(session: TableSession, user_id: int) -> None:
-    """For good: they cannot take the seat back."""
+    """Take a player out of a running game for good, so that they cannot take the seat back."""
     table = session.table
     number = table.guest_number(user_id)
     if not user_id or number is None or table.status is not Status.PLAYING:

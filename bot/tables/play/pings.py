@@ -34,7 +34,7 @@ def require(
 
 
 def forgive(session: TableSession, what: str) -> None:
-    """It was welcome, so it does not count."""
+    """Set back to nothing the count that `allow` keeps of something."""
     session.details.repeats.pop(what, None)
 
 
@@ -132,6 +132,6 @@ def _matters(table: Table, news: Announce, number: GuestNumber) -> bool:
 
 
 def _again(news: Announce, to: tuple[GuestNumber, ...]) -> Announce:
-    """News that lists those whom it asks now lists only these."""
+    """The same news for only these people, who are also the only ones that it names as asked."""
     guests = {News.INVITED: to, News.READY: to, News.PROPOSED: (*news.guests[:1], *to)}
     return replace(news, guests=guests.get(news.news, news.guests), to=to)
