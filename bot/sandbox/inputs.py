@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import Protocol, TypeAlias
 
-from bot.sandbox.commands import is_entry_point
-from bot.sandbox.components import SELECTS, Control, Kind
+from bot.sandbox.commands import command_data, find_command, is_entry_point
+from bot.sandbox.components import SELECTS, Control, Kind, Modal
 from bot.sandbox.content import Content
 from bot.sandbox.errors import Json, Refused
 from bot.sandbox.permissions import Permission
@@ -40,22 +40,61 @@ def is_offered(command: Json, held_in_server: Permission | None) -> bool:
     return _IN_SERVER in contexts and held_in_server.value & mask == mask
 
 
+def typed(
+    listed: list[Json], name: str, values: Mapping[str, Pick | float], focused: str | None
+) -> Json:
+    """A command out of those that are `listed`. `focused` is the option being completed."""
+    path = find_command(listed, name)
+    data = command_data(path, {key: as_sent(value) for key, value in values.items()}, focused)
+    if "guild_id" in path[0]:
+        data["guild_id"] = path[0]["guild_id"]
+    return data
+
+
+def clicked(message: Content, button: Control | str, force: bool) -> Json:
+    custom_id = _id_of(button)
+    if not force and not _offered_control(message, custom_id).is_button:
+        raise Refused(f"{custom_id!r} is a menu, not a button.")
+    return {"custom_id": custom_id, "component_type": Kind.BUTTON}
+
+
+def selected(message: Content, menu: Control | str, values: Sequence[Pick], force: bool) -> Json:
+    custom_id = _id_of(menu)
+    if not force:
+        menu = _offered_control(message, custom_id)
+        _check_picks(menu, values)
+    return {
+        "custom_id": custom_id,
+        "component_type": menu.kind if isinstance(menu, Control) else Kind.STRING_SELECT,
+        "values": [as_sent(value) for value in values],
+    }
+
+
+def submitted(modal: Modal, values: Mapping[str, str | Sequence[Pick]]) -> Json:
+    ids = {name: c.custom_id for c in modal.controls for name in (c.label, c.custom_id)}
+    if unknown := values.keys() - ids.keys():
+        raise Refused(f"The form has no field {min(unknown)!r}.")
+    by_id = {ids[name]: value for name, value in values.items()}
+    parts = [_filled(part, by_id) for part in modal.components]
+    return {"custom_id": modal.custom_id, "components": parts}
+
+
 def as_sent(value: Pick | float) -> str | float:
     return value if isinstance(value, str | int | float) else str(value.id)
 
 
-def id_of(control: Control | str) -> str:
+def _id_of(control: Control | str) -> str:
     return control if isinstance(control, str) else control.custom_id
 
 
-def offered_control(message: Content, custom_id: str) -> Control:
+def _offered_control(message: Content, custom_id: str) -> Control:
     for control in message.controls:
         if custom_id and control.custom_id == custom_id and not control.disabled:
             return control
     raise Refused(f"{custom_id!r} is not offered by {message!r}.")
 
 
-def check_picks(menu: Control, values: Sequence[Pick]) -> None:
+def _check_picks(menu: Control, values: Sequence[Pick]) -> None:
     if not menu.is_select:
         raise Refused(f"{menu.custom_id!r} is a button, not a menu.")
     if not menu.min_values <= len(set(values)) == len(values) <= menu.max_values:
@@ -66,12 +105,12 @@ def check_picks(menu: Control, values: Sequence[Pick]) -> None:
             raise Refused(f"The menu does not offer {value!r}.")
 
 
-def filled(part: Json, values: Mapping[str, str | Sequence[Pick]]) -> Json:
+def _filled(part: Json, values: Mapping[str, str | Sequence[Pick]]) -> Json:
     kind = part["type"]
     if kind == Kind.ROW:
-        return {"type": kind, "components": [filled(each, values) for each in part["components"]]}
+        return {"type": kind, "components": [_filled(each, values) for each in part["components"]]}
     if kind == Kind.LABEL:
-        return {"type": kind, "component": filled(part["component"], values)}
+        return {"type": kind, "component": _filled(part["component"], values)}
     if kind == Kind.TEXT:
         return {"type": kind}
     field = {"type": kind, "custom_id": part["custom_id"]}

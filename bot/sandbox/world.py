@@ -1,7 +1,8 @@
 """The things in the stand-in Discord: servers, channels, messages and users.
 
 Each of them refers to the others, so they share one module. What the bot is sent about them is
-in `payloads` and `events`, and what the bot may do to them is in `routes`.
+in `payloads` and `events`, what the bot may do to them in `routes`, and what a person's client
+checks and sends in `inputs`.
 """
 
 from __future__ import annotations
@@ -15,8 +16,8 @@ from itertools import islice
 from typing import Protocol, TypeAlias
 
 from bot.sandbox import inputs
-from bot.sandbox.commands import command_data, find_command, is_entry_point
-from bot.sandbox.components import Control, Kind, Modal, Option
+from bot.sandbox.commands import is_entry_point
+from bot.sandbox.components import Control, Modal, Option
 from bot.sandbox.content import Content, File
 from bot.sandbox.errors import Json, Refused
 from bot.sandbox.gateway import Gateway
@@ -418,11 +419,7 @@ class User:
         self, message: Message, button: Control | str, *, force: bool = False
     ) -> Answer:
         """Press a button. With `force` the message need not show it."""
-        custom_id = inputs.id_of(button)
-        if not force and not inputs.offered_control(message, custom_id).is_button:
-            raise Refused(f"{custom_id!r} is a menu, not a button.")
-        data = {"custom_id": custom_id, "component_type": Kind.BUTTON}
-        return await self._press(message, data, force)
+        return await self._press(message, inputs.clicked(message, button, force), force)
 
     async def select(
         self,
@@ -433,30 +430,15 @@ class User:
         force: bool = False,
     ) -> Answer:
         """Choose options' values, users, roles or channels. With `force` anything goes."""
-        custom_id = inputs.id_of(menu)
         values = [values] if isinstance(values, str) else values
-        if not force:
-            menu = inputs.offered_control(message, custom_id)
-            inputs.check_picks(menu, values)
-        data = {
-            "custom_id": custom_id,
-            "component_type": menu.kind if isinstance(menu, Control) else Kind.STRING_SELECT,
-            "values": [inputs.as_sent(value) for value in values],
-        }
+        data = inputs.selected(message, menu, values, force)
         return await self._press(message, data, force, values)
 
     async def submit(self, modal: Modal, values: Mapping[str, str | Sequence[Picked]]) -> Answer:
         """Send a form, with values by custom_id or label. A field left out keeps its default."""
-        ids = {name: c.custom_id for c in modal.controls for name in (c.label, c.custom_id)}
-        if unknown := values.keys() - ids.keys():
-            raise Refused(f"The form has no field {min(unknown)!r}.")
-        by_id = {ids[name]: value for name, value in values.items()}
+        data = inputs.submitted(modal, values)
         channel = self.world.channels[modal.channel_id]
         picks = [pick for value in values.values() if not isinstance(value, str) for pick in value]
-        data = {
-            "custom_id": modal.custom_id,
-            "components": [inputs.filled(part, by_id) for part in modal.components],
-        }
         message = self.world.messages.get(modal.message_id or 0)
         return await self.world.interactions.run(
             Trigger.SUBMIT, self, channel, data, message, picked=picks
@@ -476,13 +458,7 @@ class User:
         self._enter(channel, to_write=True)
         if channel.archived:
             raise Refused("Commands cannot be used in an archived thread.")
-        path = find_command(self.commands(channel), name)
-        data = command_data(
-            path, {key: inputs.as_sent(value) for key, value in values.items()}, focused
-        )
-        if "guild_id" in path[0]:
-            data["guild_id"] = path[0]["guild_id"]
-        return data
+        return inputs.typed(self.commands(channel), name, values, focused)
 
     async def _press(
         self, message: Message, data: Json, force: bool, picked: Sequence[Picked] = ()
