@@ -108,7 +108,9 @@ def _begin_unasked(session: ActivitySession[League]) -> None:
     else:
         league.starts_at = None
         session.begin_stage(Stage.SIGN_UP)
-        session.tell(Topic.CANNOT_START, [ORGANISER])
+        again = session.now < league.missed_date_at + DAY  # a moderator can set date after date
+        league.missed_date_at = league.missed_date_at if again else session.now
+        session.tell(Topic.CANNOT_START, [] if again else [ORGANISER])
 
 
 def _running(league: League) -> list[Fixture]:

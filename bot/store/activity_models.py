@@ -117,6 +117,8 @@ class League(_Details, kw_only=True):
     needs_schedule: bool = False
     next_tables_at: float = 0
     winner: Number | None = None
+    missed_date_at: float = 0
+    """When the organiser was last pinged because it could not begin."""
     barred: list[str] = []
     """While it runs, a mark of each player who deleted their data, and still may not manage it."""
 

@@ -255,6 +255,12 @@ def recent_of(db: Connection, guild_id: int, user_id: int, most: int) -> list[De
     return list(details_of(db, newest).values())
 
 
+def newest_in(db: Connection, guild_id: int, most: int) -> list[Details]:
+    found = select(tables.c.id).where(tables.c.guild_id == guild_id)
+    newest = db.scalars(found.order_by(tables.c.id.desc()).limit(most)).all()
+    return list(details_of(db, newest).values())
+
+
 def details_of(db: Connection, table_ids: Collection[int]) -> dict[int, Details]:
     """By table, without the damaged ones."""
     found, rows = {}, select(tables.c.id, tables.c.details).where(tables.c.id.in_(table_ids))

@@ -106,3 +106,12 @@ async def test_a_league_table_offers_a_seat_only_to_one_who_can_take_it_back(clu
     assert offer.label == "Cho: take your seat back"
     await cho.click(table.posts[-1], offer)
     assert (await table.stored()).seat_of(cho.id) is not None
+
+
+async def test_dates_that_come_to_nothing_ping_the_organiser_once_a_day(club):
+    ana = club.users[0]
+    hall = await new_league(club, ana, begin=False)
+    for _ in range(3):
+        await hall.forge(club.moderator, "date", int(club.clock.now) + MINUTE)
+        await club.wait(2 * MINUTE)
+    assert [each.pinged for each in hall.said("could not begin")] == [(ana,), (), ()]

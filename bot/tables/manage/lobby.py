@@ -37,6 +37,7 @@ from bot.tables.session import Caller, Moment, TableSession
 from bot.tables.waking_hours import DAY
 
 MOST_INVITED = 25
+_TABLES_LOOKED_AT = 30
 
 
 @dataclass
@@ -158,10 +159,17 @@ def create(
 
 
 def _may_call(session: TableSession, caller: Caller) -> bool:
-    """Whether a new lobby may call for players: not if its host has opened several within a day."""
-    recent = tables.recent_of(session.db, session.table.guild_id, caller.user_id, MOST_REPEATS)
-    own = (each for each in recent if each.guests[0].user_id == caller.user_id)
-    return sum(each.opened_at > session.now - DAY for each in own) < MOST_REPEATS
+    """Whether a new lobby may call for players: not if its host has opened several within a day.
+
+    Whoever deletes their data looks new, so a newcomer also answers for deleted hosts' tables.
+    """
+    db, guild_id, since = session.db, session.table.guild_id, session.now - DAY
+    recent = tables.recent_of(db, guild_id, caller.user_id, _TABLES_LOOKED_AT)
+    own = [each for each in recent if each.guests[0].user_id == caller.user_id]
+    if all(each.opened_at > since for each in recent):
+        newest = tables.newest_in(db, guild_id, _TABLES_LOOKED_AT)
+        own += [each for each in newest if each.guests and not each.guests[0].user_id]
+    return sum(each.opened_at > since for each in own) < MOST_REPEATS
 
 
 def join(session: TableSession, caller: Caller, limits: Limits) -> None:

@@ -285,6 +285,23 @@ async def test_news_of_a_stuck_table_goes_by_dm_only_to_a_host_who_wants_dms(clu
     assert "clocks stand" in (await command(club, ana, ana.dm, "games")).text
 
 
+async def test_neither_joining_nor_deleting_ones_data_buys_more_calls_to_the_role(club):
+    ana, ben = club.users[:2]
+    role = club.server.add_role("Players", *club.users)
+    await club.bot.service.save(server_settings.change, club.server.id, {"role_id": role.id})
+    bens = await club.lobby("citadels", [ben])
+    await club.wait(DAY + 1)
+
+    async def calls(host):
+        return f"<@&{role.id}>" in (await club.lobby("citadels", [host])).lobby.text
+
+    assert await calls(ana)
+    await club.lobby("citadels", [ben, ana])
+    assert [await calls(ana) for _ in range(3)] == [True, True, False]
+    await ana.click(bens.lobby, "data:0:delete", force=True)
+    assert not await calls(ana) and await calls(ben)
+
+
 async def test_a_host_calls_the_players_role_three_times_a_day(club):
     role = club.server.add_role("Players", *club.users)
     await club.bot.service.save(server_settings.change, club.server.id, {"role_id": role.id})
