@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, or_, select, update
 
 from bot.store.database import upsert
-from bot.store.models import Outcome, Rating, Rivalry
+from bot.store.result_models import Outcome, Rating, Rivalry
 from bot.store.schema import outcomes, people, ratings
 
 SETTLED_GAMES = 5

@@ -13,7 +13,7 @@ from bot.chat.ui import ids, markdown
 from bot.chat.ui.custom_id import BadPress
 from bot.chat.ui.sheet import Accent, Button, Part, Row, Sheet
 from bot.engine import Game, Voice
-from bot.store.models import Outcome
+from bot.store.result_models import Outcome
 from bot.tables.accounts import past_games
 from bot.tables.accounts.past_games import Career
 from bot.tables.errors import Broken

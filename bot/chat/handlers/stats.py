@@ -15,7 +15,7 @@ from bot.chat.ui import ids, markdown
 from bot.chat.ui.custom_id import BadPress
 from bot.chat.ui.sheet import Accent, Button, Part, Row, Sheet
 from bot.engine import Voice
-from bot.store.models import Rating
+from bot.store.result_models import Rating
 from bot.tables.accounts import stats
 from bot.tables.accounts.stats import Record
 

@@ -7,7 +7,7 @@ from bot.chat.ui import markdown
 from bot.chat.ui.sheet import Figure
 from bot.drawing import assets
 from bot.engine import Picture, Voice
-from bot.store.models import Outcome
+from bot.store.result_models import Outcome
 from bot.tables.play.ratings import FIRST_POINTS, SETTLED_GAMES, points
 
 logger = logging.getLogger(__name__)

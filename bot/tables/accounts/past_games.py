@@ -9,7 +9,8 @@ from sqlalchemy import Connection
 
 from bot.engine import Game, Seat
 from bot.store import log, standings, tables
-from bot.store.models import LogRow, Outcome, Rivalry
+from bot.store.models import LogRow
+from bot.store.result_models import Outcome, Rivalry
 from bot.tables.accounts import stats
 from bot.tables.errors import game_code
 

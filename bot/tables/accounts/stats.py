@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from bot.store import activities, settings, standings, tables
 from bot.store.activity_models import League
-from bot.store.models import Outcome, Rating
+from bot.store.result_models import Outcome, Rating
 from bot.tables.play.ratings import points
 
 

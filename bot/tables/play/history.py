@@ -14,7 +14,8 @@ from sqlalchemy import Connection
 from bot import records
 from bot.engine import Event, Game, Seat, visible
 from bot.store import log, standings
-from bot.store.models import LogRow, Outcome, Status, Table
+from bot.store.models import LogRow, Status, Table
+from bot.store.result_models import Outcome
 from bot.tables.errors import Denied, Reason, game_code
 from bot.tables.session import Caller, Moment, TableSession
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from openskill.models import BradleyTerryFull
 
 from bot.store import standings
-from bot.store.models import Guest, Rating
+from bot.store.models import Guest
+from bot.store.result_models import Rating
 from bot.tables.session import TableSession
 
 FIRST_POINTS = 1500

@@ -7,8 +7,9 @@ import msgspec
 
 from bot.engine import Score, Seat
 from bot.store import log, standings
-from bot.store.models import Guest, GuestNumber, Outcome, Status, Table
+from bot.store.models import Guest, GuestNumber, Status, Table
 from bot.store.notices import Announce, News
+from bot.store.result_models import Outcome
 from bot.tables.errors import game_code
 from bot.tables.play import pings, ratings, undo
 from bot.tables.session import TableSession

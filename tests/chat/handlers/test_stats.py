@@ -8,7 +8,7 @@ from openskill.models import BradleyTerryFull
 
 from bot import games
 from bot.store import standings
-from bot.store.models import Rating
+from bot.store.result_models import Rating
 from bot.tables.waking_hours import DAY
 from tests.e2e.pressing import confirmed, press
 
