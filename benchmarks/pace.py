@@ -37,7 +37,7 @@ from bot.store.database import Database
 from bot.store.models import NoteKind, Pace, Person, Place
 from bot.tables import transaction
 from bot.tables.background import due_work
-from bot.tables.manage import lobby, starting
+from bot.tables.manage import lobby, new_tables, starting
 from bot.tables.play import advance, moves, plans
 from bot.tables.play.views import table_view
 from bot.tables.session import Caller, Moment, TableSession
@@ -104,10 +104,10 @@ class RealTable:
         self.db, self.game, self.taps = db, games.get(series.game), 0
         self.voice = self.game.voice()
         host, *others = people = [Caller(Person(n + 1), f"P{n}", 1) for n in range(series.players)]
-        new_table = lobby.NewTable(
+        new_table = new_tables.NewTable(
             series.game, Place(1), options=series.options, pace=Pace.NONE, seed=seed
         )
-        self.session = lobby.create(db, Moment(0), host, new_table, Limits())
+        self.session = new_tables.create(db, Moment(0), host, new_table, Limits())
         for caller in others:
             lobby.join(self.session, caller, Limits())
         starting.start(self.session, host)

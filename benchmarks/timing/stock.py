@@ -17,7 +17,7 @@ from bot.store import schema, upkeep
 from bot.store.database import Database
 from bot.store.models import Details, Mover, Person, Place, Server
 from bot.tables import transaction
-from bot.tables.manage import lobby
+from bot.tables.manage import lobby, new_tables
 from bot.tables.play import moves, step
 from bot.tables.session import Caller, Moment, TableSession
 
@@ -67,10 +67,10 @@ async def stock(file: Path, copies: Sequence[Copy], *, pictures: bool) -> None:
 
 def _play(db: Connection, pattern: Pattern) -> int:
     callers = [Caller(Person(number + 1), "", guild_id=1) for number in range(pattern.people)]
-    new_table = lobby.NewTable(pattern.game, Place(1), pattern.language, players=SEATS)
+    new_table = new_tables.NewTable(pattern.game, Place(1), pattern.language, players=SEATS)
     new_table.computers, new_table.seed = pattern.computers, pattern.seed.to_bytes(16)
     limits = Limits(tables_per_person=10_000, tables_per_server=10_000)
-    session = lobby.create(db, Moment(time.time()), callers[0], new_table, limits)
+    session = new_tables.create(db, Moment(time.time()), callers[0], new_table, limits)
     for caller in callers[1:]:
         lobby.join(session, caller, limits)
     chance = FastChance(pattern.seed)

@@ -20,7 +20,7 @@ from bot.store.activity_models import (
 )
 from bot.store.models import Details, Organisers, Pace, Place, Server
 from bot.tables import rights, transaction
-from bot.tables.manage import arranged, lobby
+from bot.tables.manage import arranged, new_tables
 from bot.tables.session import Caller
 
 MOST_FOR_ONE_ORGANISER = 5
@@ -44,7 +44,7 @@ def check_creation(
     if not (organisers is Organisers.EVERYONE or has_role or caller.moderator):
         role = server.organiser_role_id if organisers is Organisers.ROLE else None
         raise Refused(Why.MAY_NOT_CREATE, role=role or 0)
-    lobby.offered_game(server, game)
+    new_tables.offered_game(server, game)
     _check_place(db, caller.guild_id, place, parent_id)
     others = _with_their_game(activities.in_server(db, caller.guild_id, kind))
     if len(others) >= most:
@@ -63,7 +63,7 @@ def _with_their_game(found: list[Activity]) -> list[Activity]:
 def _check_place(db: Connection, guild_id: int, place: Place, parent_id: int | None) -> None:
     if parent_id is not None:
         raise Refused(Why.IN_A_THREAD)
-    lobby.check_place(db, guild_id, place, parent_id)
+    new_tables.check_place(db, guild_id, place, parent_id)
 
 
 def require_manager(

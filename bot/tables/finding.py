@@ -9,7 +9,7 @@ from bot.store import settings, tables
 from bot.store.models import Pace, Status, Table
 from bot.tables import rights, transaction
 from bot.tables.errors import Denied, Reason
-from bot.tables.manage import lobby, vacancies
+from bot.tables.manage import lobby, new_tables, vacancies
 from bot.tables.play.views import TableView, table_view
 from bot.tables.session import Caller, Moment, TableSession
 
@@ -57,14 +57,14 @@ def seat(
     caller: Caller,
     game: str,
     pace: Pace,
-    new_table: lobby.NewTable | None,
+    new_table: new_tables.NewTable | None,
     limits: Limits,
 ) -> TableView | None:
     """Sit down at the best lobby, or else open `new_table`. `None` if there is neither."""
     assert caller.guild_id is not None
     settings.hold_seating(db, caller.guild_id)
     transaction.load_person(db, caller)
-    lobby.offered_game(settings.server(db, caller.guild_id), game)
+    new_tables.offered_game(settings.server(db, caller.guild_id), game)
     if table_id := _seated_already(db, moment.now, caller, game, pace):
         return table_view(transaction.reading_for(db, table_id, moment, caller), caller.user_id)
     while best := best_lobby(db, moment.now, caller, game, pace):
@@ -75,7 +75,7 @@ def seat(
             return table_view(session, caller.user_id)
     if new_table is None:
         return None
-    session = lobby.create(db, moment, caller, new_table, limits)
+    session = new_tables.create(db, moment, caller, new_table, limits)
     transaction.close(session)
     transaction.remember_locale(db, caller)
     return table_view(session, caller.user_id)

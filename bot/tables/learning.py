@@ -10,7 +10,7 @@ from bot.store import tables
 from bot.store.models import Pace, Status
 from bot.tables import transaction
 from bot.tables.errors import Denied, Reason
-from bot.tables.manage import lobby
+from bot.tables.manage import lobby, new_tables
 from bot.tables.play import calls
 from bot.tables.play.views import TableView, table_view
 from bot.tables.session import Caller, Moment, TableSession
@@ -37,13 +37,13 @@ def open_or_resume(
     db: Connection,
     moment: Moment,
     caller: Caller,
-    wish: lobby.NewTable,
+    wish: new_tables.NewTable,
     friends: Mapping[int, str],
     limits: Limits,
 ) -> TableView | int:
     """The new table, or the number of the one to go on with. With friends, it waits for them."""
     transaction.load_person(db, caller)
-    game = lobby.offered_game(lobby.server_of(db, caller), wish.game)
+    game = new_tables.offered_game(new_tables.server_of(db, caller), wish.game)
     if not friends and (table_id := under_way(db, caller, game.key)):
         return table_id
     players, wish.options = first_game(game)
@@ -51,7 +51,7 @@ def open_or_resume(
         raise Denied(Reason.TOO_MANY, most=most)
     wish.players, wish.pace, wish.learning = max(players, 1 + len(friends)), Pace.NONE, True
     wish.computers = [Level.EASY] * (wish.players - 1 - len(friends))
-    session = lobby.create(db, moment, caller, wish, limits)
+    session = new_tables.create(db, moment, caller, wish, limits)
     if friends:
         lobby.invite(session, caller, friends)
     _spare_first_call(session)

@@ -7,7 +7,7 @@ from bot.store import tables
 from bot.store.models import NO_SERVER, Place, Status
 from bot.tables import rights, transaction
 from bot.tables.errors import Denied, Reason
-from bot.tables.manage import lobby
+from bot.tables.manage import lobby, new_tables
 from bot.tables.play.views import TableView, table_view
 from bot.tables.session import Caller, Moment, TableSession
 from bot.tables.waking_hours import DAY
@@ -55,7 +55,7 @@ def _like(
     people = {guest.user_id: guest.name for guest in guests if guest.user_id}
     computers = [chair.level for chair in details.chairs if chair.owner is None]
     everyone_stayed = len(people) + len(computers) == len(details.chairs)
-    new_table = lobby.NewTable(
+    new_table = new_tables.NewTable(
         old.table.game,
         Place(
             place.channel_id,
@@ -72,7 +72,7 @@ def _like(
         hints=details.hints,
         learning=details.learning,
     )
-    new = lobby.create(old.db, moment, caller, new_table, limits)
+    new = new_tables.create(old.db, moment, caller, new_table, limits)
     new.details.language = details.language
     new.details.reserved, new.details.rematch_of = details.reserved, old.table.id
     if new.table.status is Status.LOBBY:

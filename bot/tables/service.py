@@ -24,7 +24,7 @@ from bot.store.models import Table
 from bot.tables import transaction
 from bot.tables.errors import Broken
 from bot.tables.loop import Bell
-from bot.tables.manage import lobby, ready
+from bot.tables.manage import new_tables, ready
 from bot.tables.play import calls, undo
 from bot.tables.play.views import TableView, table_view
 from bot.tables.session import UNKNOWN, Caller, Moment, TableSession, Unverified
@@ -78,10 +78,10 @@ class TableService:
     def moment(self) -> Moment:
         return Moment(self.clock(), self.shard_count)
 
-    async def open(self, caller: Caller, new_table: lobby.NewTable) -> TableView:
+    async def open(self, caller: Caller, new_table: new_tables.NewTable) -> TableView:
         def create(db: Connection) -> tuple[TableSession, TableView]:
             transaction.load_person(db, caller)
-            session = lobby.create(db, self.moment(), caller, new_table, self.limits)
+            session = new_tables.create(db, self.moment(), caller, new_table, self.limits)
             transaction.close(session)
             transaction.remember_locale(db, caller)
             return session, table_view(session, caller.user_id)

@@ -8,7 +8,7 @@ import pytest
 
 from bot.sandbox import Permission, Sandbox
 from bot.tables.background import computer_pool
-from bot.tables.manage import lobby
+from bot.tables.manage import new_tables
 from bot.tables.service import TableService
 from tests.e2e.club import Clock, Club, keep_discord_py_settings
 
@@ -16,7 +16,8 @@ from tests.e2e.club import Clock, Club, keep_discord_py_settings
 @pytest.fixture
 def same_deals(monkeypatch):
     """Tables get their seeds in a fixed order, so that a failure comes again."""
-    monkeypatch.setattr(lobby, "secrets", SimpleNamespace(token_bytes=random.Random(0).randbytes))
+    seeded = SimpleNamespace(token_bytes=random.Random(0).randbytes)
+    monkeypatch.setattr(new_tables, "secrets", seeded)
 
 
 @pytest.fixture

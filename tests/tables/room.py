@@ -17,7 +17,7 @@ from bot.tables.accounts import people
 from bot.tables.background.timekeeper import Timekeeper
 from bot.tables.delivery import parcels
 from bot.tables.errors import Denied
-from bot.tables.manage import lobby, starting, votes
+from bot.tables.manage import lobby, new_tables, starting, votes
 from bot.tables.play import moves
 from bot.tables.service import TableService
 from bot.tables.session import Access, Caller
@@ -132,7 +132,7 @@ class Room:
         host, *others = names.split()
         wishes = {"pace": Pace.DAILY, "seed": b"seed"} | wishes
         seen = await self.service.open(
-            person(host, server), lobby.NewTable(game, Place(1), **wishes)
+            person(host, server), new_tables.NewTable(game, Place(1), **wishes)
         )
         table = self.tables[seen.table.id] = RoomTable(self, seen.table.id, server)
         for name in others:

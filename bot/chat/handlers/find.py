@@ -14,7 +14,7 @@ from bot.store.models import Pace, Server, Table
 from bot.tables import finding as tables
 from bot.tables.accounts import server_settings, wishes
 from bot.tables.manage import vacancies
-from bot.tables.manage.lobby import NewTable, offered_game
+from bot.tables.manage.new_tables import NewTable, offered_game
 
 
 async def _server(request: Request) -> Server:

@@ -16,7 +16,7 @@ from bot.chat.ui.sheet import Row, Sheet
 from bot.engine import Game
 from bot.store.models import Place, Status
 from bot.tables import learning
-from bot.tables.manage.lobby import NewTable
+from bot.tables.manage.new_tables import NewTable
 from bot.tables.play.views import TableView
 
 

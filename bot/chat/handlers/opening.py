@@ -18,7 +18,7 @@ from bot.engine import Game, Level, OptionValue
 from bot.store.models import Pace, Table
 from bot.tables import finding
 from bot.tables.manage import vacancies
-from bot.tables.manage.lobby import NewTable
+from bot.tables.manage.new_tables import NewTable
 
 
 @dataclass

@@ -1,175 +1,31 @@
-"""A table before its game: opening it, gathering players, choosing options and starting."""
+"""A table before its game: gathering players, choosing options and starting."""
 
-import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection
-
-from bot import games
 from bot.config import Limits
-from bot.engine import Game, Level, Options, Refusal, Rules, Seat
+from bot.engine import Level, Options, Refusal, Rules, Seat
 from bot.store import settings, tables
 from bot.store.models import (
-    NO_SERVER,
-    RULES_OF_TABLES,
-    Details,
     Fill,
     Guest,
     GuestNumber,
     Pace,
-    Place,
-    PlaceKind,
     SeatState,
-    Server,
     Status,
     Table,
 )
-from bot.store.notices import Announce, News, ShowLobby
+from bot.store.notices import Announce, News
 from bot.tables import rights
 from bot.tables.errors import Denied, Reason
 from bot.tables.manage import ready, seats, starting, vacancies
 from bot.tables.play.pings import MOST_REPEATS
 from bot.tables.rights import Act
-from bot.tables.session import Caller, Moment, TableSession
+from bot.tables.session import Caller, TableSession
 from bot.tables.waking_hours import DAY
 
 MOST_INVITED = 25
-_TABLES_LOOKED_AT = 30
-
-
-@dataclass
-class NewTable:
-    """What the host asks for. What is left out follows the server's settings."""
-
-    game: str
-    place: Place
-    language: str = "en"
-    """Discord's language for the server."""
-    parent_id: int | None = None
-    """The channel that the place is a thread of."""
-    options: Options = field(default_factory=dict)
-    pace: Pace | None = None
-    players: int | None = None
-    computers: Sequence[Level] = ()
-    rated: bool = True
-    """It is not, whatever this says, if there is room for only one person."""
-    hints: bool | None = None
-    """By default they are off where it is rated."""
-    learning: bool = False
-    name: str = ""
-    playing: bool = True
-    """Whether the host takes a seat."""
-    reserved: bool = False
-    invited: Mapping[int, str] = field(default_factory=dict)
-    fill_seconds: int = 0
-    """After how long computers of `fill_level` take the empty seats. With 0 they never do."""
-    fill_level: Level = Level.NORMAL
-    seed: bytes = field(default_factory=lambda: secrets.token_bytes(16))
-
-
-def check_place(
-    db: Connection, guild_id: int, place: Place, parent_id: int | None, *, but: int = 0
-) -> None:
-    """Refuse a channel where the server allows no games, or a thread that has another table.
-
-    `but` is the table that is to live there.
-    """
-    server = settings.server(db, guild_id)
-    if server.channel_ids and not {place.channel_id, parent_id} & set(server.channel_ids):
-        raise Denied(Reason.WRONG_CHANNEL, channels=" ".join(map(str, server.channel_ids)))
-    if place.kind in (PlaceKind.THREAD, PlaceKind.PRIVATE_THREAD):
-        for other in tables.at_home(db, place.channel_id, tables.OPEN, 2):
-            if other.id != but:
-                raise Denied(Reason.THREAD_TAKEN, number=other.id)
-    place.wants_thread &= server.threads
-
-
-def offered_game(server: Server, key: str) -> Game:
-    """The game with this key, if the host and the server both offer it."""
-    for game in games.offered(server.games_off):
-        if game.key == key:
-            return game
-    raise Denied(Reason.NOT_OFFERED)
-
-
-def server_of(db: Connection, caller: Caller) -> Server:
-    """The settings where the caller is, locked so that tables open there one at a time."""
-    if caller.guild_id is None:
-        settings.hold_settings(db, caller.user_id)
-        return Server(NO_SERVER)
-    return settings.server(db, caller.guild_id, lock=True)
-
-
-def create(
-    db: Connection, moment: Moment, caller: Caller, new_table: NewTable, limits: Limits
-) -> TableSession:
-    """A new lobby with the caller as its host, yet to be settled and saved."""
-    server = server_of(db, caller)
-    rules = offered_game(server, new_table.game).rules
-    check_place(db, server.guild_id, new_table.place, new_table.parent_id)
-    if caller.guild_id and tables.count_open(db, caller.guild_id) >= limits.tables_per_server:
-        raise Denied(Reason.SERVER_LIMIT, most=limits.tables_per_server)
-    usual = {} if new_table.learning else server.options.get(new_table.game, {})
-    most = new_table.players or _most_players(rules, rules.amended(usual, new_table.options))
-    if len(new_table.computers) >= most:
-        raise Denied(Reason.TOO_MANY if new_table.playing else Reason.NO_PERSON, most=most)
-    rated = new_table.rated and not new_table.learning and most - len(new_table.computers) > 1
-    details = Details(
-        new_table.place,
-        server.language or new_table.language,
-        new_table.pace or server.pace,
-        dict(usual),
-        wanted=new_table.players,
-        reserved=new_table.learning or new_table.reserved,
-        name=new_table.name,
-        organised=not new_table.playing,
-        hints=not rated if new_table.hints is None else new_table.hints,
-        rated=rated,
-        learning=new_table.learning,
-        away_days=server.away_days,
-        seed=new_table.seed,
-        credited_until=moment.now,
-        opened_at=moment.now,
-        version=RULES_OF_TABLES,
-    )
-    table = Table(0, new_table.game, Status.LOBBY, server.guild_id, details)
-    table.id = tables.add(db, table)
-    session = TableSession(db, table, moment)
-    _choose(session, new_table.options)
-    seats.check_room(session, caller, limits)
-    host = seats.guest_for(session, caller)
-    details.guests[host].sat = new_table.playing
-    details.chairs = [SeatState(host, host)] if new_table.playing else []
-    details.chairs += [SeatState(level=level) for level in new_table.computers]
-    if new_table.fill_seconds:
-        details.fill = Fill(new_table.fill_seconds, moment.now, new_table.fill_level)
-    if not _may_call(session, caller):
-        details.called_for = details.pace
-    elif server.role_id and vacancies.wants_players(table, moment.now):
-        session.tell(ShowLobby(server.role_id))
-    if new_table.invited and _room(session) <= 0:
-        raise Denied(Reason.FULL)
-    if new_table.invited:
-        invite(session, caller, new_table.invited)
-    _changed(session)
-    return session
-
-
-def _may_call(session: TableSession, caller: Caller) -> bool:
-    """Whether a new lobby may call for players: not if its host has opened several within a day.
-
-    Whoever deletes their data looks new, so a newcomer also answers for deleted hosts' tables.
-    """
-    db, guild_id, since = session.db, session.table.guild_id, session.now - DAY
-    recent = tables.recent_of(db, guild_id, caller.user_id, _TABLES_LOOKED_AT)
-    own = [each for each in recent if each.guests[0].user_id == caller.user_id]
-    if all(each.opened_at > since for each in recent):
-        newest = tables.newest_in(db, guild_id, _TABLES_LOOKED_AT)
-        own += [each for each in newest if each.guests and not each.guests[0].user_id]
-    return sum(each.opened_at > since for each in own) < MOST_REPEATS
 
 
 def join(session: TableSession, caller: Caller, limits: Limits) -> None:
@@ -186,7 +42,8 @@ def join(session: TableSession, caller: Caller, limits: Limits) -> None:
         raise Denied(Reason.INTERVENED)
     if details.reserved and not guest.invited:
         raise Denied(Reason.RESERVED)
-    if not guest.seat_held and 0 < _room(session) <= len(vacancies.held_for(table, session.now)):
+    held = vacancies.held_for(table, session.now)
+    if not guest.seat_held and 0 < empty_seats(session) <= len(held):
         raise Denied(Reason.SEATS_HELD, again_at=int(details.held_until))
     seats.check_room(session, caller, limits)
     # A rematch is joined unseen, on the terms of the game before.
@@ -202,7 +59,7 @@ def join(session: TableSession, caller: Caller, limits: Limits) -> None:
 def free_held_seats(session: TableSession, caller: Caller) -> None:
     require_host(session, caller)
     session.details.held_until = 0
-    _changed(session)
+    note_change(session)
 
 
 def leave(session: TableSession, caller: Caller) -> None:
@@ -243,7 +100,7 @@ def resign(session: TableSession, caller: Caller) -> None:
 
 def add_computer(session: TableSession, caller: Caller, level: Level) -> None:
     require_host(session, caller)
-    if _room(session) == 1 and not session.table.players():
+    if empty_seats(session) == 1 and not session.table.players():
         raise Denied(Reason.NO_PERSON)
     _seat(session, SeatState(level=level))
 
@@ -253,7 +110,7 @@ def choose_fill(session: TableSession, caller: Caller, seconds: int) -> None:
     require_host(session, caller)
     level = session.details.fill.level if session.details.fill else Level.NORMAL
     session.details.fill = Fill(seconds, session.now, level) if seconds else None
-    _changed(session)
+    note_change(session)
 
 
 def fills_at(table: Table) -> float | None:
@@ -275,7 +132,7 @@ def fill_seats(session: TableSession) -> None:
     if size in counts:
         details.wanted = size
         details.chairs += [SeatState(level=level) for _ in range(seated, size or 0)]
-    _changed(session)
+    note_change(session)
 
 
 def may_remove(session: TableSession, caller: Caller) -> None:
@@ -312,7 +169,7 @@ def invite(session: TableSession, caller: Caller, people: Mapping[int, str]) -> 
         guest.invited, guest.removed = True, False
     if sum(guest.invited for guest in guests) > MOST_INVITED:
         raise Denied(Reason.INVITE_LIMIT, most=MOST_INVITED)
-    _changed(session)
+    note_change(session)
     if new:
         to = tuple(number for number in new if not _pestered(session, guests[number].user_id))
         session.tell(Announce(News.INVITED, tuple(new), to=to))
@@ -327,7 +184,7 @@ def _pestered(session: TableSession, user_id: int) -> bool:
 
 def choose_options(session: TableSession, caller: Caller, chosen: Options) -> None:
     with _new_terms(session, caller):
-        _choose(session, chosen)
+        set_options(session, chosen)
 
 
 def arrange(
@@ -360,7 +217,7 @@ def _new_terms(session: TableSession, caller: Caller) -> Iterator[None]:
         details.ready = None
         for number, guest in enumerate(details.guests):
             guest.terms = "" if number == details.host else guest.terms or before
-    _changed(session)
+    note_change(session)
 
 
 def cancel(session: TableSession, caller: Caller) -> None:
@@ -383,7 +240,7 @@ def require_host(session: TableSession, caller: Caller) -> None:
     rights.require(session, caller, Act.ARRANGE)
 
 
-def _choose(session: TableSession, chosen: Options) -> None:
+def set_options(session: TableSession, chosen: Options) -> None:
     known = {option.key: option for option in session.rules.options}
     for key, value in chosen.items():
         if key not in known or not known[key].allows(value):
@@ -396,26 +253,26 @@ def _choose(session: TableSession, chosen: Options) -> None:
         details.options
     ):
         rules.settle(rules.players[0], details.options)  # for its refusal, which says why
-    elif seated > _most_players(rules, details.options):
+    elif seated > most_players(rules, details.options):
         rules.settle(seated, details.options)
 
 
-def _most_players(rules: Rules[Any, Any], options: Options) -> int:
+def most_players(rules: Rules[Any, Any], options: Options) -> int:
     return (rules.counts(options) or rules.players)[-1]
 
 
-def _room(session: TableSession) -> int:
-    most = session.details.wanted or _most_players(session.rules, session.details.options)
+def empty_seats(session: TableSession) -> int:
+    most = session.details.wanted or most_players(session.rules, session.details.options)
     return most - len(session.table.chairs)
 
 
 def _seat(session: TableSession, chair: SeatState) -> None:
-    if _room(session) <= 0:
+    if empty_seats(session) <= 0:
         raise Denied(Reason.FULL)
     session.table.chairs.append(chair)
     if session.details.ready:  # the game is about to begin, so it has to suit one more
         session.rules.settle(len(session.table.chairs), session.details.options)
-    _changed(session)
+    note_change(session)
 
 
 def unseat(session: TableSession, seat: Seat) -> None:
@@ -434,10 +291,10 @@ def _find_host(session: TableSession) -> None:
             return
         details.host = people[0]
         session.tell(Announce(News.HOSTS, (details.host,), to=(details.host,)))
-    _changed(session)
+    note_change(session)
 
 
-def _changed(session: TableSession) -> None:
+def note_change(session: TableSession) -> None:
     session.details.touched_at = session.now
     starting.show(session)
     if len(session.table.chairs) == session.details.wanted and session.details.ready is None:

@@ -16,7 +16,7 @@ from bot.store.notices import (
 )
 from bot.tables import rights
 from bot.tables.errors import Denied, Reason
-from bot.tables.manage import lobby, seats
+from bot.tables.manage import new_tables, seats
 from bot.tables.play import calls, pings
 from bot.tables.rights import Act, Role
 from bot.tables.session import Caller, TableSession
@@ -50,7 +50,7 @@ def move(
     table, details, old = session.table, session.details, session.details.place
     blind = [each for each in players_to_follow(session, caller, place) if each in shut_out]
     settings.server(session.db, table.guild_id, lock=True)  # so that two cannot enter one thread
-    lobby.check_place(session.db, table.guild_id, place, parent_id, but=table.id)
+    new_tables.check_place(session.db, table.guild_id, place, parent_id, but=table.id)
     if blind:
         raise Denied(Reason.SHUT_OUT, people=" ".join(map(str, blind)))
     if not old.trouble:
