@@ -57,6 +57,8 @@ def follow(plan: Plan, view: View, decision: Decision) -> Followed[Plan]:
         return Followed(None, done)
     if not decision.allows(move):
         return Followed(None, done, stops.obstacle(move, view))
+    if stop := stops.losing_finish(move, view):
+        return Followed(None, done, stop)
     if move.verb == "build" and table.phase is Phase.TURN:
         plan = plan.with_turn(replace(turn, built=True))
     resumes = turn.character is plan_parts.borrowed(plan, view) and not table.turn.resumed

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from bot.engine import Move
-from bot.games.citadels.policy import budget
+from bot.games.citadels.policy import budget, tactics
 from bot.games.citadels.policy.plan_parts import TurnPlan
 from bot.games.citadels.rules import building, moves
 from bot.games.citadels.rules.components import Character, District
@@ -34,6 +34,7 @@ class Stop(StrEnum):
     NO_ROOM = "no-room"
     EMPTY_HAND = "empty-hand"
     OUT_OF_REACH = "out-of-reach"
+    WOULD_LOSE = "would-lose"
 
     def about(self, *words: str) -> str:
         return " ".join((self, *words))
@@ -64,6 +65,15 @@ def surprise(turn: TurnPlan, view: View) -> str:
         return ""
     attack = Move(POWERS[turn.character].verbs[0], turn.power)
     return _against_attacking(view, attack, funds - budget.card_price(view, turn))
+
+
+def losing_finish(move: Move, view: View) -> str:
+    """Only the player may end a game while behind, so a plan stops before such a build."""
+    if move.verb != "build":
+        return ""
+    table, card = view.table, view.table.card(move.args[0])
+    loses = tactics.loses_by_building(view, card, table.funds(), builds_left=1)
+    return Stop.WOULD_LOSE.about(card.key) if loses else ""
 
 
 def obstacle(move: Move, view: View) -> str:

@@ -37,6 +37,7 @@ _STOPS: dict[str, str] = {
     Stop.NO_ROOM: mark("You cannot build the {card}: your city is too large."),
     Stop.EMPTY_HAND: mark("You cannot look at {name}'s hand: it is empty."),
     Stop.OUT_OF_REACH: mark("You can no longer take {name}'s {card} as you planned."),
+    Stop.WOULD_LOSE: mark("You did not build the {card}: it would end the game with you behind."),
 }
 # The first release stored these without the order's words.
 _BARE_STOPS: dict[str, str] = {

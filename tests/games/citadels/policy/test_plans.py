@@ -216,3 +216,28 @@ def test_the_usual_turn_and_ranking_take_three_taps_or_fewer_each():
     scene = Scene.holding("thief bishop merchant warlord").idle()
     assert list(suggested(scene.view(D))) == ["power", "turn", "rank", "rank", "rank"]
     assert list(suggested(scene.view(A))) == ["rank", "rank", "rank"]
+
+
+def one_from_the_end(rival):
+    """A has 2 points, and would have 9 with the Manor and the bonus for finishing first."""
+    players = {A: {"city": "temple tavern", "hand": "manor"}, B: {"city": rival}}
+    return Scene.holding("bishop king merchant warlord", players=players, target_districts=3)
+
+
+@pytest.mark.parametrize("build", ["dearest", "manor"])
+def test_a_plan_stops_before_it_ends_the_game_with_its_player_behind(build):
+    scene = one_from_the_end("palace cathedral")
+    plan = planned(scene, A, f"turn bishop coins {build}")
+    made, stopped, _ = carry_out(scene.until("bishop"), A, plan)
+    assert made == ["coins"]
+    told = "You did not build the Manor: it would end the game with you behind."
+    assert plain([plan_panel.stopped(stopped, VOICE)]) == told
+    assert scene.play("build manor").table.final_round
+
+
+def test_a_plan_finishes_a_city_that_leads_or_that_ends_nothing():
+    ahead, late = one_from_the_end("palace"), one_from_the_end("palace cathedral")
+    late.table.first_complete = C
+    for scene in (ahead, late):
+        plan = planned(scene, A, "turn bishop coins dearest")
+        assert carry_out(scene.until("bishop"), A, plan)[:2] == (["coins", "build manor"], "")

@@ -26,7 +26,8 @@ def _plans(voice: Voice) -> str:
         "use its power. A plan never uses the Smithy or the Laboratory.\n"
         "**The Graveyard:** give one answer for every time.\n\n"
         "A turn's plan stops, and you are asked as usual, if you are robbed, your hand is swapped, "
-        "the final round begins, or what you ordered cannot be done.\n\n"
+        "the final round begins, what you ordered cannot be done, or it would end the game with "
+        "you behind.\n\n"
         "Plans are private, and a planned move reads like any other. Only its speed may show "
         "that it was planned."
     )
