@@ -191,8 +191,10 @@ def _deed(event: Event, own: bool, me: Seat | None, voice: Voice) -> str:
 
 def _phrase(event: Event, own: bool) -> str:
     match event:
+        case ev.Marked(by=Character.MAGISTRATE, targets=targets) if targets:
+            return mark("put warrants on the {targets}")
         case ev.Marked(targets=targets) if targets:
-            return mark("marked the {targets}")
+            return mark("threatened the {targets}")
         case ev.TheaterAnswered(other=int()):
             return mark("swapped characters with {other}")
         case ev.ThreatShown(real=True):

@@ -93,3 +93,11 @@ def test_the_coach_explains_every_card(card):
         )
     lessons = coach.lessons(scene.view(A), scene.decision, [], VOICE)
     assert rule and any(rule in lesson.text for lesson in lessons)
+
+
+def test_the_recap_tells_warrants_from_threats():
+    scene = Revised("magistrate blackmailer king warlord")
+    scene.play("warrants king merchant architect", "coins end", "threats merchant king")
+    told = " ".join(scene.recap(3))
+    assert "A put warrants on the King, Merchant, and Architect" in told
+    assert "B threatened the King and Merchant" in told
