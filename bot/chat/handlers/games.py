@@ -87,18 +87,19 @@ async def _others(request: Request, offers: Offers) -> list[Part]:
             parts.append("\n".join([title, *(finding.entry(table, voice) for table in shown)]))
             user_id = request.caller.user_id
             parts.append(Row([finding.join_button(t, voice, user_id, titled=True) for t in shown]))
-    if lines := [_line(each, voice) for each in await _seen(request, offers.to_watch, offers)]:
+    watched = await _seen(request, offers.to_watch, offers)
+    if lines := [_line(each, voice, name=offers.names.get(each.id, "")) for each in watched]:
         parts.append("\n".join([voice.say("**To watch**"), *lines]))
     return [*parts, Row([finding.find_button(voice)])] if request.caller.guild_id else parts
 
 
-def _line(table: Listing | Table, voice: Voice, *remarks: str) -> str:
+def _line(table: Listing | Table, voice: Voice, *remarks: str, name: str = "") -> str:
     if isinstance(table, Listing):
-        home_id, name = table.home_id, ""
+        home_id = table.home_id
     else:
-        home_id, name = table.details.place.home_id, markdown.unlinked(table.details.name)
+        home_id, name = table.details.place.home_id, table.details.name
     home = markdown.channel(home_id) if table.guild_id else voice.say("in your DM with me")
-    facts = [name, table_title(table, voice), home, *remarks]
+    facts = [markdown.unlinked(name), table_title(table, voice), home, *remarks]
     return f"- {' · '.join(filter(None, facts))}"
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from bot.store import tables
-from bot.store.models import Listing, Place, Status, Table
+from bot.store.models import Details, Listing, Place, Status, Table
 from bot.tables.errors import Broken, Denied
 from bot.tables.session import Caller, Moment, TableSession
 from bot.tables.transaction import load_person
@@ -60,6 +60,8 @@ class Offers:
     to_watch: list[Listing]
     places: dict[int, Place]
     """By table."""
+    names: dict[int, str]
+    """What the hosts call them. One whose row is damaged is missing."""
 
 
 def overview(db: Connection, caller: Caller, most: int) -> tuple[Nearby, Offers]:
@@ -73,12 +75,19 @@ def overview(db: Connection, caller: Caller, most: int) -> tuple[Nearby, Offers]
         return [each for each in found if each not in near.own][:most]
 
     playing = Status.PLAYING
-    kinds = others(Status.LOBBY, False), others(playing, True), others(playing, False)
-    return near, Offers(*kinds, places_of(db, [each for kind in kinds for each in kind]))
+    lobbies, free_seats = others(Status.LOBBY, False), others(playing, True)
+    to_watch = others(playing, False)
+    listings = [*lobbies, *free_seats, *to_watch]
+    found = tables.details_of(db, [each.id for each in listings])
+    names = {table_id: details.name for table_id, details in found.items()}
+    return near, Offers(lobbies, free_seats, to_watch, _places(listings, found), names)
 
 
 def places_of(db: Connection, listings: Sequence[Listing]) -> dict[int, Place]:
-    found = tables.details_of(db, [each.id for each in listings])
+    return _places(listings, tables.details_of(db, [each.id for each in listings]))
+
+
+def _places(listings: Sequence[Listing], found: dict[int, Details]) -> dict[int, Place]:
     return {e.id: found[e.id].place if e.id in found else Place(e.home_id) for e in listings}
 
 

@@ -183,6 +183,13 @@ async def test_a_host_invites_people_and_organises_without_playing(club):
     assert set(table.posts[0].pinged) == {ben, cho}
 
 
+async def test_a_host_without_a_seat_finds_the_running_game_by_its_name(club):
+    ana, ben, cho = club.users[:3]
+    await club.lobby("tokaido", [ana, ben, cho], playing=False, players=2, name="*Cup*")
+    listed = (await ana.slash(club.channel, "games")).message.text
+    assert "**To watch**\n- \\*Cup\\* · Tokaido" in listed
+
+
 async def test_the_host_chooses_when_computers_fill_in(club):
     ana = club.users[0]
     table = await club.lobby("tokaido", [ana], fill_after=120)
