@@ -276,7 +276,8 @@ async def test_names_show_as_typed_and_ping_nobody(club):
     for message in (table.lobby, table.posts[-1]):
         assert all(each in message.text for each in ("@\u200beveryone", r"\*\*x\*\*", r"\<\#1\>"))
         assert "Player 4" in message.text
-    assert not table.lobby.pinged and all(len(post.pinged) == 1 for post in table.posts)
+    assert not table.lobby.pinged and all(len(post.pinged) == 1 for post in table.posts[1:])
+    assert set(table.posts[0].pinged) == set(table.users), "the start"
 
 
 async def test_a_huge_hand_and_seven_long_names_fit_with_every_card_reachable(club):

@@ -43,7 +43,7 @@ async def test_one_click_carries_a_table_through_plans_that_survived_a_restart(c
     table, users = planned
     await club.restart()
     await table.take_turn(users[0])
-    assert [post.pinged for post in table.posts] == [(users[0],), (users[3],)]
+    assert [set(post.pinged) for post in table.posts] == [set(users), {users[3]}]
     assert "plan" not in table.posts[-1].text.lower()
     assert "Your plan has moved" in (await table.panel(users[1])).text
     assert "Your plan has moved" not in (await table.panel(users[3])).text
@@ -53,7 +53,7 @@ async def test_a_long_chain_goes_on_as_due_work(planned, monkeypatch):
     table, users = planned
     monkeypatch.setattr(advance, "LONGEST_CHAIN", 1)
     await table.take_turn(users[0])
-    assert [post.pinged for post in table.posts] == [(users[0],), (users[3],)]
+    assert [set(post.pinged) for post in table.posts] == [set(users), {users[3]}]
 
 
 async def test_a_plan_that_raises_asks_its_player_and_the_move_stands(
