@@ -283,7 +283,10 @@ async def test_names_show_as_typed_and_ping_nobody(club):
 async def test_a_huge_hand_and_seven_long_names_fit_with_every_card_reachable(club):
     users = [club.sandbox.add_user(f"{n}{'*_' * 16}"[:32]) for n in range(7)]
     table = await club.game("citadels", users)
-    player, hand = await draft(table), [*District, *list(District)[:3]]
+    player, stored = await draft(table), await table.stored()
+    state = games.get("citadels").rules.load(stored.snapshot, stored.state_format)
+    kinds = list(dict.fromkeys(state.table.all_cards))
+    hand = [*kinds, *kinds[:3]]
     await rig(table, holding(*hand, coins=20))
     panel = await table.panel(player)
     await player.click(panel, button(panel, "coins"))
