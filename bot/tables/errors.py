@@ -29,6 +29,7 @@ class Reason(StrEnum):
     REMOVED = "removed from the table"
     LEAGUE = "not at a league's table"
     NOT_HOST = "not the host"
+    HOST_AWAITED = "the host may still start it"
     NOT_MODERATOR = "not a moderator"
     NO_SUCH_PLAYER = "no such player"
     WRONG_CHANNEL = "games do not start here"

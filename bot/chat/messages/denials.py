@@ -27,6 +27,9 @@ _SENTENCES = {
         "A league's table takes no substitutes, and its pace, seats and end are not up to a vote."
     ),
     Reason.NOT_HOST: mark("Only this table's host can do that."),
+    Reason.HOST_AWAITED: mark(
+        "Only this table's host can start it yet. If nothing changes here, you can {again_at}."
+    ),
     Reason.NOT_MODERATOR: mark("Only a moderator can do that."),
     Reason.NO_SUCH_PLAYER: mark("That player is not at this table."),
     Reason.WRONG_CHANNEL: mark("In this server, games start only in {channels}."),

@@ -17,7 +17,7 @@ from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Accent, Button, Item, Part, Row, Select, Sheet, Style
 from bot.engine import Level, Option, Options, Voice
 from bot.store.models import Pace, Status, Table
-from bot.tables.manage import lobby, vacancies
+from bot.tables.manage import lobby, starting, vacancies
 
 PACE, LANGUAGE, HINTS, RESERVED, PRESET = "+pace", "+language", "+hints", "+reserved", "+preset-"
 RATED, FILL = "+rated", "+fill"
@@ -99,6 +99,8 @@ def _seats(table_voice: TableVoice) -> Iterator[str]:
             fewest=players[0],
             most=players[-1],
         )
+    if starting.players_may_start_at(table) is not None:
+        yield "-# " + voice.say("After a day in which nothing changes here, any player may.")
     if (at := lobby.fills_at(table)) is not None:
         yield voice.say("🤖 Computers take the empty seats {when}.", when=markdown.when(at))
     if details.organised:

@@ -1,7 +1,7 @@
 """From a lobby to its game, once everyone is ready."""
 
 from bot.engine import SeededChance
-from bot.store.models import Pace, Status
+from bot.store.models import Pace, Status, Table
 from bot.store.notices import Announce, News, OpenThread, ShowLobby
 from bot.tables import rights
 from bot.tables.errors import Denied, Reason
@@ -9,11 +9,37 @@ from bot.tables.manage import ready, seats
 from bot.tables.play import pings, step
 from bot.tables.rights import Act
 from bot.tables.session import Caller, TableSession
+from bot.tables.waking_hours import DAY
+
+HOST_AWAITED_SECONDS = DAY
+
+
+def players_may_start_at(table: Table) -> float | None:
+    """From when the others need not wait for a host who may be gone.
+
+    Only in a lobby that strangers are sent to, and that would never start by itself.
+    """
+    details = table.details
+    if details.reserved or details.wanted or details.fill:
+        return None
+    others = set(table.players()) - {details.host}
+    return details.touched_at + HOST_AWAITED_SECONDS if others else None
+
+
+def _require_right(session: TableSession, caller: Caller) -> None:
+    try:
+        rights.require(session, caller, Act.START)
+    except Denied:
+        at = players_may_start_at(session.table)
+        if at is None or session.table.seat_of(caller.user_id) is None:
+            raise
+        if session.now < at:
+            raise Denied(Reason.HOST_AWAITED, again_at=int(at)) from None
 
 
 def start(session: TableSession, caller: Caller) -> None:
     session.require(Status.LOBBY)
-    rights.require(session, caller, Act.START)
+    _require_right(session, caller)
     table, details = session.table, session.details
     if len(table.chairs) < (fewest := session.rules.players[0]):
         raise Denied(Reason.TOO_FEW, fewest=fewest)

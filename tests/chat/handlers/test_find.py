@@ -7,6 +7,7 @@ import pytest
 from bot.sandbox import Permission
 from bot.store import tables
 from bot.store.models import Pace, Status
+from bot.tables.waking_hours import DAY
 from tests.e2e.club import offered
 
 pytestmark = pytest.mark.usefixtures("text_only")
@@ -188,6 +189,36 @@ async def test_a_host_without_a_seat_finds_the_running_game_by_its_name(club):
     await club.lobby("tokaido", [ana, ben, cho], playing=False, players=2, name="*Cup*")
     listed = (await ana.slash(club.channel, "games")).message.text
     assert "**To watch**\n- \\*Cup\\* · Tokaido" in listed
+
+
+async def press_start(table, user):
+    answer = await user.click(table.lobby, table.lobby.control("start:"))
+    await table.club.settle()
+    return answer
+
+
+async def test_those_sent_to_a_lobby_can_start_it_once_its_host_has_been_silent_for_a_day(club):
+    ana, ben, cho = club.users[:3]
+    table = await club.lobby("tokaido", [ana])
+    await press_game(club, ben)
+    assert "any player may" in table.lobby.text
+    await club.wait(DAY - 60)
+    refusal = (await press_start(table, ben)).message.text
+    assert f"you can <t:{int(club.clock.now) + 60}:" in refusal
+    await club.wait(60)
+    assert "Only this table's host" in (await press_start(table, cho)).message.text
+    assert (await table.stored()).status is Status.LOBBY
+    await press_start(table, ben)
+    assert (await table.stored()).status is Status.PLAYING and ana in table.posts[0].pinged
+
+
+@pytest.mark.parametrize("terms", [{"players": 4}, {"reserved": True}, {"fill_after": 3 * DAY}])
+async def test_a_host_who_said_whom_to_wait_for_keeps_the_start(club, terms):
+    ana, ben = club.users[:2]
+    table = await club.lobby("tokaido", [ana, ben], invite=ben, **terms)
+    await club.wait(DAY)
+    assert (await press_start(table, ben)).message.text == "Only this table's host can do that."
+    assert "any player may" not in table.lobby.text
 
 
 async def test_the_host_chooses_when_computers_fill_in(club):

@@ -19,8 +19,8 @@ async def invite(table, name):
 async def test_a_lobby_passes_to_the_next_player_and_closes_with_the_last(room):
     table = await room.lobby("Ana Ben Cho")
     await table.do("Ana", lobby.leave)
-    for name in ("Ana", "Cho"):
-        with denied(Reason.NOT_HOST):
+    for name, reason in (("Ana", Reason.NOT_HOST), ("Cho", Reason.HOST_AWAITED)):
+        with denied(reason):
             await table.do(name, starting.start)
     await table.do("Ben", lobby.arrange, hints=False)
     for name in ("Ben", "Cho"):
