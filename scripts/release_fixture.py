@@ -22,6 +22,7 @@ sys.path.insert(0, str(ROOT))
 from bot import games  # noqa: E402
 from bot.sandbox import Message, Permission, Sandbox, User  # noqa: E402
 from bot.store.models import Availability  # noqa: E402
+from tests.community.hall import new_league, new_night  # noqa: E402
 from tests.e2e.club import Clock, Club, offered, tap  # noqa: E402
 
 TURNS = 7
@@ -45,7 +46,7 @@ def main() -> None:
 
 
 async def _play(url: str) -> dict[str, Any]:
-    """Leave each game in mid-play, with one more table finished and one in its lobby."""
+    """Leave each game in mid-play, with a finished table, a lobby, a night and a league beside."""
     clock = Clock()
     clock.now = datetime(2026, 12, 25, tzinfo=UTC).timestamp()  # before any test's time
     async with Sandbox(clock=clock, patience=60) as sandbox:
@@ -60,8 +61,12 @@ async def _play(url: str) -> dict[str, Any]:
         running = [await club.game(key, users, computers=1) for key in games.FOLDERS]
         for game in running:
             await game.play_out(turns=TURNS)
-        for task in club.bot._loops[1:]:  # the courier
-            task.cancel()
+        night = await new_night(club, users[0], weekly=True)
+        league = await new_league(club, users[0], users, games_each=2)
+        newer = await club.game(first, users, computers=1, cast="cunning-agents")
+        await newer.play_out(turns=TURNS)
+        running.append(newer)
+        club.bot._loops[1].cancel()  # the courier
         playing = [await _leave_in_mid_play(game) for game in running]
         await club.stop()
     return {
@@ -70,6 +75,8 @@ async def _play(url: str) -> dict[str, Any]:
         "threads": [thread.id for thread in club.channel.threads],
         "users": {user.name: user.id for user in users},
         "playing": playing,
+        "night": night.id,
+        "league": league.id,
         "others": _one_of_each_kind(list(sandbox.world.messages.values()), users[0]),
     }
 

@@ -1,5 +1,6 @@
 """What every test gets: a watch on the log, seeded Hypothesis, and both databases."""
 
+import gc
 import logging
 import os
 
@@ -99,3 +100,9 @@ def bids(monkeypatch):
     monkeypatch.setitem(games.FOLDERS, GAME.key, "example_game")
     monkeypatch.setattr(games, "get", lambda key: GAME if key == GAME.key else registered(key))
     return GAME
+
+
+def pytest_collection_finish():
+    """Thousands of collected tests would be walked by every full collection of garbage."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)

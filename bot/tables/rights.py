@@ -92,7 +92,10 @@ def _why_not(row: tuple[Right, ...]) -> Reason:
 def role_of(table: Table, caller: Caller) -> Role:
     number = table.guest_number(caller.user_id)
     if number in table.players():
-        return Role.HOST if number == table.details.host else Role.PLAYER
+        # At a league's or a night's table the first seat may only rescue one that is stuck.
+        details = table.details
+        arranged = (details.league_id or details.night_id) and not details.place.trouble
+        return Role.HOST if number == details.host and not arranged else Role.PLAYER
     if has_sat(table, caller.user_id):
         return Role.PLAYER
     if moderates(table, caller):

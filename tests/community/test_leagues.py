@@ -95,6 +95,9 @@ async def test_league_tables_take_no_substitutes_and_end_by_no_agreement(club):
     (table,) = await hall.tables()
     for command, options in (("end", {}), ("pace", {"pace": "none"}), ("replace", {"player": ben})):
         assert "league" in (await for_good(ana, table, command, **options)).text
+    elsewhere = club.server.add_channel("elsewhere")
+    await table.users[0].slash(elsewhere, "table move", table=str(table.id))
+    assert (await table.stored()).details.place.channel_id == club.channel.id
     await for_good(cho, table, "resign")
     seat = table.users.index(cho)
     refusal = await dee.click(table.lobby, f"take:{table.id}:{seat}", force=True)
@@ -169,6 +172,7 @@ async def test_whoever_deletes_their_data_takes_last_place_and_leaves_no_name(cl
     assert "Cho" not in repr(await hall.stored()) and str(cho.id) not in repr(await hall.stored())
 
 
+@pytest.mark.slow
 async def test_someone_who_vanishes_gets_no_new_games_until_they_are_back(club):
     ana, ben, cho = club.users[:3]
     hall = await new_league(club, club.users[5], [ana, ben, cho], games_each=3)

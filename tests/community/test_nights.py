@@ -74,6 +74,7 @@ async def test_only_those_who_answer_are_seated_at_even_live_tables(club):
     assert "still playing" in (await hall.press(latecomer, "here")).text
 
 
+@pytest.mark.slow
 async def test_players_ask_for_another_table_and_the_night_closes_with_one_summary(club):
     ana, ben, cho = club.users[:3]
     hall = await seat(club, [ana, ben])

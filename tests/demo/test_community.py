@@ -10,6 +10,7 @@ from tests.demo.browser import visiting
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
+@pytest.mark.slow
 async def test_a_night_is_skipped_to_and_a_league_is_managed(browser, tmp_path):
     async with running_demo(tmp_path) as demo, visiting(browser, demo.page.url) as visitor:
         demo.sandbox.world.interactions.answer_within = 30

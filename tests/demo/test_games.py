@@ -44,6 +44,7 @@ async def visitor(browser, demo):
 
 
 @pytest.mark.parametrize("key", games.FOLDERS)
+@pytest.mark.slow
 async def test_a_game_is_played_to_its_end(demo, visitor, key):
     channel = demo.page.stage.server.add_channel(key)
     players = games.get(key).rules.players[0]

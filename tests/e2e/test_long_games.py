@@ -66,6 +66,7 @@ def check_reminders(table):
 
 
 @pytest.mark.parametrize("key", games.FOLDERS)
+@pytest.mark.slow
 async def test_four_time_zones_finish_though_one_travels_and_one_vanishes(club, key):
     ana, ben, cho, dee = players = club.users[:4]
     for user in players:

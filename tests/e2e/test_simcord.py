@@ -70,6 +70,7 @@ async def _no_wait(self):
 
 
 @pytest.mark.parametrize("key", games.FOLDERS)
+@pytest.mark.slow
 async def test_a_whole_game_by_slash_commands_typed_in_every_language(simulation, key):
     async with simulation as simulated:
         await _type_a_game(simulated, key)

@@ -52,6 +52,7 @@ class Process:
         return json.loads((await listing.communicate())[0])
 
 
+@pytest.mark.slow
 async def test_all_games_at_once_in_another_process_that_is_killed_in_the_middle(tmp_path):
     async with Sandbox(answer_within=30, patience=30) as sandbox:
         channel = sandbox.add_server().add_channel("games")

@@ -66,6 +66,7 @@ async def test_alone_against_computers_it_is_not_rated_and_has_hints(club):
     assert (await table.panel(ana)).control("Hint")
 
 
+@pytest.mark.slow
 async def test_changes_past_games_and_head_to_head_add_up_and_can_be_hidden(club, monkeypatch):
     ana, ben, cho, *_ = club.users
     first = await won_by(club, monkeypatch, ana, [ana, ben])

@@ -156,6 +156,7 @@ async def test_a_friend_who_cannot_come_opens_no_table(club):
     assert not await all_tables(club)
 
 
+@pytest.mark.slow
 async def test_a_table_in_a_dm_is_played_out_and_kept_from_everyone_else(club):
     ana, ben = club.users[:2]
     await club.change_settings(ana, dms=True)

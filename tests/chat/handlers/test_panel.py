@@ -257,6 +257,7 @@ async def test_a_note_is_private_kept_and_shown_as_typed(club, table):
     assert r"\# Ben has the \*King\*" in shown[0] and "King" not in shown[1]
 
 
+@pytest.mark.slow
 async def test_the_log_pages_through_the_whole_history(club, table):
     await table.play_out(turns=45)
     ana = table.users[0]
