@@ -18,6 +18,7 @@ from bot.store.models import Status
 from bot.tables.background.review_process import work_out
 from bot.tables.play import history, plans, results, reviews
 from bot.tables.session import TableSession
+from tests.community.hall import Hall
 from tests.e2e.club import Clock, Club, Seated, keep_discord_py_settings, offered
 from tests.e2e.mishaps import unsent
 
@@ -94,6 +95,19 @@ async def test_a_releases_games_go_on_to_their_end(release):
         assert positions(check(record).game, record, 0), "Review can play it again"
     assert await club.database.read(upkeep.integrity) == []
     assert len(await club.database.read(tables.everything)) >= len(games) + 2
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], indirect=True)
+async def test_a_releases_night_and_league_go_on(release):
+    club, old = release
+    night, league = (Hall(club, old[kind], club.channel) for kind in ("night", "league"))
+    for user in club.users:
+        await night.press(user, "in")
+    assert "Signed up (3)" in (await night.card()).text
+    while not league.said("wins the league"):
+        fixture = next(each for each in (await league.stored()).fixtures if not each.placings)
+        await Seated(club, fixture.table_id, await night.card(), club.users).play_out()
+    assert (await league.card()).text.count("2 games") == 3
 
 
 async def test_a_game_that_a_release_finished_is_reviewed(release):
