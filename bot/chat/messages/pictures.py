@@ -19,9 +19,6 @@ MOST_WAITING = 16
 """Fewer than the courier's lanes, so that calls to play still go out when drawing is behind."""
 PAUSE_SECONDS = 20.0
 """After the queue was full. Drawing without a break would starve the courier of CPU time."""
-SHORT_PAUSE_SECONDS = 1.0
-CALM_SECONDS = 5.0
-"""A queue that fills after it has kept up for so long met only a burst, and pauses briefly."""
 IDLE_SECONDS = 20.0
 
 
@@ -47,7 +44,7 @@ class DrawingThread:
         if loop.time() < self._paused_until:
             return ()
         if self._waiting >= MOST_WAITING:
-            self._paused_until = loop.time() + self._next_pause(loop.time())
+            self._paused_until = loop.time() + PAUSE_SECONDS
             return ()
         if self._rest:
             self._rest.cancel()
@@ -57,9 +54,6 @@ class DrawingThread:
             return await loop.run_in_executor(self._thread, paint)
         finally:
             self._waiting -= 1
-
-    def _next_pause(self, now: float) -> float:
-        return PAUSE_SECONDS if now < self._paused_until + CALM_SECONDS else SHORT_PAUSE_SECONDS
 
 
 FOR_PRESSES = DrawingThread()

@@ -65,12 +65,3 @@ async def test_fonts_are_closed_in_a_pause(club, monkeypatch):
     table = await club.game("citadels", club.users[:2])
     await asyncio.wrap_future(pictures.FOR_POSTS._thread.submit(int))
     assert table.posts[-1].files and fonts._open_other.cache_info().currsize == 0
-
-
-def test_a_pause_is_long_only_while_the_queue_keeps_filling():
-    thread, now, pauses = pictures.DrawingThread(), 100.0, []
-    for quiet in (0, 0.5, 4, 6):
-        now += quiet
-        pauses.append(thread._next_pause(now))
-        thread._paused_until = now = now + pauses[-1]
-    assert pauses == [1, 20, 20, 1]
