@@ -27,11 +27,11 @@ lint: .venv/for-developing
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# A missed goal fails the target, but only after every benchmark has given its figures.
 bench: .venv/for-benchmarks
-	$(BIN)/python benchmarks/engine.py
-	$(BIN)/python benchmarks/pace.py
-	$(BIN)/python benchmarks/speed.py
-	$(BIN)/python benchmarks/soak.py --kills 200 --seed 1
+	@status=0; for script in engine.py pace.py speed.py "soak.py --kills 200 --seed 1"; do \
+		echo "== benchmarks/$$script"; $(BIN)/python benchmarks/$$script || status=1; \
+	done; exit $$status
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Turnwise needs Python 3.11 or later, as in: make PYTHON=python3.12" if sys.version_info < (3, 11) else 0)'
