@@ -35,7 +35,7 @@ tables = Table(
     "tables",
     metadata,
     Column("id", Serial, primary_key=True),
-    Column("game", Text, nullable=False),
+    Column("game", Text, nullable=False, index=True),
     Column("status", Text, nullable=False),
     Column("guild_id", BigInteger, nullable=False),
     Column("home_id", BigInteger, nullable=False),

@@ -196,10 +196,9 @@ def count(db: Connection) -> int:
     return db.scalar(select(func.count()).select_from(tables)) or 0
 
 
-def open_by_game(db: Connection) -> dict[str, int]:
-    """How many open tables each game has."""
-    found = select(tables.c.game, func.count()).where(tables.c.status.in_(OPEN))
-    return {row[0]: row[1] for row in db.execute(found.group_by(tables.c.game))}
+def games_played(db: Connection) -> list[str]:
+    """The key of each game that has a table. Only an index is read."""
+    return list(db.scalars(select(tables.c.game).distinct()))
 
 
 def open_of_game(db: Connection, game: str) -> list[int]:

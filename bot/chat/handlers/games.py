@@ -56,7 +56,7 @@ async def play(request: Request) -> None:
 
 async def show_games(request: Request, page: int = 0) -> None:
     service, user_id = request.service, request.caller.user_id
-    near, offers = await service.query(find_tables.overview, request.caller, MOST_CONSIDERED)
+    near, offers = await service.query(find_tables.overview, request.caller, MOST_OFFERED)
     voice, moment = request.voice, service.moment()
     pages = max(1, -(-len(near.own) // OWN_PER_PAGE))
     page %= pages
@@ -88,6 +88,10 @@ async def _others(request: Request, offers: Offers) -> list[Part]:
             user_id = request.caller.user_id
             parts.append(Row([finding.join_button(t, voice, user_id, titled=True) for t in shown]))
     watched = await _seen(request, offers.to_watch, offers)
+    if len(watched) < len(offers.to_watch) == MOST_OFFERED:
+        query = request.service.query
+        _, offers = await query(find_tables.overview, request.caller, MOST_CONSIDERED)
+        watched = await _seen(request, offers.to_watch, offers)
     if lines := [_line(each, voice, name=offers.names.get(each.id, "")) for each in watched]:
         parts.append("\n".join([voice.say("**To watch**"), *lines]))
     return [*parts, Row([finding.find_button(voice)])] if request.caller.guild_id else parts

@@ -15,8 +15,8 @@ _FACT = "missing games"
 
 def counts(db: Connection) -> dict[str, int]:
     """How many open tables each game has that is not installed."""
-    installed = games.installed()
-    return {key: count for key, count in tables.open_by_game(db).items() if key not in installed}
+    missing = sorted(set(tables.games_played(db)) - set(games.installed()))
+    return {key: count for key in missing if (count := len(tables.open_of_game(db, key)))}
 
 
 def review(db: Connection, moment: Moment) -> dict[str, int]:

@@ -245,3 +245,14 @@ async def test_the_longest_lists_fit_a_message_in_each_language(club):
         assert len(offered(page, "join:")) == 6
         page = (await ben.click(page, "find:0:list:any:1")).message
         assert len(offered(page, "join:")) == 1
+
+
+async def test_games_looks_past_the_newest_tables_for_one_that_can_be_watched(club, text_only):
+    ana, ben = club.users[:2]
+    seen = await club.game("citadels", [ana], computers=1)
+    hidden = club.server.add_channel("hidden")
+    hidden.deny(Permission.VIEW_CHANNEL | Permission.ATTACH_FILES, ben)
+    for _ in range(5):
+        await club.game("citadels", [ana, club.users[2]], hidden)
+    listed = (await ben.slash(club.channel, "games")).message.text
+    assert listed.count("Citadels") == 1 and f"table {seen.id}" in listed
