@@ -142,9 +142,24 @@ class Database:
 
 def _sqlite_readers(url: URL) -> AsyncEngine:
     engine = create_async_engine(url, hide_parameters=True, pool_size=4, max_overflow=0)
-    event.listen(engine.sync_engine, "connect", prepare)
+    event.listen(engine.sync_engine, "do_connect", _try_opening)
+    event.listen(engine.sync_engine, "connect", _prepare_or_close)
     event.listen(engine.sync_engine, "begin", lambda db: db.exec_driver_sql("BEGIN"))
     return engine
+
+
+def _try_opening(_dialect: object, _record: object, args: list[Any], options: Any) -> None:
+    """Fail before aiosqlite starts a thread. It would not wait for that thread to end, which then
+    prints a traceback if the event loop has closed first."""
+    sqlite3.connect(args[0], uri=options.get("uri", False)).close()
+
+
+def _prepare_or_close(connection: Any, record: object) -> None:
+    try:
+        prepare(connection, record)
+    except Exception:
+        connection.close()  # or its thread would be left running
+        raise
 
 
 def _postgres(url: URL) -> AsyncEngine:

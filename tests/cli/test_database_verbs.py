@@ -1,6 +1,7 @@
 import asyncio
 import json
 import sqlite3
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -127,7 +128,11 @@ def test_a_refused_login_is_named_without_the_password(postgres_url):
 )
 def test_check_names_what_is_wrong_with_a_database(url, cause):
     configure(url)
+    before = set(threading.enumerate())
     assert cause in refusal_of("check")
+    for thread in set(threading.enumerate()) - before:
+        thread.join(5)
+        assert not thread.is_alive()
 
 
 def test_check_finds_a_damaged_file(sqlite_url):
