@@ -42,6 +42,17 @@ class Attempt:
     """`None` where the button holds it in a short form."""
     presses: int
     answers: list[Shown] = field(default_factory=list)
+    pressed_on: tuple[str, ...] = ()
+    """The panel's controls at the press."""
+
+    def is_echo(self, shown: Shown) -> bool:
+        """Whether an edit is an earlier one over again, which the bot sent twice because Discord's
+        reply to it failed. The player saw the first, and has pressed since."""
+        if shown.addresses == self.pressed_on and STALE not in shown.text:
+            return True
+        own = f"move:{self.table_id}:{self.seat}:"
+        numbers = (int(each.split(":")[3]) for each in shown.addresses if each.startswith(own))
+        return any(numbering.count(each) < numbering.count(self.number) for each in numbers)
 
     def _declines(self, shown: Shown) -> bool:
         asks_again = shown.has(f"move:{self.table_id}:{self.seat}:{self.number}:")
@@ -114,7 +125,10 @@ class Ledger:
         addresses = tuple(control.custom_id for control in message.controls if control.custom_id)
         shown = Shown(text, addresses, message.only_for or message.channel.recipient)
         self.shown[shown.table_id].add(shown)
-        if (attempt := self._listening.get(message.id)) and not attempt.over:
+        attempt = self._listening.get(message.id)
+        if attempt and attempt.is_echo(shown):
+            self.counts["edits_that_came_twice"] += 1
+        elif attempt and not attempt.over:
             told_before = attempt.told
             attempt.answers.append(shown)
             self.counts["moves_told"] += attempt.told and not told_before
@@ -132,5 +146,6 @@ class Ledger:
         if token.startswith(("m", "M")):
             move = token[1:] if token.startswith("m") else None
             attempt = Attempt(int(table_id), int(rest[0]), int(rest[1]), move, presses)
+            attempt.pressed_on = tuple(c.custom_id for c in panel.controls if c.custom_id)
             self.attempts[attempt.table_id].append(attempt)
             self._listening[panel.id] = attempt

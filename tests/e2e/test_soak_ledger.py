@@ -36,3 +36,16 @@ async def test_a_later_edit_is_not_taken_for_an_answer_that_never_came(club, tex
     ledger.stop_listening(panel)
     ledger.see(panel)
     assert not ledger.attempts[table.id][0].answers
+
+
+async def test_an_edit_that_comes_twice_is_not_taken_for_a_refusal(club, text_only):
+    table, ledger = await club.game("citadels", club.users[:2]), Ledger()
+    (user,) = await table.waited_for()
+    panel = await table.panel(user)
+    pick = offered(panel, "move:")[0]
+    ledger.press(panel, pick.custom_id, None, 1)
+    ledger.see(panel)
+    await user.click(panel, pick)
+    ledger.see(panel)
+    (attempt,) = ledger.attempts[table.id]
+    assert attempt.told and not attempt.declined
