@@ -15,6 +15,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, Insert, Table, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.store import watchdog
@@ -31,6 +32,16 @@ SLOW_WORK_SECONDS = 3600.0
 """For one step of a migration, a check or a copy."""
 CLOSE_SECONDS = 2.0
 _POSTGRES_OPTIONS = {"ssl", "host", "port", "user", "password", "passfile", "target_session_attrs"}
+
+_LOCK_TIMED_OUT = "55P03"
+# A connection that went silent in the middle of a statement counts as active, so no time-out of
+# the server's ever frees the rows that it has locked.
+_END_ABANDONED = """
+SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+WHERE datname = current_database() AND usename = current_user AND backend_xid IS NOT NULL
+AND state = 'active' AND wait_event = 'ClientRead' AND query !~* '^copy'
+AND state_change < now() - interval '9 seconds'
+"""
 
 
 def parse_url(text: str) -> URL:
@@ -92,7 +103,13 @@ class Database:
             with failures():
                 return await self._writer.run(work, *args, **kwargs)
         async with self.connect(ANSWER_SECONDS) as connection:
-            result = await connection.run_sync(work, *args, **kwargs)
+            try:
+                result = await connection.run_sync(work, *args, **kwargs)
+            except DBAPIError as error:
+                if getattr(error.orig, "sqlstate", None) == _LOCK_TIMED_OUT:
+                    await connection.rollback()
+                    await connection.exec_driver_sql(_END_ABANDONED)
+                raise
             with failures(Uncertain):
                 await connection.commit()
             return result

@@ -53,7 +53,7 @@ def run_due(session: TableSession) -> float | None:
         claims.offer(session, heard_until)
     departures.check_due(session)
     pings.release_held(session)
-    return now + min(max(now - heard_until, 5), 5 * MINUTE) if heard_until < now else None
+    return now + min(max(now - heard_until, 5), MINUTE) if heard_until < now else None
 
 
 def _next_timer(table: Table, now: float) -> float | None:
