@@ -92,7 +92,9 @@ def _exactly_once(seat: int, made: Sequence[str], attempts: Sequence[Attempt]) -
         if len(told) > 1:
             yield f"seat {seat} was told of two moves for its decision {number}"
             return
-        moves = {each.move for each in told or tried if not each.declined}
+        # What a press showed may be the late answer to an earlier one that had got none.
+        unanswered = [each for each in tried if not each.answers]
+        moves = {each.move for each in [*(told or tried), *unanswered] if not each.declined}
         fitting = {at + 1 for at in explained if at < len(made) and moves & {made[at], None}}
         explained = fitting if told else explained | fitting
         if not explained:

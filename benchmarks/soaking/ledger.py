@@ -48,9 +48,10 @@ class Attempt:
     def is_echo(self, shown: Shown) -> bool:
         """Whether an edit is an earlier one over again, which the bot sent twice because Discord's
         reply to it failed. The player saw the first, and has pressed since."""
-        if shown.addresses == self.pressed_on and STALE not in shown.text:
-            return True
         own = f"move:{self.table_id}:{self.seat}:"
+        # A decision that is still offered cannot have been settled.
+        if shown.has(f"{own}{self.number}:"):
+            return shown.addresses == self.pressed_on or STALE in shown.text
         numbers = (int(each.split(":")[3]) for each in shown.addresses if each.startswith(own))
         return any(numbering.count(each) < numbering.count(self.number) for each in numbers)
 

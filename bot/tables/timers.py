@@ -4,7 +4,7 @@ from bot.engine import Seat
 from bot.store import uptime
 from bot.store.models import Note, NoteKind, Status, Table
 from bot.store.notices import Announce, News, Remind
-from bot.tables import clocks
+from bot.tables import clocks, outages
 from bot.tables.manage import claims, departures, lobby, pace, ready, seats, votes
 from bot.tables.play import advance, calls, pings, results
 from bot.tables.session import TableSession
@@ -34,6 +34,8 @@ def run_due(session: TableSession) -> float | None:
         return None
     # Past its last heartbeat a shard may be down, and then nobody could have answered.
     heard_until = min(now, uptime.last_beat(session.db, session.shard_id) or 0)
+    # Another process may have made that heartbeat since the table was opened, ending an outage.
+    outages.credit(session.db, table.details, session.shard_id)
     if _by(_expiry(table), heard_until):
         (lobby.close if table.status is Status.LOBBY else results.abandon)(session)
     if _by(lobby.fills_at(table), heard_until):
