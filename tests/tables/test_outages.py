@@ -3,11 +3,13 @@
 import pytest
 from sqlalchemy import text
 
+from bot.store import uptime
 from bot.store.models import Pace, Status
 from bot.store.notices import CHANNEL_LANE, Lane, News
-from bot.tables import clocks
+from bot.tables import clocks, timers
 from bot.tables.delivery import parcels
 from bot.tables.manage import seats, votes
+from bot.tables.session import Moment, TableSession
 from bot.tables.waking_hours import DAY, HOUR, MINUTE
 from tests.tables.room import OTHER_SERVER
 
@@ -119,3 +121,17 @@ async def test_the_panel_shows_the_moved_deadline_after_a_short_outage(room):
     after = await table.seen_by("Ben")
     first, later = (clocks.deadline(each.table, each.seat, each.now) for each in (before, after))
     assert later == first + HOUR
+
+
+async def test_an_outage_that_ends_after_the_table_was_opened_times_nobody_out(room):
+    table = await room.game()
+    before = await table.stored()
+    later = before.details.opened_at + 3 * DAY
+
+    def serve(db):
+        session = TableSession.open(db, before.id, Moment(later), lock=True)
+        uptime.beat(db, session.shard_id, later, unbroken=False)  # as another process would
+        timers.run_due(session)
+        return [chair.misses for chair in session.table.chairs]
+
+    assert not any(await room.database.write(serve))
