@@ -60,11 +60,6 @@ class Attempt:
         return asks_again or STALE in shown.text
 
     @property
-    def over(self) -> bool:
-        """Whether every press has its answer, so that the panel's next edit is a redraw."""
-        return len(self.answers) >= self.presses
-
-    @property
     def told(self) -> bool:
         """Whether the player saw it made. A result shows that only the game is over."""
         return any(
@@ -104,7 +99,6 @@ class Ledger:
         self.shown: dict[int | None, set[Shown]] = defaultdict(set)
         self.attempts: dict[int, list[Attempt]] = defaultdict(list)
         self.counts: Counter[str] = Counter()
-        self._listening: dict[int, Attempt] = {}
         self.overslept: set[tuple[int, int]] = set()
         """Tables, and the users who let their time run out there."""
         self.kept: Kept | None = None
@@ -126,27 +120,27 @@ class Ledger:
         addresses = tuple(control.custom_id for control in message.controls if control.custom_id)
         shown = Shown(text, addresses, message.only_for or message.channel.recipient)
         self.shown[shown.table_id].add(shown)
-        attempt = self._listening.get(message.id)
-        if attempt and attempt.is_echo(shown):
-            self.counts["edits_that_came_twice"] += 1
-        elif attempt and not attempt.over:
-            told_before = attempt.told
-            attempt.answers.append(shown)
-            self.counts["moves_told"] += attempt.told and not told_before
         return shown
 
-    def stop_listening(self, panel: Message) -> None:
-        """The player has given up. A later edit may be a redraw, or a DM that is sent again."""
-        self._listening.pop(panel.id, None)
+    def answered(self, attempt: Attempt, panel: Message) -> None:
+        """A press has had its answer. The panel's other edits, such as redraws, are none."""
+        shown, told_before = self.see(panel), attempt.told
+        if attempt.is_echo(shown):
+            self.counts["edits_that_came_twice"] += 1
+            return
+        attempt.answers.append(shown)
+        self.counts["moves_told"] += attempt.told and not told_before
 
-    def press(self, panel: Message, address: str, value: str | None, presses: int) -> None:
-        """Note a press that is about to be made. The panel's next edits are its answers."""
-        self.stop_listening(panel)
+    def press(
+        self, panel: Message, address: str, value: str | None, presses: int
+    ) -> Attempt | None:
+        """Note a press that is about to be made, if it is of a whole move."""
         kind, table_id, *rest = address.split(":", 4)
         token = (value or rest[2].removeprefix(ASK_FIRST)) if kind == "move" else ""
-        if token.startswith(("m", "M")):
-            move = token[1:] if token.startswith("m") else None
-            attempt = Attempt(int(table_id), int(rest[0]), int(rest[1]), move, presses)
-            attempt.pressed_on = tuple(c.custom_id for c in panel.controls if c.custom_id)
-            self.attempts[attempt.table_id].append(attempt)
-            self._listening[panel.id] = attempt
+        if not token.startswith(("m", "M")):
+            return None
+        move = token[1:] if token.startswith("m") else None
+        attempt = Attempt(int(table_id), int(rest[0]), int(rest[1]), move, presses)
+        attempt.pressed_on = tuple(c.custom_id for c in panel.controls if c.custom_id)
+        self.attempts[attempt.table_id].append(attempt)
+        return attempt

@@ -161,18 +161,21 @@ class Player:
         self, panel: Message, control: Control, values: list[str], presses: int
     ) -> Message | None:
         stage, user, channel = self._stage, self._user, panel.channel
-        stage.ledger.press(panel, control.custom_id, next(iter(values), None), presses)
+        attempt = stage.ledger.press(panel, control.custom_id, next(iter(values), None), presses)
 
         def press() -> Coroutine[Any, Any, Answer]:
             if control.is_button:
                 return user.click(panel, control, force=True)
             return user.select(panel, control, values, force=True)
 
+        async def answer_to_press() -> Message | None:
+            answer = await stage.do(channel, press())
+            if attempt and answer is panel:
+                stage.ledger.answered(attempt, panel)
+            return answer
+
         ended = stage.bot_of(channel).ended
-        try:
-            answers = await asyncio.gather(*(stage.do(channel, press()) for _ in range(presses)))
-        finally:
-            stage.ledger.stop_listening(panel)
+        answers = await asyncio.gather(*(answer_to_press() for _ in range(presses)))
         if ended.done():  # no late answer can come, so press on where we were
             await asyncio.sleep(0.2)
             return panel if offered(panel, "move") else None
