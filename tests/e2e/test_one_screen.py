@@ -25,10 +25,12 @@ AREA, ROW = (390, 650), 44
 LEAST_SHARE_THAT_FITS = 0.9
 USUAL_LINES, MOST_LINES = 10, 18
 
-# The page is left where it has scrolled to by itself, as it is for a player.
-_MEASURE = f"""async (panel) => {{
+# The page is left where it has scrolled to by itself, as it is for a player. The panel is
+# looked up after the wait, since a late edit puts a new element in its place.
+_MEASURE = f"""async (id) => {{
     await document.fonts.ready;
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    const panel = document.querySelector(`.message[data-id="${{id}}"]`);
     const area = document.querySelector("{MESSAGE_AREA}").getBoundingClientRect();
     const boxes = (selector) =>
         [...panel.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
@@ -66,9 +68,9 @@ async def measure(visitor, panel):
     shown = visitor.message(panel)
     move = offered(panel, "move:")[0].custom_id
     await expect(shown.locator(f'[data-custom-id="{move}"]')).to_have_count(1)
-    found = await shown.evaluate(_MEASURE)
+    found = await visitor.page.evaluate(_MEASURE, str(panel.id))
     assert tuple(found["area"]) == AREA and found["whole"]
-    assert {height % ROW for height in found["rows"]} == {0}
+    assert all(height and height % ROW == 0 for height in found["rows"])
     return Measured(found["fits"], found["recap"], lines_above_the_first_move(panel))
 
 
