@@ -43,7 +43,7 @@ class Close(IntEnum):
 
 
 class Host(Protocol):
-    """What the gateway needs of the world."""
+    """What the gateway needs of the backend."""
 
     origin: str
     token: str

@@ -4,20 +4,20 @@ import asyncio
 import secrets
 import time
 from collections import deque
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
 
 from bot.sandbox import limits, payloads, posting
+from bot.sandbox.client import Action
 from bot.sandbox.components import Modal, Option
 from bot.sandbox.content import EPHEMERAL
 from bot.sandbox.errors import ApiError, Json, require
 from bot.sandbox.inputs import Trigger
 from bot.sandbox.permissions import Permission
 from bot.sandbox.posting import Draft
-from bot.sandbox.world import Answer, Channel, Message, User, Value, World
+from bot.sandbox.world import Answer, Channel, Message, User, World
 
-__all__ = ["TOKEN_SECONDS", "Answer", "Interactions"]
+__all__ = ["TOKEN_SECONDS", "Answer", "Interactions", "Trigger"]
 
 TOKEN_SECONDS = 15 * 60
 
@@ -74,33 +74,24 @@ class Interactions:
         self._by_token: dict[str, Interaction] = {}
         self._by_age: deque[Interaction] = deque()
 
-    async def run(
-        self,
-        trigger: Trigger,
-        user: User,
-        channel: Channel,
-        data: Json,
-        source: Message | None = None,
-        command: str = "",
-        picked: Iterable[Value] = (),
-    ) -> Answer:
+    async def run(self, user: User, action: Action[Channel, Message]) -> Answer:
         """Send an interaction to the bot and wait until its answer is whole, or overdue."""
-        world = self.world
+        world, channel = self.world, action.channel
         self._forget_old()
         it = Interaction(
             world.new_id(),
             secrets.token_hex(16),
-            trigger,
+            action.trigger,
             user,
             channel,
-            source,
-            command,
+            action.source,
+            action.command,
             world.clock(),
             asyncio.get_running_loop().create_future(),
         )
         self._by_token[it.token] = it
         self._by_age.append(it)
-        data = data | {"resolved": payloads.resolved(picked, user, channel)}
+        data = action.data | {"resolved": payloads.resolved(action.picked, user, channel)}
         if not world.application.interactions_url:
             world.gateway.dispatch("INTERACTION_CREATE", self._payload(it, data), channel.server)
         await asyncio.wait([it.finished], timeout=self.answer_within + 0.01)

@@ -8,9 +8,9 @@ import msgspec
 from bot.sandbox.components import media, walk
 from bot.sandbox.content import File
 from bot.sandbox.errors import Json
-from bot.sandbox.inputs import as_sent
+from bot.sandbox.inputs import Pick, as_sent
 from bot.sandbox.permissions import Permission
-from bot.sandbox.world import Channel, Message, Role, Server, User, Value, World
+from bot.sandbox.world import Channel, Message, Role, Server, User, World
 
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 _ROLE_OVERWRITE, _MEMBER_OVERWRITE = 0, 1
@@ -227,7 +227,7 @@ def _with_urls(components: list[Json], attachments: list[Json]) -> list[Json]:
     return copy
 
 
-def resolved(values: Iterable[Value], picker: User, here: Channel) -> Json:
+def resolved(values: Iterable[Pick | float], picker: User, here: Channel) -> Json:
     """The details of each user, role and channel that someone picked."""
     found: Json = {}
     for value in values:

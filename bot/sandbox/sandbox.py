@@ -60,9 +60,8 @@ class Sandbox:
         self.world.gateway.greet = partial(events.greet, self.world)
         self.world.gateway.recommended_shards = shards
         app = web.Application(client_max_size=limits.REQUEST_BYTES)
-        Rest(self.world, interactions, self.faults, self.buckets, rate_limited=rate_limited).add_to(
-            app
-        )
+        rest = Rest(self.world, interactions, self.faults, self.buckets, rate_limited=rate_limited)
+        rest.add_to(app)
         app.router.add_get("/gateway{slash:/?}", self.world.gateway.serve)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
 

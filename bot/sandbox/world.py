@@ -1,33 +1,27 @@
 """The things in the stand-in Discord: servers, channels, messages and users.
 
 Each of them refers to the others, so they share one module. What the bot is sent about them is
-in `payloads` and `events`, what the bot may do to them in `routes`, and what a person's client
-checks and sends in `inputs`.
+in `payloads` and `events`, what the bot may do to them in `routes`, and what a person can send to
+the bot in `client`.
 """
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from enum import IntEnum
 from itertools import islice
 from typing import Protocol, TypeAlias
 
 from bot.sandbox import inputs
-from bot.sandbox.commands import is_entry_point
-from bot.sandbox.components import Control, Modal, Option
+from bot.sandbox.backend import Backend
+from bot.sandbox.client import Action, Client
+from bot.sandbox.components import Modal, Option
 from bot.sandbox.content import Content, File
 from bot.sandbox.errors import Json, Refused
-from bot.sandbox.gateway import Gateway
-from bot.sandbox.inputs import Trigger
 from bot.sandbox.permissions import EVERYTHING, Permission, overwritten
-from bot.sandbox.portal import Application
-from bot.sandbox.traffic import Traffic
 
 BOT_ID = 700_000_000_000_000_001
-_EPOCH_MS = 1_420_070_400_000
 # Divisible by every shard count up to 16, so the nth server is on shard n % count.
 _FIRST_SERVER = 720_720 * 200_000
 
@@ -331,8 +325,32 @@ class Push:
     text: str
 
 
+@dataclass(slots=True)
+class Answer:
+    """What came of an action. `seconds` is the real time to the first response, if one came."""
+
+    reply: Message | None = None
+    modal: Modal | None = None
+    choices: list[Option] = field(default_factory=list)
+    followups: list[Message] = field(default_factory=list)
+    seconds: float | None = None
+    deferred: bool = False
+
+    @property
+    def message(self) -> Message:
+        """The message that was sent or updated. Unlike `reply`, it raises if there is none."""
+        if self.reply is None:
+            raise LookupError(f"The bot answered with no message: {self!r}")
+        return self.reply
+
+    @property
+    def unanswered(self) -> bool:
+        """Whether the person saw "This interaction failed", or "thinking" without end."""
+        return self.seconds is None or (self.reply is not None and self.reply.loading)
+
+
 @dataclass(eq=False, repr=False)
-class User:
+class User(Client[Channel, Message, Answer]):
     """A person at their client. `permissions` hold in every server, unless a channel differs."""
 
     world: World
@@ -399,51 +417,6 @@ class User:
         self.world.changed(message)
         return message
 
-    async def slash(self, channel: Channel, command: str, /, **options: Value) -> Answer:
-        """Run a command, such as "dice roll", by its default names."""
-        data = self._command(channel, command, options, None)
-        return await self.world.interactions.run(
-            Trigger.COMMAND, self, channel, data, command=command, picked=options.values()
-        )
-
-    async def autocomplete(
-        self, channel: Channel, command: str, option: str, typed: str = "", /, **others: Value
-    ) -> Answer:
-        """Type into one option of a command, with the others filled in as given."""
-        data = self._command(channel, command, {**others, option: typed}, option)
-        return await self.world.interactions.run(
-            Trigger.AUTOCOMPLETE, self, channel, data, picked=others.values()
-        )
-
-    async def click(
-        self, message: Message, button: Control | str, *, force: bool = False
-    ) -> Answer:
-        """Press a button. With `force` the message need not show it."""
-        return await self._press(message, inputs.clicked(message, button, force), force)
-
-    async def select(
-        self,
-        message: Message,
-        menu: Control | str,
-        values: Sequence[Picked],
-        *,
-        force: bool = False,
-    ) -> Answer:
-        """Choose options' values, users, roles or channels. With `force` anything goes."""
-        values = [values] if isinstance(values, str) else values
-        data = inputs.selected(message, menu, values, force)
-        return await self._press(message, data, force, values)
-
-    async def submit(self, modal: Modal, values: Mapping[str, str | Sequence[Picked]]) -> Answer:
-        """Send a form, with values by custom_id or label. A field left out keeps its default."""
-        data = inputs.submitted(modal, values)
-        channel = self.world.channels[modal.channel_id]
-        picks = [pick for value in values.values() if not isinstance(value, str) for pick in value]
-        message = self.world.messages.get(modal.message_id or 0)
-        return await self.world.interactions.run(
-            Trigger.SUBMIT, self, channel, data, message, picked=picks
-        )
-
     def _enter(self, channel: Channel, *, to_write: bool) -> None:
         if not channel.visible_to(self):
             raise Refused(f"{self.name} cannot see {channel.name}.")
@@ -452,49 +425,25 @@ class User:
         if to_write and not channel.lets_post(self):
             raise Refused(f"{self.name} may not write in {channel.name}.")
 
-    def _command(
-        self, channel: Channel, name: str, values: Mapping[str, Value], focused: str | None
-    ) -> Json:
+    def _usable_commands(self, channel: Channel) -> list[Json]:
         self._enter(channel, to_write=True)
         if channel.archived:
             raise Refused("Commands cannot be used in an archived thread.")
-        return inputs.typed(self.commands(channel), name, values, focused)
+        return self.commands(channel)
 
-    async def _press(
-        self, message: Message, data: Json, force: bool, picked: Sequence[Picked] = ()
-    ) -> Answer:
+    def _reach(self, message: Message, force: bool) -> Channel:
         channel = message.channel
         self._enter(channel, to_write=channel.archived)
         if not force and not message.visible_to(self):
             raise Refused(f"{self.name} cannot see that message.")
         channel.unarchive()
-        return await self.world.interactions.run(
-            Trigger.COMPONENT, self, channel, data, message, picked=picked
-        )
+        return channel
 
+    def _opened_from(self, modal: Modal) -> tuple[Channel, Message | None]:
+        return self.world.channels[modal.channel_id], self.world.messages.get(modal.message_id or 0)
 
-@dataclass(slots=True)
-class Answer:
-    """What came of an action. `seconds` is the real time to the first response, if one came."""
-
-    reply: Message | None = None
-    modal: Modal | None = None
-    choices: list[Option] = field(default_factory=list)
-    followups: list[Message] = field(default_factory=list)
-    seconds: float | None = None
-    deferred: bool = False
-
-    @property
-    def message(self) -> Message:
-        """The message that was sent or updated. Unlike `reply`, it raises if there is none."""
-        if self.reply is None:
-            raise LookupError(f"The bot answered with no message: {self!r}")
-        return self.reply
-
-    @property
-    def unanswered(self) -> bool:
-        """Whether the person saw "This interaction failed", or "thinking" without end."""
-        return self.seconds is None or (self.reply is not None and self.reply.loading)
+    async def _send(self, action: Action[Channel, Message]) -> Answer:
+        return await self.world.interactions.run(self, action)
 
 
 Thing: TypeAlias = Message | Channel | Server | User
@@ -508,19 +457,10 @@ class Interactions(Protocol):
     answer_within: float
     patience: float
 
-    async def run(
-        self,
-        trigger: Trigger,
-        user: User,
-        channel: Channel,
-        data: Json,
-        source: Message | None = None,
-        command: str = "",
-        picked: Iterable[Value] = (),
-    ) -> Answer: ...
+    async def run(self, user: User, action: Action[Channel, Message]) -> Answer: ...
 
 
-class World:
+class World(Backend):
     """Holds every thing by its id, and tells those who watch or wait of each change."""
 
     # The sandbox sets these two, which need the modules that import this one.
@@ -528,9 +468,7 @@ class World:
     tell_bot: Callable[[str, Server | Role | Channel, Server], None]
 
     def __init__(self, clock: Callable[[], float], bot_name: str, token: str) -> None:
-        self.clock = clock
-        self.token = token
-        self.origin = ""
+        super().__init__(clock, token)
         self.keep_files = True
         self.bot = User(self, BOT_ID, bot_name, permissions=Permission.BOT)
         self.users: dict[int, User] = {}
@@ -539,31 +477,10 @@ class World:
         self.messages: dict[int, Message] = {}
         self.files: dict[int, File] = {}
         self.nonces: dict[str, Message] = {}
-        # By server id; the global ones are under None.
-        self.commands: dict[int | None, list[Json]] = {None: []}
-        self.application = Application()
-        self.traffic = Traffic()
-        self.gateway = Gateway(self)
         self.watchers: list[Callable[[Thing], None]] = []
-        self.last_id = 0
-        self._waiting: dict[Channel | None, set[asyncio.Future[None]]] = {}
-
-    @property
-    def has_bot_ready(self) -> bool:
-        registered = (command for listed in self.commands.values() for command in listed)
-        return self.gateway.connected and not all(map(is_entry_point, registered))
-
-    def new_id(self) -> int:
-        """A snowflake for this moment, greater than all before it."""
-        self.last_id = max(self.last_id + 1, int(self.clock() * 1000 - _EPOCH_MS) << 22)
-        return self.last_id
 
     def new_server_id(self) -> int:
         return (_FIRST_SERVER + len(self.servers)) << 22
-
-    @staticmethod
-    def timestamp(seconds: float) -> str:
-        return datetime.fromtimestamp(seconds, UTC).isoformat()
 
     def changed(self, thing: Thing) -> None:
         for watcher in self.watchers:
@@ -573,18 +490,3 @@ class World:
             self.wake(place)
             self.wake(place.parent)
         self.wake()
-
-    def wake(self, channel: Channel | None = None) -> None:
-        for waiter in self._waiting.pop(channel, ()):
-            if not waiter.done():
-                waiter.set_result(None)
-
-    async def next_change(self, channel: Channel | None, at_most: float) -> None:
-        """Wait for a change in this channel, or anywhere, or for so many seconds."""
-        waiter = asyncio.get_running_loop().create_future()
-        waiting = self._waiting.setdefault(channel, set())
-        waiting.add(waiter)
-        try:
-            await asyncio.wait([waiter], timeout=at_most)
-        finally:
-            waiting.discard(waiter)
