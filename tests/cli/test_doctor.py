@@ -213,6 +213,33 @@ async def test_a_fault_is_named_with_its_mend(here, one_game, spoil, checks, wor
     assert left_in(here.channel) == []
 
 
+@pytest.mark.parametrize(
+    "fault", ["may not attach", "may not embed", "may not send in threads", "uploads limited"]
+)
+async def test_a_cause_gets_one_line_however_many_checks_it_fails(here, one_game, fault):
+    spoil, checks, _ = FAULTS[fault]
+    spoil(here)
+    here.app.requires_code_grant = True
+    result = await asyncio.to_thread(turnwise, "doctor", "--channel", here.channel.id)
+    *lines, summary = result.stdout.splitlines()
+    other_cause, cause = (line for line in lines if line.startswith("FAIL"))
+    assert "code grant" in other_cause and ("The bot lacks" in cause or "uploads" in cause)
+    assert result.exit_code == 1 and summary.startswith(f"{len(checks) + 1} of ")
+    assert f"{len(checks) - 1} of them unlisted" in summary
+
+
+async def test_a_failed_clean_up_has_its_line_whatever_the_cause(here, one_game):
+    here.channel.deny(Permission.ATTACH_FILES)
+
+    def refuse_to_close_the_thread(thing):
+        if getattr(thing, "deleted", False):
+            here.faults.refuse(50013, "PATCH", "/channels/")
+
+    here.sandbox.watch(refuse_to_close_the_thread)
+    result = await asyncio.to_thread(turnwise, "doctor", "--channel", here.channel.id)
+    assert "FAIL permissions" in result.stdout and "FAIL clean-up" in result.stdout
+
+
 @pytest.mark.parametrize("public", [True, False])
 async def test_a_bot_with_no_install_link_is_given_one(here, one_game, public):
     here.app.public, here.app.scopes = public, ()

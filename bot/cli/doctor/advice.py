@@ -6,6 +6,7 @@ NEW_TOKEN = (
     "In the developer portal, choose Reset Token on the Bot page, and set DISCORD_TOKEN "
     "or discord.token to it."
 )
+MISSING_PERMISSIONS = 50013
 
 _CLOUDFLARE = 40333
 _REPORT = "That is a fault of Turnwise's. Please report this line."
@@ -16,7 +17,9 @@ _BY_CODE = {
     40005: f"The upload is too large. {_REPORT}",
     50001: "The bot cannot see this place. Allow it View Channel.",
     50006: _REPORT,
-    50013: "Allow the bot what the permissions check names, and see that it is not timed out.",
+    MISSING_PERMISSIONS: (
+        "Allow the bot what the permissions check names, and see that it is not timed out."
+    ),
     50035: _REPORT,
     160005: "The thread is locked. Unlock it, or name another place.",
     160006: "The server has too many active threads. Close some; until then, games get none.",

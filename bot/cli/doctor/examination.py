@@ -11,7 +11,7 @@ from bot.chat import discord_internals
 from bot.cli.doctor import advice, portal, samples
 from bot.cli.doctor.messages import Trial
 from bot.cli.doctor.place import Place
-from bot.cli.doctor.report import Check, Failed, Halted, Report
+from bot.cli.doctor.report import CLEAN_UP, Check, Failed, Halted, Report
 from bot.config import DiscordConfig
 from bot.engine import Game
 
@@ -81,7 +81,7 @@ async def _try_messages(client: discord.Client, place: Place, trial: Trial, repo
 async def _clean_up(trial: Trial, report: Report) -> None:
     await trial.settle()
     if trial.posted and report.shut_out:
-        report.add(Check("clean-up", False, "Delete the sample messages yourself."))
+        report.add(Check(CLEAN_UP, False, "Delete the sample messages yourself."))
     elif trial.posted:
         with suppress(Halted):
-            await report.run("clean-up", trial.clean_up())
+            await report.run(CLEAN_UP, trial.clean_up())

@@ -21,7 +21,7 @@ from bot.chat.messages.words import TableVoice
 from bot.chat.ui.components import AS_V2, lay_out, lay_out_classic
 from bot.chat.ui.sheet import Document, Figure, Row, Sheet
 from bot.cli.doctor import advice
-from bot.cli.doctor.report import Failed
+from bot.cli.doctor.report import Failed, Forbidden
 from bot.cli.doctor.samples import TABLE_ID, Sample
 from bot.store.models import Person, Table
 
@@ -133,7 +133,7 @@ class Trial:
         await self._make(send())
         sent = self.posted[-1]
         if message.get("embeds") and not sent.embeds:
-            raise Failed("Discord dropped the story and the board. Allow the bot Embed Links.")
+            raise Forbidden("Discord dropped the story and the board. Allow the bot Embed Links.")
         return sent
 
     async def _edit(self, sent: discord.Message, sheet: Sheet) -> None:

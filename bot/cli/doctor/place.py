@@ -4,7 +4,7 @@ import discord
 
 from bot.chat.ui import permissions
 from bot.cli.doctor.portal import permission_names
-from bot.cli.doctor.report import Failed
+from bot.cli.doctor.report import Failed, Forbidden
 
 _VOICE = discord.VoiceChannel | discord.StageChannel
 
@@ -60,7 +60,7 @@ class Place:
         wanted = [*permissions.to_post(permissions.kind_of(channel)), "embed_links", "attach_files"]
         wanted += permissions.FOR_THREADS if self.takes_threads else ()
         if missing := permissions.missing(held, tuple(wanted)):
-            raise Failed(
+            raise Forbidden(
                 f"The bot lacks {permission_names(missing)}. Allow that for its role, "
                 f"under Edit Channel and Permissions in #{ruling.name}."
             )
