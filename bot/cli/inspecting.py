@@ -18,6 +18,7 @@ from bot.store.daily_backups import DailyBackups
 from bot.store.database import Database
 from bot.store.models import Listing, Status
 from bot.tables.background import missing_games
+from bot.tables.errors import Broken, Denied
 from bot.tables.play import history
 
 COLUMNS = ("id", "game", "status", "moves")
@@ -82,7 +83,7 @@ def tables(
     elif not rows:
         typer.echo("No tables yet.")
     else:
-        line = "{id:>8}  {game:<12}{status:<10}{moves:>6}".format_map
+        line = "{id:>8}  {game:<11} {status:<10}{moves:>6}".format_map
         typer.echo("\n".join(map(line, [{column: column for column in COLUMNS}, *rows])))
 
 
@@ -91,8 +92,6 @@ def export(
     table_id: Annotated[int, typer.Argument(metavar="ID", help="As `turnwise tables` shows it.")],
 ) -> None:
     """Print a finished game as JSON, which `turnwise replay` reads."""
-    # These bring in the games, which the other verbs here do not need.
-    from bot.tables.errors import Broken, Denied
 
     async def exported(database: Database) -> str:
         known = await exists(database) and 0 < table_id <= HIGHEST_ID

@@ -67,6 +67,14 @@ def test_a_database_is_checked_listed_and_backed_up(database_url):
     assert "exists already" in refusal_of("backup", "copy.db")
 
 
+def test_a_long_key_stays_apart_from_the_status(sqlite_url):
+    use(sqlite_url)
+    with closing(sqlite3.connect("turnwise.db", isolation_level=None)) as db:
+        db.execute("UPDATE tables SET game = 'snakes-and-ladders'")
+    row = output_of("tables").splitlines()[1]
+    assert row.split() == ["1", "snakes-and-ladders", "playing", "12"]
+
+
 def test_only_a_finished_game_is_exported(sqlite_url):
     use(sqlite_url)
     assert "table 1 is: playing" in refusal_of("export", 1)
