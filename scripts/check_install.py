@@ -15,10 +15,11 @@ import bot
 from bot import games
 from bot.drawing import Canvas
 from bot.locales import languages
+from bot.packaged.vetting import RESERVED_KEYS
 from bot.sandbox import Sandbox
 
 TURNWISE = Path(sys.executable).with_name("turnwise")
-SHARED_COMMANDS = {"play", "games", "rules", "table", "settings", "setup", "stats"}
+SHARED_COMMANDS = set(RESERVED_KEYS) - {"turnwise"}
 
 
 def require(holds: object, what: str) -> None:

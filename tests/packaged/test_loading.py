@@ -90,7 +90,7 @@ def test_what_a_package_prints_stays_off_standard_output(site, capsys):
 
 async def test_the_reserved_names_are_those_that_the_bot_uses(club):
     registered = {command["name"]: command for command in club.sandbox.commands}
-    assert registered.keys() - {*games.FOLDERS} <= {*RESERVED_KEYS}
+    assert registered.keys() - {*games.FOLDERS} == {*RESERVED_KEYS} - {"turnwise"}
     subcommands = {each["name"]: each for each in registered["colt"]["options"]}
     verbs = {move.verb for move in club.bot.get_cog("ColtExpress").moves}
     assert subcommands.keys() - verbs <= {*SHARED_SUBCOMMANDS}
