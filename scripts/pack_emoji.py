@@ -18,7 +18,7 @@ Licensed under CC BY 4.0: https://creativecommons.org/licenses/by/4.0/
 
 def main(folder: str = "") -> None:
     pictures = sorted(Path(folder).glob("*.png"))
-    if not pictures:
+    if not (folder and pictures):
         sys.exit(__doc__)
     with ZipFile(ARCHIVE, "w") as archive:
         archive.writestr(ZipInfo("NOTICE"), NOTICE)

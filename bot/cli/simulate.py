@@ -27,7 +27,7 @@ def simulate(
         str | None,
         typer.Option(
             metavar="LEVEL,...",
-            help="Each player's level: random (the default), normal or hard. Seats rotate.",
+            help="Each player's level: random (the default), easy, normal or hard. Seats rotate.",
         ),
     ] = None,
     option: Annotated[

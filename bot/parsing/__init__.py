@@ -1,4 +1,7 @@
-"""Hours, time zones and days as people type them, in English, Japanese and Chinese."""
+"""Hours, time zones and days as people type them, in English, Japanese and Chinese.
+
+Typed moves are read by `move_reader`.
+"""
 
 from bot.parsing.days import day_named
 from bot.parsing.hours import quiet_hours, spell_hours

@@ -1,4 +1,4 @@
-"""What the three readers share: one plain form of a text, and two ways to fail."""
+"""What the readers of times and zones share: one plain form of a text, and two ways to fail."""
 
 import re
 import unicodedata

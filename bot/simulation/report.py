@@ -19,8 +19,8 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
     """The Wilson score interval of a win rate. With split wins it errs on the wide side."""
     z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
     centre = (wins + z * z / 2) / (games + z * z)
-    open_page = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-    return max(0.0, centre - open_page), min(1.0, centre + open_page)
+    margin = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return max(0.0, centre - margin), min(1.0, centre + margin)
 
 
 def cpu_per_decision(match: Match, tally: Tally) -> dict[Level, float]:

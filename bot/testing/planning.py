@@ -200,13 +200,13 @@ def play_with_plans(
             rules.play(state, seat, move, chance)
             if not chain and rules.decisions(state) and rng.random() < 0.5:
                 seat = rng.choice((seat, rng.randrange(setup.seats)))
-                request = Planning(game, setup.seats, rules.view(state, seat), plans[seat])
-                ways = (request.tap_at_random, request.give_any, request.take_suggestions)
+                planning = Planning(game, setup.seats, rules.view(state, seat), plans[seat])
+                ways = (planning.tap_at_random, planning.give_any, planning.take_suggestions)
                 for way in rng.choices(ways, k=2):
                     way(rng)
-                plans[seat] = request.plan
-                if on_orders and request.given:
-                    on_orders(seat, request)
+                plans[seat] = planning.plan
+                if on_orders and planning.given:
+                    on_orders(seat, planning)
     raise AssertionError(f"{setup} did not end with plans")
 
 

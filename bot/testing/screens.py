@@ -120,7 +120,7 @@ def walk(show: Callable[[Move | None], Screen | None], first: Move | None = None
     """Every screen that `show(draft)` leads to from the draft `first`, by its draft."""
     screens: Screens = {}
 
-    def request(draft: Move | None, path: tuple[Move | None, ...]) -> None:
+    def visit(draft: Move | None, path: tuple[Move | None, ...]) -> None:
         assert draft not in path, f"A loop of parts: {[str(part) for part in (*path, draft)]}"
         if draft in screens:
             return
@@ -132,9 +132,9 @@ def walk(show: Callable[[Move | None], Screen | None], first: Move | None = None
             assert leads_on, f"The part '{draft}' is a dead end"
         for choice in choices_of(screen) if screen else ():
             if choice.part:
-                request(choice.move, (*path, draft))
+                visit(choice.move, (*path, draft))
 
-    request(first, ())
+    visit(first, ())
     return screens
 
 

@@ -59,10 +59,7 @@ class Viewing:
         return recap.recap(self.view, self.recent, self.voice)
 
     def lessons(self) -> list[Lesson]:
-        coach, decision = (
-            self.game.coach,
-            self.game.rules.decision(self.state, self.viewer),
-        )
+        coach, decision = self.game.coach, self.game.rules.decision(self.state, self.viewer)
         if coach is None or decision is None:
             return []
         return list(coach.lessons(self.view, decision, self.recent, self.voice))

@@ -53,10 +53,8 @@ def test_easy_makes_legal_moves(table: Table, rng: Random) -> None:
     """Let `easy`, or else `candidates`, give only moves of the decision."""
     for moment in table.moments(40, rng):
         state, chance = moment.state(), FastChance(rng.getrandbits(32))
-        view, decision = (
-            table.rules.view(state, moment.seat),
-            asked(table.rules, state, moment.seat),
-        )
+        view = table.rules.view(state, moment.seat)
+        decision = asked(table.rules, state, moment.seat)
         with at(moment):
             assert decision.allows(table.game.choose(Level.EASY, view, decision, chance))
 

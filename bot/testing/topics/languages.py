@@ -60,10 +60,10 @@ def texts_at(table: Table, moment: Moment, voice: Voice, rng: Random) -> Iterato
         if refusal.reason not in SHARED_REASONS:
             yield presenter.wording.refusal(refusal, voice)
     if presenter.plan_panel:
-        request = Planning(table.game, table.seats, view, None, voice.language)
-        request.tap_at_random(rng)
-        yield from request.sentences()
-        yield from chain.from_iterable(map(texts_of, request.read))
+        planning = Planning(table.game, table.seats, view, None, voice.language)
+        planning.tap_at_random(rng)
+        yield from planning.sentences()
+        yield from chain.from_iterable(map(texts_of, planning.read))
 
 
 def texts_after(table: Table, end: End, voice: Voice) -> Iterator[str]:

@@ -44,30 +44,30 @@ def test_the_plan_screen_has_no_loop_and_offers_what_is_suggested(
     table: Table, rng: Random
 ) -> None:
     """Lead each part on the plan screen to an order, and offer there all that `suggest` gives."""
-    for place, request in visits(table, 15, rng):
+    for place, planning in visits(table, 15, rng):
         with at(place):
-            walk(request.show)
-            request.take_suggestions(rng)
-            request.tap_at_random(rng)
-            request.take_suggestions(rng)
-            assert request.show(Move("no-such-verb")) == request.show(None)
+            walk(planning.show)
+            planning.take_suggestions(rng)
+            planning.tap_at_random(rng)
+            planning.take_suggestions(rng)
+            assert planning.show(Move("no-such-verb")) == planning.show(None)
 
 
 def test_made_up_orders_are_refused_and_stale_ones_do_no_harm(table: Table, rng: Random) -> None:
     """Let `amend` raise a `Refusal` for any order that the plan screen does not offer."""
     planner, earlier = planner_of(table.game), list[Move]()
-    for place, request in visits(table, 15, rng):
-        order = request.random_order(rng) or Move("no-such-verb")
+    for place, planning in visits(table, 15, rng):
+        order = planning.random_order(rng) or Move("no-such-verb")
         for forged in made_up(order):
             with at(f"{place}, with the order {forged!r}"):
-                request.show(forged)
-                refusal = refused(partial(planner.amend, request.plan, forged, request.view))
+                planning.show(forged)
+                refusal = refused(partial(planner.amend, planning.plan, forged, planning.view))
                 check_worded(table.game, refusal, table.seats)
         earlier.append(order)
         for stale in earlier[-8:]:
             with at(place), contextlib.suppress(Refusal):
-                request.show(stale)
-                request.give(stale)
+                planning.show(stale)
+                planning.give(stale)
 
 
 def test_the_lobby_can_say_how_long_a_game_takes(table: Table) -> None:
