@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from bot.engine import Move, Refusal
-from bot.games.citadels.policy import answers, appraisal, budget
+from bot.games.citadels.policy import answers, appraisal, bluffing, budget
 from bot.games.citadels.policy import power_orders as powers
 from bot.games.citadels.policy.answers import Topic
+from bot.games.citadels.policy.next_draft import likely_view
 from bot.games.citadels.policy.plan_parts import (
     RESUME,
     Plan,
@@ -103,11 +104,8 @@ def _subject(order: Move) -> Character:
 
 
 def _the_rest(plan: Plan, view: View) -> list[Character]:
-    hand = appraisal.usable(view.table, view.me, view.hand)
-    return sorted(
-        unranked(plan, view),
-        key=lambda who: -appraisal.character_worth(view.table, view.me, who, hand),
-    )
+    prospects = bluffing.prospects(likely_view(plan, view), unranked(plan, view))
+    return sorted(prospects, key=lambda who: -prospects[who].net)
 
 
 def _forget(plan: Plan, order: Move) -> Plan:

@@ -2,6 +2,7 @@
 
 from bot.engine import Chance, Move
 from bot.games.citadels.policy import answers, budget, orders, plan_parts, power_orders, tactics
+from bot.games.citadels.policy.next_draft import likely_view
 from bot.games.citadels.policy.plan_parts import RESUME, Plan, TurnPlan, Wish
 from bot.games.citadels.rules.components import Character
 from bot.games.citadels.rules.view import View
@@ -27,7 +28,7 @@ def suggest(plan: Plan | None, view: View, chance: Chance) -> Move | None:
     if left := plan_parts.unranked(plan, view):
         if len(plan_parts.ranked(plan, view)) >= _NAMED_IN_RANKING and len(left) > 1:
             return orders.RANK_THE_REST
-        return orders.rank(tactics.ranking(view, left, chance)[0])
+        return orders.rank(tactics.ranking(likely_view(plan, view), left, chance)[0])
     topic = next(iter(answers.unanswered(plan, view)), None)
     return answers.orders(plan, view, topic)[0] if topic else None
 

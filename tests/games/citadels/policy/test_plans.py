@@ -52,6 +52,25 @@ def test_a_ranking_waits_for_the_next_round():
     assert carry_out(scene, A, plan) == ([f"pick {best}"], "", None)
 
 
+def test_the_rest_is_sorted_for_the_city_and_purse_that_the_planned_turn_will_leave():
+    def place_of_merchant(build):
+        scene = Scene.holding("king bishop merchant warlord").set(D, hand="harbor tavern")
+        plan = planned(
+            scene, D, f"turn warlord coins {build}", "power warlord nothing", "rank rest"
+        )
+        return [who.key for who in plan.ranking].index("merchant")
+
+    assert place_of_merchant("harbor") < place_of_merchant("nothing")
+
+
+def test_this_rounds_face_up_characters_do_not_count_in_the_next():
+    rankings = {
+        planned(Scene(down=down, up=up).draft("assassin"), A, "rank rest").ranking
+        for down, up in (("king", "merchant architect"), ("king", "thief bishop"))
+    }
+    assert len(rankings) == 1
+
+
 def test_with_two_players_only_a_whole_ranking_discards():
     short, whole = Scene(2), Scene(2)
     plan = planned(short, B, "rank king")
