@@ -23,9 +23,10 @@ class Topic(StrEnum):
     CHOICES = auto()
     NEUTRAL = auto()
     EXTRA_TURN = auto()
+    AMULETS = auto()
 
 
-ASK = "ask"
+ASK, USE = "ask", "use"
 ANSWERS = {
     Topic.KEEP: ("2", "0", "1", "3", "4"),
     Topic.TEMPLE: ("rank", *map(str, range(1, MOST_DONATED + 1)), ASK),
@@ -35,8 +36,11 @@ ANSWERS = {
     Topic.CHOICES: ("points", ASK),
     Topic.NEUTRAL: ("nearest", ASK),
     Topic.EXTRA_TURN: ("decline", "take", ASK),
+    Topic.AMULETS: ("keep", USE),
 }
 """The possible standing orders, the usual one first, but see `usual_answer`."""
+WITHOUT_ORDER = {Topic.KEEP: "0", Topic.AMULETS: "keep"}
+"""What holds until an order is given. About the other topics the player is asked."""
 
 USUAL = Move("usual")
 CLEAR = Move("clear")
@@ -55,6 +59,10 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     def reserve(self) -> int:
         return int(self.standing.get(Topic.KEEP, 0))
 
+    @property
+    def has_orders_for_stops(self) -> bool:
+        return bool(self.standing.keys() - {Topic.AMULETS})
+
     def spare(self, view: View) -> int:
         return view.player.coins - self.reserve
 
@@ -65,6 +73,7 @@ def topics(view: View) -> list[Topic]:
     matters = {
         Topic.CROSSROADS: table.settings.crossroads,
         Topic.EXTRA_TURN: table.settings.crossroads,
+        Topic.AMULETS: table.settings.crossroads,
         Topic.NEUTRAL: table.has_neutral,
     }
     return [topic for topic in Topic if matters.get(topic, True)]
@@ -114,7 +123,8 @@ def amend(plan: Plan | None, given: Move, view: View) -> Plan | None:
         case "clear", []:
             stops = ()
         case "usual", []:
-            standing = {topic: usual_answer(topic, view) for topic in topics(view)} | standing
+            usual = (topic for topic in topics(view) if topic is not Topic.AMULETS)
+            standing = {topic: usual_answer(topic, view) for topic in usual} | standing
         case "set", [topic, answer] if topic in topics(view) and answer in ANSWERS[Topic(topic)]:
             standing[Topic(topic)] = answer
         case "drop", []:

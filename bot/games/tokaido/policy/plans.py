@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from msgspec.structs import replace
 
 from bot.engine import Chance, Decision, Followed, Move, Options
-from bot.games.tokaido.policy import orders, standing
+from bot.games.tokaido.policy import amulets, orders, standing
 from bot.games.tokaido.policy.appraisal import Outlook
 from bot.games.tokaido.policy.orders import Plan
 from bot.games.tokaido.policy.orders import amend as amend
@@ -40,7 +40,8 @@ def follow(plan: Plan, view: View, decision: Decision) -> Followed[Plan]:
     table = view.table
     if table.phase is Phase.GO:
         return _walk(plan, view, decision)
-    move = standing.answer(plan, view, decision)
+    if move := standing.answer(plan, view, decision):
+        move = amulets.added_to(move, plan, view, decision)
     goes_hungry = table.phase is Phase.MEAL and move == moves.PASS and not table.turn.purchases
     # Hospitality would pay for a meal. Asking only its holder would show who has it.
     if goes_hungry and table.may_hold_amulet:
@@ -52,6 +53,8 @@ def _walk(plan: Plan, view: View, decision: Decision) -> Followed[Plan]:
     if plan.by_hand == decision.turn:
         return Followed(None, plan)
     ahead, obstacles = orders.stops_ahead(plan, view), []
+    if ahead and (roll := amulets.roll(plan, decision)):
+        return Followed(roll, plan)
     for position in ahead:
         if not (obstacle := _obstacle(plan, view, position)):
             left = tuple(later for later in ahead if later > position)
@@ -85,8 +88,10 @@ def suggest(plan: Plan | None, view: View, chance: Chance) -> Move | None:
     spaces = orders.horizon(view)
     if not spaces:
         return None
-    if plan is None or not plan.standing:
+    if plan is None or not plan.has_orders_for_stops:
         return orders.USUAL
+    if amulets.wants_order(plan, view):
+        return amulets.ORDER
     free = [position for position in spaces if not _obstacle(plan, view, position)]
     listed = [position for position in plan.stops if position in free]
     if spaces[-1] in listed or len(listed) >= _USUAL_STOPS:

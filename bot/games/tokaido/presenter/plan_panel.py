@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bot.engine import Buttons, Choice, Control, Menu, Move, Screen, Voice, mark
-from bot.games.tokaido.policy import orders
+from bot.games.tokaido.policy import amulets, orders
 from bot.games.tokaido.policy.orders import ANSWERS, ASK, Plan, Topic, order
 from bot.games.tokaido.presenter import move_labels, names, plan_text
 from bot.games.tokaido.presenter.plan_text import sentences, stopped
@@ -36,10 +36,13 @@ def _route(view: View, plan: Plan, voice: Voice) -> Screen:
     nearest = [position for position in unlisted if position in free][:_NEAREST]
     lines = [] if ahead else [voice.say("**Where next?** Tap three stops, best first.")]
     buttons = [move_labels.stop_in_brief(view, at, order("add", at), voice) for at in nearest]
-    if not plan.standing:
+    if not plan.has_orders_for_stops:
         buttons.append(Choice(voice.say("Shop, give and eat there"), orders.USUAL, primary=True))
         note = voice.say("The plan can also spend your coins at those stops, and will say how.")
         lines.append(f"-# {note}")
+    elif amulets.wants_order(plan, view):
+        label, _ = plan_text.order_text(Topic.AMULETS, orders.USE, voice)
+        buttons.append(Choice(label, amulets.ORDER, primary=True))
     controls: list[Control] = [Buttons(buttons)] if buttons else []
     if len(unlisted) > len(nearest):
         stops = [_stop(view, position, voice) for position in unlisted]
@@ -73,7 +76,7 @@ def _changes(view: View, ahead: tuple[int, ...], voice: Voice) -> Iterator[Choic
 def _topics(view: View, plan: Plan, voice: Voice) -> Screen:
     choices = []
     for topic in orders.topics(view):
-        answer = plan.standing.get(topic, "0" if topic is Topic.KEEP else ASK)
+        answer = plan.standing.get(topic, orders.WITHOUT_ORDER.get(topic, ASK))
         now, _ = plan_text.order_text(topic, answer, voice)
         title = voice.say(plan_text.TOPICS[topic])
         choices.append(Choice(title, order("change", topic), now, part=True))

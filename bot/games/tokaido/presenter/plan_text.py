@@ -31,6 +31,7 @@ TOPICS = {
     Topic.CHOICES: mark("Panoramas, encounters and bets"),
     Topic.NEUTRAL: names.NEUTRAL,
     Topic.EXTRA_TURN: mark("In front with an amulet"),
+    Topic.AMULETS: mark("Your other amulets"),
 }
 # An order's label, and its sentence. A number has one text for all its values.
 _ORDERS = {
@@ -86,6 +87,11 @@ _ORDERS = {
         mark("Use Vitality if I hold it"),
         mark("🧿 Use Vitality, even by hand."),
     ),
+    (Topic.AMULETS, "keep"): (mark("Keep my amulets"), mark("🧿 Keep your other amulets.")),
+    (Topic.AMULETS, orders.USE): (
+        mark("Use my amulets"),
+        mark("🧿 Use Fortune at once, Hospitality on the dearest meal, Devotion on the next buy."),
+    ),
 }
 _OBSTACLES = {
     Obstacle.TAKEN: mark("{stop} is taken."),
@@ -136,7 +142,7 @@ def _orders(view: View, plan: Plan, stops: set[Stop], voice: Voice) -> Iterator[
     in_use = _topics_in_use(view, plan, stops)
     for topic in orders.topics(view):
         if topic not in given:
-            if topic in plan.asks or (given and topic is not Topic.KEEP):
+            if topic in plan.asks or (given and topic not in orders.WITHOUT_ORDER):
                 asked.append(voice.say(TOPICS[topic]))
         elif (topic, given[topic]) == (Topic.CROSSROADS, "points"):
             yield from (voice.say(line, **_FIGURES) for line in _crossroads(plan, stops))
@@ -158,6 +164,7 @@ def _topics_in_use(view: View, plan: Plan, stops: set[Stop]) -> list[Topic]:
         Topic.CHOICES: Stop.ENCOUNTER in stops or chooses_at_inn,
         Topic.NEUTRAL: True,
         Topic.EXTRA_TURN: True,
+        Topic.AMULETS: view.amulets,
     }
     return [topic for topic, used in in_use.items() if used]
 

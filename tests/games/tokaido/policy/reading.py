@@ -1,5 +1,6 @@
 """What Tokaido's orders allow, worked out apart from the planner, for the shared suite."""
 
+from bot.engine import Move
 from bot.games.tokaido.rules import prices
 from bot.games.tokaido.rules.components import DISH_PRICE
 
@@ -18,7 +19,7 @@ AMULETS = {"friendship", "hospitality", "devotion"}
 
 
 def kind_of(order):
-    return "for the whole game" if order.verb == "usual" else "stops"
+    return "for the whole game" if order.verb in ("usual", "set") else "stops"
 
 
 class Reading:
@@ -49,12 +50,15 @@ class Reading:
         if (move := answer.move) is None:
             self.by_hand = decision.turn if decision.kind == "go" else self.by_hand
             return
-        assert not AMULETS & set(move.args)
         if decision.kind not in ("go", "neutral", "vitality"):
             assert self.by_hand != decision.turn, "The player came here by hand"
         self.view, self.decision = view, decision
         self.spare = view.player.coins - int(self.orders.get("keep", 0))
-        assert getattr(self, f"_{decision.kind}")(move) in told
+        if used := {*AMULETS, "fortune"} & set(move.args):
+            (amulet,) = used
+            assert self.order("amulets") == "use" and amulet.title() in told
+            move = getattr(self, f"_{amulet}")(move)
+        assert move is None or getattr(self, f"_{decision.kind}")(move) in told
 
     def order(self, topic):
         answer = self.orders.get(topic, "ask")
@@ -63,6 +67,21 @@ class Reading:
 
     def offered(self, verb):
         return [m for m in self.decision.moves if m.verb == verb and not AMULETS & set(m.args)]
+
+    # Each checks the use of an amulet, and returns what the other orders must account for.
+
+    def _fortune(self, move):
+        assert self.by_hand != self.decision.turn
+        assert max(self.stops) > self.view.table.positions[self.view.me]
+
+    def _hospitality(self, move):
+        self.order("meal")
+        new = set(self.view.offer) - set(self.view.player.meals)
+        assert not self.view.table.turn.purchases
+        assert DISH_PRICE[move.args[0]] == max(DISH_PRICE[dish] for dish in new)
+
+    def _devotion(self, move):
+        return Move(move.verb, move.args[:-1])
 
     # Each checks a move, and returns words that the read-back must have had.
 

@@ -194,6 +194,39 @@ def test_a_plan_and_a_note_of_the_first_release_keep_their_meaning():
     assert plan_panel.stopped("no_stop", VOICE) == "No stop on your list is open to you."
 
 
+@pytest.mark.parametrize(
+    ("amulet", "stop", "moves"),
+    [
+        ("fortune", 7, ["use fortune", "go 7", "choose work"]),
+        ("hospitality", 14, ["go 14", "eat fugu hospitality"]),
+        ("devotion", 5, ["go 5", "choose bathhouse devotion"]),
+        ("health", 5, ["go 5", "choose bathhouse"]),
+        ("friendship", 13, []),
+    ],
+)
+def test_the_order_for_amulets_uses_those_that_it_names(amulet, stop, moves):
+    scene = Scene(crossroads=True).give(amulet)
+    plan = plan_of(scene, "usual", "set amulets use", f"add {stop}")
+    told = " ".join(plan_panel.sentences(scene.view(), plan, VOICE))
+    made, _ = run(scene, plan, meals=["soba", "dango", "fugu", "udon", "tofu"])
+    assert made == moves
+    assert (amulet.title() in told) == (amulet in " ".join(made))
+
+
+@pytest.mark.parametrize(
+    ("amulet", "orders", "offered"),
+    [
+        ("devotion", ["usual"], True),
+        ("health", ["usual"], False),
+        ("devotion", ["usual", "set amulets keep"], False),
+    ],
+)
+def test_a_holder_is_offered_the_order_for_amulets_once(amulet, orders, offered):
+    scene = Scene(crossroads=True).give(amulet)
+    buttons, *_ = plan_panel.screen(scene.view(), plan_of(scene, *orders), None, VOICE).controls
+    assert ("Use my amulets" in [each.label for each in buttons.choices]) == offered
+
+
 def test_a_plan_neither_spends_an_amulet_nor_starves_its_holder():
     scene = Scene(coins=0, crossroads=True).give("hospitality")
     made, answer = run(scene, plan_of(scene, "usual", "add 14"))

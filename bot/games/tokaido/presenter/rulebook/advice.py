@@ -46,7 +46,8 @@ _PLANS = (
     ),
     mark(
         "**In front with an amulet**, anyone is asked about an extra turn. Your plan can answer "
-        "that, even after a move by hand. It uses Vitality only if you say so, and no other amulet."
+        "that, even after a move by hand. It uses Vitality only if you say so. **Use my amulets** "
+        "covers Fortune, Hospitality and Devotion. Health and Friendship are used by hand."
     ),
     mark(
         "A plan never guesses. If no listed stop is open, or no order covers a question, you are "
