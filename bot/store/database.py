@@ -21,6 +21,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.store import watchdog
 from bot.store.errors import StoreError, Unavailable, Uncertain
 from bot.store.failures import failures
+from bot.store.sqlite_readers import SqliteReaders
 from bot.store.sqlite_writer import SqliteWriter, prepare
 
 P = ParamSpec("P")
@@ -88,8 +89,9 @@ class Database:
         self.url = parse_url(url)
         on_sqlite = self.url.get_backend_name() == "sqlite"
         self.file = Path(self.url.database or "") if on_sqlite else None
-        self.engine = _sqlite_readers(self.url) if on_sqlite else _postgres(self.url)
+        self.engine = _sqlite(self.url) if on_sqlite else _postgres(self.url)
         self._writer = SqliteWriter(self.url) if on_sqlite else None
+        self._readers = SqliteReaders(self.url) if on_sqlite else None
         self.watchdog = watchdog.Watchdog(self.engine.sync_engine)
 
     def __str__(self) -> str:
@@ -118,9 +120,11 @@ class Database:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run `work` on one consistent state of the database, without waiting for writers."""
+        if self._readers:
+            with failures():
+                return await self._readers.run(lambda db: work(db, *args, **kwargs), ANSWER_SECONDS)
         async with self.connect(ANSWER_SECONDS) as connection:
-            if not self._writer:
-                await connection.execution_options(isolation_level="REPEATABLE READ")
+            await connection.execution_options(isolation_level="REPEATABLE READ")
             return await connection.run_sync(work, *args, **kwargs)
 
     @asynccontextmanager
@@ -153,11 +157,12 @@ class Database:
         with suppress(TimeoutError):  # a silent server does not say goodbye
             async with asyncio.timeout(None if self.file else CLOSE_SECONDS):
                 await self.engine.dispose()
-        if self._writer:
+        if self._readers and self._writer:
+            await self._readers.close()
             await self._writer.close()
 
 
-def _sqlite_readers(url: URL) -> AsyncEngine:
+def _sqlite(url: URL) -> AsyncEngine:
     engine = create_async_engine(url, hide_parameters=True, pool_size=4, max_overflow=0)
     event.listen(engine.sync_engine, "do_connect", _try_opening)
     event.listen(engine.sync_engine, "connect", _prepare_or_close)
