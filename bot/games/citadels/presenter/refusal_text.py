@@ -57,6 +57,7 @@ _REFUSALS: dict[str, str] = {
     Reason.SPLIT_INCOME: mark("Say how much of your income you take in cards, from 0 to {most}."),
     Reason.OUT_OF_REACH: mark("Rank 8 cannot touch a Keep."),
     Reason.NOT_IN_CAST: mark("The {character} is not in this game."),
+    Reason.BEWITCHED: mark("You cannot name the {character}, who was bewitched."),
     Misfit.TOO_MANY_PLAYERS: mark(
         "The classic edition is for up to {most} players. Choose the 2016 edition for more."
     ),

@@ -67,6 +67,7 @@ class Reason(StrEnum):
     SPLIT_INCOME = "split-income"
     OUT_OF_REACH = "out-of-reach"
     NOT_IN_CAST = "not-in-cast"
+    BEWITCHED = "bewitched"
 
 
 USERS = {verb: who for who, power in POWERS.items() for verb in power.verbs}
@@ -88,7 +89,8 @@ def explain(view: View, move: Move) -> Refusal:
     elif phase is Phase.TARGET and USERS.get(move.verb) is table.acting.character:
         refusal = _power(table, move)
     elif phase is Phase.TARGET or move.verb not in _verbs(table):
-        refusal = Refusal(Reason.ANSWER_FIRST, phase=phase.value)
+        crowning = phase is Phase.TARGET and table.acting.character is Character.EMPEROR
+        refusal = Refusal(Reason.ANSWER_FIRST, phase=(Phase.HEIR if crowning else phase).value)
     elif table.drafting:
         refusal = Refusal(Reason.NOT_IN_PACK, pack=" ".join(who.key for who in view.pack))
     else:
@@ -97,6 +99,7 @@ def explain(view: View, move: Move) -> Refusal:
 
 
 def against_building(table: Public, card: District) -> Refusal | None:
+    """What stands in the way of a hand card, however it would be paid for."""
     turn = table.acting
     if turn.held_by is not None:
         return Refusal(Reason.ONLY_ACTION)
@@ -106,7 +109,9 @@ def against_building(table: Public, card: District) -> Refusal | None:
         return misfit
     if not building.within_limit(turn, card):
         return Refusal(Reason.BUILD_LIMIT)
-    return _against_price(table, card) or (None if turn.acted else Refusal(Reason.ACTION_FIRST))
+    if not building.ways(table, card, table.funds(), table.players[turn.seat].cards - 1):
+        return _against_price(table, card)
+    return None if turn.acted else Refusal(Reason.ACTION_FIRST)
 
 
 def _against_card(table: Public, card: District) -> Refusal | None:
@@ -204,20 +209,26 @@ def _in_turn(table: Public, hand: Sequence[District], move: Move) -> Refusal | N
         case "income":
             return _against_income(table)
         case "build" if cards:
-            needless_end = move == moves.BUILD_AND_END[cards[0]]
-            refusal = _lacking(hand, cards[:1]) or against_building(table, cards[0])
-            return refusal or (Refusal(Reason.ENDS_ANYWAY) if needless_end else None)
+            return _lacking(hand, cards[:1]) or _against_build(table, cards[0], move)
         case "coins" if move == moves.COINS_AND_END:
             return Refusal(Reason.ENDS_ANYWAY)
         case verb if verb in _ANSWERS:
             return Refusal(Reason.IN_TURN, character=turn.character.key)
         case "exchange":
             return _power(table, move) or _lacking(hand, cards)
-    if (card := DISTRICTS[table.settings.edition].get(move.verb)) in WORKSHOPS and card:
-        if card is District.ARMORY:
-            return against_using(table, card) or _against_armory(table, move)
+        case "armory" if table.revised:
+            return against_using(table, District.ARMORY) or _against_armory(table, move)
+    if (card := DISTRICTS[table.settings.edition].get(move.verb)) and card in WORKSHOPS:
         return against_using(table, card) or _lacking(hand, cards)
     return _power(table, move) if move.verb in USERS else None
+
+
+def _against_build(table: Public, card: District, move: Move) -> Refusal | None:
+    refusal = against_building(table, card)
+    if refusal or moves.way_of(move):
+        return refusal
+    needless_end = Refusal(Reason.ENDS_ANYWAY) if move == moves.BUILD_AND_END[card] else None
+    return _against_price(table, card) or needless_end
 
 
 def _against_income(table: Public) -> Refusal | None:
@@ -253,8 +264,9 @@ def _against_naming(table: Public, move: Move) -> Refusal | None:
     offered = POWERS[table.acting.character].offers(table, 0)
     allowed = {word for each in offered for word in each.args}
     if wrong := [word for word in move.args if word in CHARACTER_BY_KEY and word not in allowed]:
-        absent = CHARACTER_BY_KEY[wrong[0]] not in table.cast
-        return Refusal(Reason.NOT_IN_CAST if absent else Reason.BAD_TARGET, character=wrong[0])
+        who = CHARACTER_BY_KEY[wrong[0]]
+        reason = Reason.BEWITCHED if who is table.round.bewitched else Reason.BAD_TARGET
+        return Refusal(reason if who in table.cast else Reason.NOT_IN_CAST, character=who.key)
     count = len(offered[0].args)
     return Refusal(Reason.MARK_COUNT, count=count) if count > 1 else None
 

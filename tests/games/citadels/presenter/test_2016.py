@@ -101,3 +101,38 @@ def test_the_recap_tells_warrants_from_threats():
     told = " ".join(scene.recap(3))
     assert "A put warrants on the King, Merchant, and Architect" in told
     assert "B threatened the King and Merchant" in told
+
+
+def test_an_emperor_who_would_end_is_asked_for_an_heir_and_not_a_character():
+    scene = Revised("emperor bishop merchant warlord").play("coins", "end")
+    assert scene.refusal("end") == "You are asked who gets the crown."
+
+
+@pytest.mark.parametrize(
+    ("second", "move"), [("thief", "rob merchant"), ("blackmailer", "threats merchant king")]
+)
+def test_a_bewitched_target_is_refused_as_such(second, move):
+    scene = Revised(f"witch {second} merchant warlord").play("coins", "bewitch merchant")
+    assert scene.refusal(move) == "You cannot name the Merchant, who was bewitched."
+
+
+@pytest.mark.parametrize(
+    ("character", "city", "hand", "move"),
+    [
+        ("king", "framework", "cathedral", "build cathedral framework"),
+        ("king", "tavern", "necropolis", "build necropolis over tavern"),
+        ("cardinal", "tavern", "fortress thieves-den park quarry", "build fortress from 2"),
+    ],
+)
+def test_a_card_that_can_be_paid_another_way_is_not_called_too_dear(character, city, hand, move):
+    holdings = {A: {"coins": 0, "city": city, "hand": hand}, B: {"coins": 9}}
+    scene = Revised(f"{character} merchant architect warlord", holdings).play("coins")
+    card = names.district(scene.table.card(move.split()[1]), VOICE)
+    assert scene.decision.allows(Move.parse(move))
+    assert card not in plain(GAME.presenter.panel.why_not(scene.view(A), scene.decision, VOICE))
+    assert "and you have 2" in scene.refusal(f"build {move.split()[1]} end")
+
+
+def test_a_free_build_before_the_action_is_told_to_wait():
+    scene = Revised("king merchant architect warlord", {A: {"city": "framework"}})
+    assert scene.refusal("build palace framework") == "Take coins or draw cards first."
