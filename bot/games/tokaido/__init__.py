@@ -3,6 +3,7 @@
 from bot.engine import Game, Policy, Presenter
 from bot.games.tokaido.policy import advice, computer, novice, plans
 from bot.games.tokaido.presenter import (
+    aliases,
     board,
     coach,
     panel,
@@ -32,6 +33,7 @@ GAME = Game(
         picture,
         bands=picture,
         recap=recap,
+        aliases=aliases,
         reasons=reasons,
     ),
     coach=coach,

@@ -66,6 +66,14 @@ def temple():
     return Tokaido().play("go 2")
 
 
+def crossroads(stop):
+    return lambda: Tokaido(crossroads=True).play(f"go {stop}")
+
+
+def guides():
+    return Tokaido(traveller="yoshiyasu").play("go 3", encounters=["sea-guide", "paddy-guide"])
+
+
 def village():
     return Tokaido().play("go 1", souvenirs=["gofu", "hashi", "haori"])
 
@@ -133,6 +141,13 @@ class Typing:
         (two_bandits, "play card:Django steal", "play rob django"),
         (two_bandits, "play card:いどう Django", "play move django"),
         (village, "buy cards:Gofu and Hashi", "buy gofu hashi"),
+        (village, "buy cards:ごふ と はし", "buy gofu hashi"),
+        (road, "go stop:5 おんせん", "go 5"),
+        (guides, "keep encounter:海洋向导", "keep sea-guide"),
+        (crossroads(5), "choose activity:onsen", "choose spring"),
+        (two_bandits, "play card:开枪 Doc", "play fire doc"),
+        (assassin, "kill character:こくおう", "kill king"),
+        (builder, "build district:监狱", "build prison"),
         (builder, "build district:Prison end", "build prison"),
         (thief, "build district:Prison end", "build prison"),
         (assassin, "kill character:4", "kill king"),
@@ -154,6 +169,11 @@ async def test_the_words_of_a_button_make_its_move(club, scene, command, move):
         (calligraphy, "buy cards:no", "buy nostalgia", ""),
         (road, "go stop:to the hot spring please", "go 5", "Do you mean this?"),
         (road, "go stop:温泉に行く", "go 5", "Do you mean this?"),
+        (road, "go stop:おんせん", "go 5", "Do you mean this?"),
+        (guides, "keep encounter:あんないにん", "keep sea-guide", "Which one?"),
+        (road, "go stop:onsen", "go 5", "Do you mean this?"),
+        (road, "go stop:农场", "go 7", "Do you mean this?"),
+        (crossroads(7), "choose activity:farm", "choose work", "Which one?"),
         (temple, "donate coins:-3", "donate 3", "“-3” is not something"),
         (temple, "choose activity:donate", "donate 1", "use `/tokaido donate`"),
         (cover, "play card:Rob Django", "cover rob django", "use `/colt cover`"),
@@ -165,6 +185,17 @@ async def test_a_guess_is_asked_about_nearest_first(club, scene, command, neares
     assert await typing.made() == [] and said in as_written(asked.text).replace("\\", "")
     await typing.user.click(asked, offered(asked, "move:")[0])
     assert await typing.made() == [nearest]
+
+
+@pytest.mark.parametrize(
+    ("stop", "activity", "verb"), [(2, "Donation", "donate"), (1, "Legendary objects", "buy")]
+)
+async def test_an_activity_with_a_verb_of_its_own_is_not_refused(club, stop, activity, verb):
+    typing = await Typing.at(club, crossroads(stop))
+    asked = await typing.send(f"choose activity:{activity}")
+    assert "Which one?" in asked.text and "not something" not in asked.text
+    await typing.user.click(asked, offered(asked, "move:")[0])
+    assert [made.split()[0] for made in await typing.made()] == [verb]
 
 
 async def test_unknown_text_stays_text_and_gets_the_choices(club):

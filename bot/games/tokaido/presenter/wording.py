@@ -96,6 +96,8 @@ _VOCABULARY = {
     "eat": (*names.DISHES, Amulet.HOSPITALITY, Amulet.DEVOTION),
     "use": (*names.AMULETS,),
 }
+_CHOSEN = [activity for activity in Activity if activity not in (Activity.DONATE, Activity.LEGEND)]
+"""The other two have verbs of their own."""
 
 
 def title(voice: Voice) -> str:
@@ -145,7 +147,7 @@ def vocabulary(view: View, verb: str, voice: Voice) -> Mapping[str, str]:
             stops = enumerate(view.table.road.stops)
             words |= {str(position): names.space(position, stop, voice) for position, stop in stops}
         case "choose":
-            words |= {str(word): voice.say(name) for word, name in names.ACTIVITIES.items()}
+            words |= {str(word): voice.say(names.ACTIVITIES[word]) for word in _CHOSEN}
         case "paint":
             words |= {str(stop): names.stop(stop, voice) for stop in PANORAMA_PARTS}
         case "donate":

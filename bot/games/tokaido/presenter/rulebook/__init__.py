@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.engine import Options, Page, Voice
 from bot.games.tokaido.presenter.rulebook import advice, cards, journey
-from bot.games.tokaido.presenter.rulebook.readings import READINGS
+from bot.games.tokaido.presenter.rulebook.readings import readings
 from bot.games.tokaido.rules.public import Phase, Settings
 from bot.games.tokaido.rules.view import View
 
@@ -36,7 +36,7 @@ def pages(options: Options | None, voice: Voice) -> Sequence[Page]:
 
 
 def _aliases(key: str) -> list[str]:
-    return READINGS.get(key, "").split() + (["how to win"] if key == "scoring" else [])
+    return readings(key) + (["how to win"] if key == "scoring" else [])
 
 
 def page_for(view: View) -> str:
