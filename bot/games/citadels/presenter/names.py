@@ -130,10 +130,9 @@ def cards(count: int, voice: Voice) -> str:
 
 def gains(coin_count: int, card_count: int, voice: Voice) -> str:
     """Coins and cards, leaving out what there is none of."""
-    both = [coins(coin_count, voice)] * bool(coin_count) + [cards(card_count, voice)] * bool(
-        card_count
-    )
-    return voice.all_of(both) if both else coins(0, voice)
+    if coin_count and card_count:
+        return voice.all_of((coins(coin_count, voice), cards(card_count, voice)))
+    return cards(card_count, voice) if card_count else coins(coin_count, voice)
 
 
 def points(count: int, voice: Voice) -> str:

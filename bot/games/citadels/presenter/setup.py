@@ -103,7 +103,7 @@ def by_count(cast: Cast, voice: Voice, *, rank_nine: bool) -> list[str]:
         voice.say(
             "With fewer than {count}, the {other} replaces the {character}.",
             count=who.fewest_players,
-            other=names.character(casts.stand_in(who), voice),
+            other=names.character(casts.substitute(who), voice),
             character=names.character(who, voice),
         )
         for who in printed

@@ -95,8 +95,8 @@ def _buildable(table: Public, hand: Sequence[District], funds: int) -> list[Dist
 
 def _action(view: View, usual: Sequence[Move], voice: Voice) -> Screen:
     turn = view.table.acting
-    builds_next = turn.held_by is not Character.WITCH and turn.character.limit
-    lines = [f"-# {_reach(view, voice)}"] if view.hand and builds_next and not turn.held_by else []
+    builds_next = turn.held_by is None and turn.character.limit
+    lines = [f"-# {_reach(view, voice)}"] if view.hand and builds_next else []
     if moves.DRAW not in usual:
         lines.append(voice.say("**Take your coins.**"))
     elif turn.character is Character.WITCH:

@@ -79,14 +79,14 @@ def printed(cast: Cast) -> tuple[Character, ...]:
     return tuple(CHARACTER_BY_KEY[key] for key in _PRESETS[cast][0].split())
 
 
-def stand_in(who: Character) -> Character:
+def substitute(who: Character) -> Character:
     """Who takes the place of a character that needs more players."""
     return printed(Cast.FIRST_GAME)[who.rank - 1]
 
 
 def characters(cast: Cast, seats: int, rank_nine: bool) -> tuple[Character, ...]:
     wanted = printed(cast)[: ranks(seats, rank_nine)]
-    return tuple(who if seats >= who.fewest_players else stand_in(who) for who in wanted)
+    return tuple(who if seats >= who.fewest_players else substitute(who) for who in wanted)
 
 
 def uniques(cast: Cast) -> tuple[District, ...]:

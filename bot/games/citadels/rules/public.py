@@ -179,8 +179,9 @@ class Marks(Struct, frozen=True):
     """The Magistrate's warrants or the Blackmailer's threats: one true mark, and decoys."""
 
     possible: tuple[Character, ...]
-    """Where that one can have been put, for all that the table has seen."""
+    """Where the true mark can have been put, for all that the table has seen."""
     standing: tuple[Character, ...]
+    """Who still has a mark."""
 
     def settled(self, who: Character) -> "Marks":
         return Marks(self.possible, tuple(other for other in self.standing if other is not who))

@@ -21,7 +21,6 @@ from bot.games.colt_express.rules.game import RULES
 from bot.games.colt_express.rules.public import Phase
 from bot.games.colt_express.rules.view import View
 
-MOST_BUTTONS = 10
 _MOST_TEAM_BUTTONS = 4
 """A team's labels name the bandit, so few of them share a row."""
 _MOST_PLACES_NAMED = 3
