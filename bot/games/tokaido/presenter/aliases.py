@@ -18,7 +18,7 @@ _ANY_GUIDE = sorted(set.intersection(*(set(readings(guide)) for guide in GUIDES)
 
 
 def aliases(view: View, verb: str, voice: Voice) -> Mapping[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for argument, name in wording.vocabulary(view, verb, voice).items():
         own = readings(_PAGES.get(argument, argument))
         found |= {word: argument for word in own if word not in _ANY_GUIDE}
