@@ -1,7 +1,5 @@
 """`/find`."""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -11,7 +9,7 @@ from bot.chat.handlers import find
 from bot.chat.messages.words import pace_name
 from bot.chat.request.answering import answer
 from bot.chat.slash.game_option import game_option
-from bot.chat.slash.translator import spoken, worded
+from bot.chat.slash.translator import choices, spoken
 from bot.engine import mark
 from bot.store.models import Pace
 
@@ -23,9 +21,7 @@ class Find(commands.Cog):
     @game_option
     @app_commands.rename(pace=spoken(mark("pace")))
     @app_commands.describe(pace=spoken(mark("How long a turn may take")))
-    @app_commands.choices(
-        pace=[app_commands.Choice(name=worded(partial(pace_name, p)), value=p.value) for p in Pace]
-    )
+    @app_commands.choices(pace=choices(pace_name, Pace))
     async def find(
         self,
         interaction: discord.Interaction[Turnwise],

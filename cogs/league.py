@@ -1,7 +1,5 @@
 """`/league`: leagues that run themselves."""
 
-from functools import partial
-
 from discord import app_commands
 from discord.ext import commands
 
@@ -13,7 +11,7 @@ from bot.chat.messages.words import pace_name
 from bot.chat.request.answering import answer, suggest
 from bot.chat.request.request import Interaction
 from bot.chat.slash.game_option import game_option
-from bot.chat.slash.translator import spoken, worded
+from bot.chat.slash.translator import choices, spoken
 from bot.community.leagues import MOST_AT_ONCE, MOST_GAMES, PACES
 from bot.engine import mark
 from bot.store.activity_models import League
@@ -52,9 +50,7 @@ class Leagues(
         final=spoken(mark("End with a final of the best players")),
         start=spoken(mark("When it begins by itself, such as Jan 5")),
     )
-    @app_commands.choices(
-        pace=[app_commands.Choice(name=worded(partial(pace_name, p)), value=p.value) for p in PACES]
-    )
+    @app_commands.choices(pace=choices(pace_name, PACES))
     @app_commands.autocomplete(options=_options)
     @game_option
     async def new(

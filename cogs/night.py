@@ -7,16 +7,12 @@ from bot.chat.client import Turnwise
 from bot.chat.handlers import activities
 from bot.chat.handlers.night import new_night
 from bot.chat.handlers.settings import complete_zone
-from bot.chat.request.answering import answer, suggest
+from bot.chat.request.answering import answer, autocomplete
 from bot.chat.request.request import Interaction
 from bot.chat.slash.game_option import game_option
 from bot.chat.slash.translator import spoken
 from bot.engine import mark
 from bot.store.activity_models import Night
-
-
-async def _zones(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return await suggest(interaction, complete_zone, typed)
 
 
 @app_commands.guild_only
@@ -34,7 +30,7 @@ class Nights(
         weekly=spoken(mark("Repeat it every week")),
         zone=spoken(mark("The zone of that time, if not the one in your settings")),
     )
-    @app_commands.autocomplete(zone=_zones)
+    @app_commands.autocomplete(zone=autocomplete(complete_zone))
     @game_option
     async def new(
         self, interaction: Interaction, game: str, time: str, weekly: bool = False, zone: str = ""

@@ -6,15 +6,9 @@ from discord.ext import commands
 
 from bot.chat.client import Turnwise
 from bot.chat.handlers import settings
-from bot.chat.request.answering import answer, suggest
+from bot.chat.request.answering import answer, autocomplete
 from bot.chat.slash.translator import spoken
 from bot.engine import mark
-
-
-async def _zones(
-    interaction: discord.Interaction[Turnwise], typed: str
-) -> list[app_commands.Choice[str]]:
-    return await suggest(interaction, settings.complete_zone, typed)
 
 
 class Settings(commands.Cog):
@@ -34,7 +28,7 @@ class Settings(commands.Cog):
         away_until=spoken(mark("Your last day away, such as Friday or Jan 5; or off")),
         stand_in=spoken(mark("While you are away, a computer plays. Otherwise your clocks stand")),
     )
-    @app_commands.autocomplete(time_zone=_zones)
+    @app_commands.autocomplete(time_zone=autocomplete(settings.complete_zone))
     async def settings(
         self,
         interaction: discord.Interaction[Turnwise],

@@ -1,7 +1,6 @@
 """`/table`: managing one table."""
 
 from collections.abc import Callable, Coroutine
-from functools import partial
 from typing import Any, TypeAlias
 
 import discord
@@ -11,8 +10,8 @@ from discord.ext import commands
 from bot.chat.client import Turnwise
 from bot.chat.handlers import table as handlers
 from bot.chat.messages.words import pace_name
-from bot.chat.request.answering import answer, suggest
-from bot.chat.slash.translator import spoken, worded
+from bot.chat.request.answering import answer, autocomplete
+from bot.chat.slash.translator import choices, spoken
 from bot.chat.ui.ids import Deed
 from bot.engine import mark
 from bot.store.models import Pace
@@ -23,10 +22,6 @@ Interaction: TypeAlias = discord.Interaction[Turnwise]
 Callback: TypeAlias = Callable[..., Coroutine[Any, Any, None]]
 
 
-async def _tables(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return await suggest(interaction, handlers.complete_table, typed)
-
-
 def _command(
     name: str, description: str
 ) -> Callable[[Callback], app_commands.Command[Any, ..., None]]:
@@ -35,7 +30,7 @@ def _command(
     def declare(callback: Callback) -> app_commands.Command[Any, ..., None]:
         app_commands.rename(table=spoken(mark("table")))(callback)
         app_commands.describe(table=spoken(mark("Which table, if not this one")))(callback)
-        app_commands.autocomplete(table=_tables)(callback)
+        app_commands.autocomplete(table=autocomplete(handlers.complete_table))(callback)
         return app_commands.command(name=spoken(name), description=spoken(description))(callback)
 
     return declare
@@ -68,9 +63,7 @@ class Table(
     @_command(mark("pace"), mark("Change how long a turn may take, if the players agree"))
     @app_commands.rename(pace=spoken(mark("pace")))
     @app_commands.describe(pace=spoken(mark("How long a turn may take")))
-    @app_commands.choices(
-        pace=[app_commands.Choice(name=worded(partial(pace_name, p)), value=p.value) for p in Pace]
-    )
+    @app_commands.choices(pace=choices(pace_name, Pace))
     async def pace(self, interaction: Interaction, pace: str, table: str = "") -> None:
         await answer(interaction, handlers.propose, table, votes.change_pace, Pace(pace))
 

@@ -125,7 +125,7 @@ class GameCog(commands.Cog):
         async def start(interaction: Interaction, **friends: discord.User | None) -> None:
             await answer(interaction, learn.learn, self.game, [*filter(None, friends.values())])
 
-        friends = _FRIENDS[: self.game.rules.players[-1] - 1]
+        friends = _FRIENDS[: max(self.game.rules.counts({}), default=1) - 1]
         about = spoken(mark("Someone to learn with"))
         _declare(start, dict.fromkeys(friends, discord.User), required=False)
         app_commands.rename(**{name: spoken(name) for name in friends})(start)

@@ -1,6 +1,5 @@
 """Delivering the messages of nights, leagues and boards: one at a time for each, side by side."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -8,8 +7,9 @@ from functools import partial
 import discord
 
 from bot.chat.delivery import board_poster
-from bot.chat.delivery.board_poster import Hitch
+from bot.chat.delivery.board_poster import NotShown
 from bot.chat.delivery.poster import Poster
+from bot.chat.delivery.tasks import Tasks
 from bot.chat.members import Members
 from bot.chat.messages import league, night
 from bot.chat.messages.activity_words import ActivityVoice
@@ -35,7 +35,7 @@ class ActivityCourier:
         self._service = activities.tables
         self._mail = activities.mail
         self._poster = poster
-        self._busy: dict[int, asyncio.Task[None]] = {}
+        self._busy = Tasks(self._serve)
         self._loop = Loop("The courier of nights and leagues")
 
     @property
@@ -46,16 +46,12 @@ class ActivityCourier:
         try:
             await self._loop.run(self.sweep, self._mail)
         finally:
-            tasks = list(self._busy.values())
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await self._busy.cancel()
 
     async def sweep(self) -> None:
         service = self._service
         for each in await service.save(posts.ready, service.clock(), service.owner, MOST_AT_ONCE):
-            if each not in self._busy:
-                self._busy[each] = asyncio.create_task(self._serve(each))
+            self._busy.start(each)
 
     async def _serve(self, activity_id: int) -> None:
         service = self._service
@@ -73,8 +69,6 @@ class ActivityCourier:
             await self._loop.insist(
                 partial(service.save, posts.hold_back, service.moment(), activity_id)
             )
-        finally:
-            del self._busy[activity_id]
 
     async def _deliver(self, post: Post) -> None:
         service = self._service
@@ -93,15 +87,15 @@ class ActivityCourier:
             outcome = partial(service.save, posts.failed, service.moment(), post, for_good)
         await self._loop.insist(outcome)
 
-    def _outcome(self, post: Post, sent: int | Hitch | None) -> Callable[[], Awaitable[None]]:
+    def _outcome(self, post: Post, sent: int | NotShown | None) -> Callable[[], Awaitable[None]]:
         save, moment = self._service.save, self._service.moment()
-        if sent is Hitch.DELETED:
+        if sent is NotShown.DELETED:
             return partial(save, boards.note_deleted, moment, post.activity, post.row.id)
-        if sent is Hitch.EDITED_TOO_OFTEN:
+        if sent is NotShown.EDITED_TOO_OFTEN:
             return partial(save, posts.edited_too_often, moment, post)
         return partial(save, posts.delivered, moment, post, sent)
 
-    async def _send(self, post: Post, *, nameless: bool) -> int | Hitch | None:
+    async def _send(self, post: Post, *, nameless: bool) -> int | NotShown | None:
         """Returns the id of a card that was posted anew."""
         details, poster, nonce = post.activity.details, self._poster, post.row.nonce or ""
         if isinstance(details, Board):

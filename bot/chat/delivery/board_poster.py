@@ -14,14 +14,16 @@ from bot.community.posts import Post
 from bot.store.activity_models import Board
 
 
-class Hitch(Enum):
+class NotShown(Enum):
+    """Why a board's message was not brought up to date."""
+
     DELETED = auto()
     EDITED_TOO_OFTEN = auto()
 
 
 async def send(
     post: Post, board: Board, poster: Poster, members: Members, *, nameless: bool
-) -> int | Hitch | None:
+) -> int | NotShown | None:
     """Returns the id of a message that was posted anew."""
     assert post.server
     voice = shared_voice(locales.nearest(post.server.language or board.language))
@@ -37,15 +39,15 @@ async def send(
     shown = [t for t in post.tables if members.shown_in(channel_id, t.details.place.channel_id)]
     sheet = finding.board(shown, post.server, voice, nameless=nameless)
     if board.card_id is None:
-        return await poster.say(channel_id, sheet, nonce) or Hitch.DELETED
+        return await poster.say(channel_id, sheet, nonce) or NotShown.DELETED
     try:
         await poster.rewrite(channel_id, board.card_id, sheet)
     except discord.RateLimited:
-        return Hitch.EDITED_TOO_OFTEN
+        return NotShown.EDITED_TOO_OFTEN
     except discord.HTTPException as error:
         if error.code in (Code.UNKNOWN_MESSAGE, Code.UNKNOWN_CHANNEL):
-            return Hitch.DELETED
+            return NotShown.DELETED
         if error.code == Code.TOO_OLD_TO_EDIT:
-            return Hitch.EDITED_TOO_OFTEN
+            return NotShown.EDITED_TOO_OFTEN
         raise
     return None

@@ -10,7 +10,8 @@ import discord
 
 from bot.chat.delivery.redrawer import Redrawer
 from bot.chat.delivery.sender import Sender
-from bot.chat.messages.news import Trouble
+from bot.chat.delivery.tasks import Tasks
+from bot.chat.messages.trouble import Trouble
 from bot.chat.refusals import CANNOT_DM, NETWORK_ERRORS, Code, lasting
 from bot.store.errors import Unavailable
 from bot.store.notices import CHANNEL_LANE, MEMBERS_LANE, Lane
@@ -52,7 +53,7 @@ class Courier:
         self._sender = sender
         self._redrawer = redrawer
         self._token_refused = token_refused
-        self._busy: dict[Lane, tuple[asyncio.Task[None], float]] = {}
+        self._busy = Tasks(self._serve)
         self._claiming = asyncio.Semaphore(2)
         self._crowded = False
         """Whether the last sweep left lanes waiting for room."""
@@ -66,14 +67,11 @@ class Courier:
         try:
             await self._loop.run(self.sweep, self._service.mail)
         finally:
-            tasks = [task for task, _ in self._busy.values()]
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await self._busy.cancel()
 
     async def sweep(self) -> None:
-        service, now = self._service, asyncio.get_running_loop().time()
-        room = MOST_AT_ONCE - sum(now - began < SLOW_SECONDS for _, began in self._busy.values())
+        service = self._service
+        room = MOST_AT_ONCE - self._busy.started_within(SLOW_SECONDS)
         if room <= 0 or len(self._busy) >= 10 * MOST_AT_ONCE:
             self._crowded = True
             return
@@ -82,7 +80,7 @@ class Courier:
         lanes = [lane for lane in ready if lane not in self._busy]
         self._crowded = len(lanes) >= room
         for lane in lanes[:room]:
-            self._busy[lane] = asyncio.create_task(self._serve(lane)), now
+            self._busy.start(lane)
 
     async def _serve(self, lane: Lane) -> None:
         try:
@@ -99,8 +97,6 @@ class Courier:
             await self._loop.insist(
                 partial(self._service.change_many, parcels.hold_back, lane, HOUR)
             )
-        finally:
-            del self._busy[lane]
 
     async def _send_next(self, lane: Lane) -> bool:
         service = self._service

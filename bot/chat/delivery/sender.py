@@ -16,9 +16,10 @@ from bot.chat.members import Members
 from bot.chat.messages import buttons, pictures
 from bot.chat.messages.finding import call_for_players
 from bot.chat.messages.lobby import lobby_sheet
-from bot.chat.messages.news import moved_line, trouble_line
+from bot.chat.messages.news import moved_line
 from bot.chat.messages.panel import Panel
 from bot.chat.messages.table import bare_message, direct_push, word_post
+from bot.chat.messages.trouble import trouble_line
 from bot.chat.messages.words import TableVoice
 from bot.chat.refusals import Code, lasting
 from bot.chat.ui import markdown

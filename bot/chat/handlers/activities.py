@@ -31,9 +31,7 @@ async def post_here(request: Request, kind: type[Night | League], activity_id: i
 
 async def show_list(request: Request, kind: type[Night | League]) -> None:
     await request.load_person()
-    voice, guild_id = request.voice, request.caller.guild_id
-    if guild_id is None:
-        raise BadInput(voice.say("That is for a server. Type it there."))
+    voice, guild_id = request.voice, request.require_server()
     found = await request.service.query(organising.listed, guild_id, kind)
     shown = [each for each in found if await _may_see(request, each)]
     if not shown:

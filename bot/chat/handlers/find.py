@@ -19,9 +19,7 @@ from bot.tables.manage.new_tables import NewTable, offered_game
 
 async def _server(request: Request) -> Server:
     await request.load_person()
-    if request.caller.guild_id is None:
-        raise BadInput(request.voice.say("That is for a server. Type it there."))
-    return await request.service.query(server_settings.load, request.caller.guild_id)
+    return await request.service.query(server_settings.load, request.require_server())
 
 
 async def open_tables(request: Request) -> list[Table]:

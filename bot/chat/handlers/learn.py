@@ -1,17 +1,14 @@
 """`/GAME learn`."""
 
-import asyncio
 from collections.abc import Sequence
 
 import discord
 
-from bot import locales
 from bot.chat.handlers import panel
-from bot.chat.handlers.place import place_here
+from bot.chat.handlers.place import guests_here, place_here, server_language
 from bot.chat.messages import buttons, coaching
 from bot.chat.messages.words import table_title
 from bot.chat.request.request import BadInput, Request
-from bot.chat.ui import markdown
 from bot.chat.ui.sheet import Row, Sheet
 from bot.engine import Game
 from bot.store.models import Place, Status
@@ -27,9 +24,8 @@ async def learn(request: Request, game: Game, named: Sequence[discord.abc.User])
     if caller.guild_id is not None:
         place, remarks = await place_here(request)
     friends = await _friends(request, named)
-    server_locale = request.interaction.guild_locale
-    shared = locales.nearest(server_locale.value if server_locale else None)
-    wish = NewTable(game.key, place, shared if friends else voice.language, request.parent_id)
+    language = server_language(request) if friends else voice.language
+    wish = NewTable(game.key, place, language, request.parent_id)
     seen = await request.service.change_many(
         learning.open_or_resume, caller, wish, friends, request.service.limits
     )
@@ -50,17 +46,7 @@ async def _friends(request: Request, named: Sequence[discord.abc.User]) -> dict[
         raise BadInput(voice.say("Friends cannot join a DM. Type that in a server."))
     if any(each.bot or each.id == caller.user_id for each in named):
         raise BadInput(voice.say("Name other people as friends, or leave that option out."))
-    access = request.bot.members.access
-    asked = (access(caller.guild_id or 0, caller.channel_id, each.id) for each in named)
-    found = await asyncio.gather(*asked)
-    if shut_out := [each for each, it in zip(named, found, strict=True) if not it.sees]:
-        raise BadInput(
-            voice.say(
-                "No table was opened, since I do not find that {players} can see this channel.",
-                players=voice.all_of(markdown.escape(each.display_name) for each in shut_out),
-            )
-        )
-    return {each.id: each.display_name for each in named}
+    return await guests_here(request, named)
 
 
 def _waiting_for_friends(request: Request, seen: TableView, remarks: list[str]) -> Sheet:

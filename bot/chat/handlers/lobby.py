@@ -10,7 +10,7 @@ from bot.chat.handlers import panel
 from bot.chat.handlers.place import notifies_of_everything, require_posting
 from bot.chat.messages import buttons, coaching, denials
 from bot.chat.messages.finding import no_seat_left
-from bot.chat.messages.lobby import (
+from bot.chat.messages.lobby_terms import (
     FILL,
     HINTS,
     LANGUAGE,
@@ -18,7 +18,7 @@ from bot.chat.messages.lobby import (
     PRESET,
     RATED,
     RESERVED,
-    options_menu,
+    options_menus,
     setting_now,
     values_menu,
 )
@@ -249,7 +249,7 @@ async def option(request: Request, pressed: ids.Option) -> None:
     else:
         _, seen = await change(*where, lobby.choose_options, _options(table_voice.game, key, value))
     table_voice = request.table_voice(seen)
-    await request.show(Sheet([f"✅ {setting_now(table_voice, key)}", options_menu(table_voice)]))
+    await request.show(Sheet([f"✅ {setting_now(table_voice, key)}", *options_menus(table_voice)]))
 
 
 def _options(game: Game, key: str, value: str) -> Options:

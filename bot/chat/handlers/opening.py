@@ -1,17 +1,15 @@
 """`/GAME new`."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import discord
 
 from bot.chat.handlers import lobby
-from bot.chat.handlers.place import place_here, server_language
+from bot.chat.handlers.place import guests_here, place_here, server_language
 from bot.chat.messages.finding import instead
 from bot.chat.messages.names import LONGEST_TITLE, tidied
 from bot.chat.request.request import BadInput, Request
-from bot.chat.ui import markdown
 from bot.chat.ui.custom_id import BadPress, member
 from bot.chat.ui.sheet import Part
 from bot.engine import Game, Level, OptionValue
@@ -75,21 +73,9 @@ def _name(request: Request, typed: str | None) -> str:
 
 
 async def _invited(request: Request, named: Sequence[discord.abc.User]) -> dict[int, str]:
-    caller, voice = request.caller, request.voice
     if any(each.bot for each in named):
-        raise BadInput(voice.say("Only people can be invited."))
-    others = [each for each in named if each.id != caller.user_id]
-    access = request.bot.members.access
-    asked = (access(caller.guild_id or 0, caller.channel_id, each.id) for each in others)
-    found = await asyncio.gather(*asked)
-    if shut_out := [each for each, it in zip(others, found, strict=True) if not it.sees]:
-        raise BadInput(
-            voice.say(
-                "No table was opened, since I do not find that {players} can see this channel.",
-                players=voice.all_of(markdown.escape(each.display_name) for each in shut_out),
-            )
-        )
-    return {each.id: each.display_name for each in others}
+        raise BadInput(request.voice.say("Only people can be invited."))
+    return await guests_here(request, [each for each in named if each.id != request.caller.user_id])
 
 
 async def _matching(request: Request, own: Table, now: float) -> list[Part]:

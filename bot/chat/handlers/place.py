@@ -67,6 +67,21 @@ async def place_to_gather(
     return place, request.parent_id, remarks
 
 
+async def guests_here(request: Request, named: Sequence[discord.abc.User]) -> dict[int, str]:
+    """The names of people to invite to a new table, by id. All of them must see this channel."""
+    caller, voice, access = request.caller, request.voice, request.bot.members.access
+    asked = (access(request.require_server(), caller.channel_id, each.id) for each in named)
+    found = await asyncio.gather(*asked)
+    if shut_out := [each for each, it in zip(named, found, strict=True) if not it.sees]:
+        raise BadInput(
+            voice.say(
+                "No table was opened, since I do not find that {players} can see this channel.",
+                players=voice.all_of(markdown.escape(each.display_name) for each in shut_out),
+            )
+        )
+    return {each.id: each.display_name for each in named}
+
+
 def server_language(request: Request) -> str:
     locale = request.interaction.guild_locale
     return locales.nearest(locale.value if locale else None)

@@ -4,10 +4,10 @@ from bot.chat.handlers import lobby
 from bot.chat.handlers.place import require_posting_at
 from bot.chat.messages import buttons
 from bot.chat.messages.lobby import lobby_sheet
-from bot.chat.messages.news import trouble_line
 from bot.chat.messages.replay import replay_sheet, watch_sheet
 from bot.chat.messages.result import scores_sheet
 from bot.chat.messages.table import word_post
+from bot.chat.messages.trouble import trouble_line
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
 from bot.chat.ui import ids

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot import games, locales
+from bot.chat.handlers.place import server_language
 from bot.chat.help import search
 from bot.chat.help.search import GUIDE, MATCH, Hit
 from bot.chat.messages import buttons
@@ -185,7 +186,7 @@ async def _publish(request: Request, link: str, table: Table | None) -> None:
         language = table.details.language
     else:
         server = await request.service.query(server_settings.load, guild_id)
-        language = server.language or str(interaction.guild_locale)
+        language = server.language or server_language(request)
     open_page = OpenPage.at(link, table, shared_voice(locales.nearest(language)))
     await request.publish(open_page.public(request.caller.user_id))
 

@@ -8,7 +8,8 @@ from bot import locales
 from bot.chat.handlers.settings_fields import SETTINGS, Unfit, zone_in_label, zone_label
 from bot.chat.messages import buttons, denials
 from bot.chat.messages import settings as sheets
-from bot.chat.messages.settings import AS_DISCORD, CLOCKS, STAND_IN
+from bot.chat.messages.settings import CLOCKS, STAND_IN
+from bot.chat.messages.words import AS_DISCORD
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
 from bot.chat.ui import ids, markdown

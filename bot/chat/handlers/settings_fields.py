@@ -16,6 +16,7 @@ from bot.store.models import Availability
 from bot.tables.accounts.people import Changes
 
 FARTHEST_DAYS = 366
+TOO_FAR = mark("{day} is too far off. Give a day within the next {most} days.")
 _ZONE_LABEL = mark("{zone}, where it is {time}")
 _BACK_NOW = re.compile(r"(i'?m |i am )?back( now| today)?|戻りました|我?回來了", re.IGNORECASE)
 
@@ -68,7 +69,7 @@ def _away(habits: Availability, text: str, now: float) -> Changes:
     if day < today:
         raise Unfit(mark("{day} is in the past. Give a day that is still to come."), day)
     if (day - today).days > FARTHEST_DAYS:
-        raise Unfit(mark("{day} is too far off. Give a day within the next {most} days."), day)
+        raise Unfit(TOO_FAR, day)
     return {"away_until": _end_of(day, habits.zone)}
 
 

@@ -8,12 +8,12 @@ from bot import games, locales
 from bot.chat.handlers import setup_check
 from bot.chat.handlers.place import require_posting, server_language
 from bot.chat.messages.setup import (
-    AS_DISCORD,
     AWAY_DAYS,
     community_sheet,
     options_sheet,
     setup_sheet,
 )
+from bot.chat.messages.words import AS_DISCORD
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
 from bot.chat.ui import ids, permissions
@@ -27,9 +27,9 @@ from bot.tables.accounts import server_settings
 
 async def _managed(request: Request) -> discord.Guild:
     await request.load_person()
+    request.require_server()
     guild = request.interaction.guild
-    if guild is None:
-        raise BadInput(request.voice.say("That is for a server. Type it there."))
+    assert guild
     if permissions.missing(request.interaction.permissions, ("manage_guild",)):
         raise BadInput(request.voice.say("Only someone with **Manage Server** can do that."))
     return guild

@@ -9,7 +9,7 @@ from bot.chat.handlers import career
 from bot.chat.messages import buttons, ratings
 from bot.chat.messages.names import shown_names
 from bot.chat.messages.words import game_title
-from bot.chat.request.request import BadInput, Request
+from bot.chat.request.request import Request
 from bot.chat.request.routes import handles
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.custom_id import BadPress
@@ -24,13 +24,9 @@ LEADERS_OF_ONE, LEADERS_OF_EACH = 20, 3
 
 async def show_stats(request: Request, user_id: int, game: str, name: str = "") -> None:
     await request.load_person()
-    voice, caller = request.voice, request.caller
-    if caller.guild_id is None:
-        raise BadInput(voice.say("That is for a server. Type it there."))
+    voice, caller, guild_id = request.voice, request.caller, request.require_server()
     keys, most = ([game], LEADERS_OF_ONE) if game else (games.installed(), LEADERS_OF_EACH)
-    found = await request.service.query(
-        stats.gather, caller.guild_id, caller.user_id, user_id, keys, most
-    )
+    found = await request.service.query(stats.gather, guild_id, caller.user_id, user_id, keys, most)
     titles = {key: game_title(games.get(key), voice) for key in keys}
     names = shown_names({**found.names, user_id: name} if name else found.names)
     player = names.get(user_id) or markdown.mention(user_id)
@@ -42,7 +38,7 @@ async def show_stats(request: Request, user_id: int, game: str, name: str = "") 
     for key, record in (found.records or {}).items():
         lines += [f"**{titles[key]}**", *_record(record, voice)]
     if found.leagues_won:
-        titles_won = voice.all_of(map(markdown.escape, found.leagues_won[:10]))
+        titles_won = voice.all_of(map(markdown.unlinked, found.leagues_won[:10]))
         lines.append(voice.say("🏆 Leagues won: {names}", names=titles_won))
     if user_id == caller.user_id and not caller.person.ranked:
         hidden = voice.say("You stay off the leaderboard, so nobody else can see this.")

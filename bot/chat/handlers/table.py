@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import ParamSpec
 
 from bot import games, locales
-from bot.chat.handlers import for_good, panel
+from bot.chat.handlers import confirming, panel
 from bot.chat.messages.words import game_title, shared_voice, table_title
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
@@ -82,11 +82,11 @@ async def propose(
 
 
 async def _report(request: Request, verdict: Verdict) -> None:
-    await request.tell(request.voice.say(for_good.VERDICTS[verdict]))
+    await request.tell(request.voice.say(confirming.VERDICTS[verdict]))
 
 
 async def ask_first(request: Request, typed: str, deed: Deed, user_id: int | None = None) -> None:
-    await for_good.attempt(request, ids.Confirm(await table_meant(request, typed), deed, user_id))
+    await confirming.attempt(request, ids.Confirm(await table_meant(request, typed), deed, user_id))
 
 
 async def nudge(request: Request, typed: str) -> None:
@@ -97,7 +97,7 @@ async def nudge(request: Request, typed: str) -> None:
 async def move(request: Request, typed: str) -> None:
     """A table that was not named is a guess, so the caller is asked about it."""
     wish = ids.Confirm(await table_meant(request, typed, anywhere=True), Deed.MOVE)
-    await (for_good.confirm if typed else for_good.attempt)(request, wish)
+    await (confirming.confirm if typed else confirming.attempt)(request, wish)
 
 
 @handles(ids.Vote)

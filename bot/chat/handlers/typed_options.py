@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot import locales
-from bot.chat.messages.words import option_value, shared_voice
+from bot.chat.messages.words import named_value, option_value, shared_voice
 from bot.chat.request.request import BadInput
 from bot.chat.ui import markdown
 from bot.engine import Game, Options, Voice
@@ -36,7 +36,7 @@ def _choices(game: Game, voice: Voice) -> Iterator[_Choice]:
                 yield choice(option.key, named(option.key), {option.key: True})
                 continue
             spelt = option_value(game, option.key, value, voice)
-            label = voice.say("{name}: {value}", name=named(option.key), value=spelt)
+            label = named_value(named(option.key), spelt, voice)
             key = f"{option.key}={'off' if value is False else value}"
             yield choice(key, label, {option.key: value})
 

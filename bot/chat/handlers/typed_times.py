@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from babel.dates import format_date
 
 from bot import locales
-from bot.chat.handlers.settings_fields import zone_in_label
+from bot.chat.handlers.settings_fields import FARTHEST_DAYS, SETTINGS, TOO_FAR, zone_in_label
 from bot.chat.request.request import BadInput, Request
 from bot.chat.ui import markdown
 from bot.chat.ui.custom_id import CustomId
@@ -19,7 +19,6 @@ from bot.parsing import Ambiguous, NotUnderstood, times_named, zone_named, zone_
 from bot.store.models import Availability
 from bot.tables.waking_hours import DAY, MINUTE
 
-FARTHEST_DAYS = 366
 _LONGEST_ZONE_WORDS = 3
 _NO_ZONE = Availability().zone
 
@@ -75,13 +74,7 @@ def _read(request: Request, text: str, zone_text: str, day_alone: bool, repeats:
         )
         return Reading(_later(times[-1], zone, now), zone, doubt)
     if coming[0] > now + FARTHEST_DAYS * DAY:
-        raise BadInput(
-            voice.say(
-                "{day} is too far off. Give a day within the next {most} days.",
-                day=markdown.when(coming[0], "D"),
-                most=FARTHEST_DAYS,
-            )
-        )
+        raise BadInput(voice.say(TOO_FAR, day=markdown.when(coming[0], "D"), most=FARTHEST_DAYS))
     guessed = zone == _NO_ZONE and not zone_text and not named_zone and not day_alone
     if guessed and (repeats or times != times_in(wording, "Asia/Tokyo")):
         doubt = voice.say(
@@ -94,21 +87,15 @@ def _read(request: Request, text: str, zone_text: str, day_alone: bool, repeats:
 
 
 def _zone(text: str, voice: Voice) -> str:
-    quoted = markdown.escape(text[:100])
+    setting, quoted = SETTINGS["zone"], markdown.escape(text[:100])
     try:
         return zone_named(zone_in_label(text))
     except Ambiguous as doubt:
-        question = voice.say("Which time zone do you mean by “{text}”?", text=quoted)
+        question = voice.say(setting.question, text=quoted)
         zones = voice.any_of(f"`{each}`" for each in doubt.candidates[:8])
         raise BadInput(f"{question} {zones}") from None
     except NotUnderstood:
-        raise BadInput(
-            voice.say(
-                "I know no time zone “{text}”. "
-                "Try a large city near you, or an offset like `UTC+9`.",
-                text=quoted,
-            )
-        ) from None
+        raise BadInput(voice.say(setting.not_understood, text=quoted)) from None
 
 
 def _with_a_zone(text: str) -> Iterator[tuple[str, str]]:

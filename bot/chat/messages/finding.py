@@ -9,6 +9,7 @@ from bot.chat.messages.words import (
     changed_options,
     game_title,
     learn_line,
+    named_value,
     new_commands,
     pace_name,
     table_title,
@@ -58,7 +59,7 @@ def join_button(
     seat = vacancies.free_seat_for(table, user_id)
     label = voice.say("Join") if seat is None else voice.say("Take this seat")
     if titled:
-        label = voice.say("{name}: {value}", name=label, value=table_title(table, voice))
+        label = named_value(label, table_title(table, voice), voice)
     if seat is None:
         return Button(label, ids.Join(table.id), "🙋", Style.GOOD)
     return Button(label, ids.Take(table.id, seat), "🪑", Style.GOOD)

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from bot.chat.messages import buttons, coaching, pictures
 from bot.chat.messages.move_controls import ASK_FIRST, Controls, token_of
-from bot.chat.messages.news import trouble_line
 from bot.chat.messages.plan_screen import plan_parts
 from bot.chat.messages.recap import recap
+from bot.chat.messages.trouble import trouble_line
 from bot.chat.messages.words import TableVoice, table_title
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import MOST_TEXT, Accent, Button, Figure, Part, Row, Sheet, Style

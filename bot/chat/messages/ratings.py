@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 
+from bot.chat.messages.words import named_value
 from bot.chat.ui import markdown
 from bot.chat.ui.sheet import Figure
 from bot.drawing import assets
@@ -44,7 +45,7 @@ def about(voice: Voice) -> str:
 def chart(course: Sequence[int], voice: Voice) -> Figure:
     title = voice.say("Rating, game by game")
     latest = " → ".join(map(str, course[-MOST_IN_TEXT:]))
-    text = voice.say("{name}: {value}", name=title, value=latest)
+    text = named_value(title, latest, voice)
 
     def paint() -> list[Picture]:
         from bot.drawing import line_chart  # Pillow loads only once something is drawn

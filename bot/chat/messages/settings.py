@@ -6,7 +6,7 @@ from datetime import datetime
 
 from bot import locales
 from bot.chat.messages import buttons
-from bot.chat.messages.words import language_name, on_or_off
+from bot.chat.messages.words import AS_DISCORD, language_name, named_value, on_or_off
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Button, Field, Form, Item, Part, Row, Select, Sheet, Style
 from bot.engine import Voice, mark
@@ -14,7 +14,6 @@ from bot.parsing import spell_hours, zone_of
 from bot.store.models import Availability, Person
 from bot.tables.accounts.quiet_limit import LONGEST_QUIET_HOURS
 
-AS_DISCORD = "discord"
 CLOCKS, STAND_IN = "clocks", "stand-in"
 
 _SWITCH_NAMES = {
@@ -110,7 +109,7 @@ def _switches(person: Person, voice: Voice) -> Iterator[Button]:
     }
     for key, on in states.items():
         name = voice.say(_SWITCH_NAMES[key])
-        label = voice.say("{name}: {value}", name=name, value=on_or_off(on, voice))
+        label = named_value(name, on_or_off(on, voice), voice)
         yield Button(
             label,
             ids.Settings(0, "switch", key, "0" if on else "1"),

@@ -6,7 +6,15 @@ import discord
 
 from bot import games, locales
 from bot.chat.messages import buttons
-from bot.chat.messages.words import game_title, language_name, on_or_off, option_value, pace_name
+from bot.chat.messages.words import (
+    AS_DISCORD,
+    game_title,
+    language_name,
+    named_value,
+    on_or_off,
+    option_value,
+    pace_name,
+)
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.custom_id import CustomId
 from bot.chat.ui.sheet import (
@@ -26,12 +34,13 @@ from bot.store.activity_models import Board
 from bot.store.models import Organisers, Pace, Server
 from bot.tables.accounts import server_settings
 
-AS_DISCORD = "discord"
 AWAY_DAYS = (0, 3, 7, 14, 21, 30, 60, 90)
 
 
 def setup_sheet(server: Server, guild: discord.Guild, findings: list[str], voice: Voice) -> Sheet:
-    threads = _named(voice.say("A thread for each game"), on_or_off(server.threads, voice), voice)
+    threads = named_value(
+        voice.say("A thread for each game"), on_or_off(server.threads, voice), voice
+    )
     style = Style.GOOD if server.threads else Style.PLAIN
     switches = [
         Button(threads, ids.Setup(0, "threads", "0" if server.threads else "1"), "🧵", style),
@@ -50,10 +59,6 @@ def setup_sheet(server: Server, guild: discord.Guild, findings: list[str], voice
             Row(switches),
         ]
     )
-
-
-def _named(name: str, value: str, voice: Voice) -> str:
-    return voice.say("{name}: {value}", name=name, value=value)
 
 
 def _channels(server: Server, guild: discord.Guild, voice: Voice) -> Iterator[Part]:
@@ -157,7 +162,7 @@ def options_sheet(server: Server, game: Game, voice: Voice) -> Sheet:
         each for each in game.rules.options if game.rules.applies(each.key, options, None)
     ):
         (name, meaning), now = explain(option.key, game_voice), options[option.key]
-        named = _named(name, option_value(game, option.key, now, voice), voice)
+        named = named_value(name, option_value(game, option.key, now, voice), voice)
         lines.append(f"- {named}" if now == option.default else f"- **{named}**")
         if isinstance(now, bool):
             switches.append(Item(named, f"{option.key}={not now}", meaning))

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 
 from bot.chat.messages import buttons, pictures
-from bot.chat.messages.lobby import terms
+from bot.chat.messages.lobby_terms import terms
 from bot.chat.messages.news import news_line
 from bot.chat.messages.result import result_parts, winners_line
 from bot.chat.messages.words import TableVoice

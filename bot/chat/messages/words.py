@@ -10,6 +10,9 @@ from bot.engine import Game, Level, Options, OptionValue, Seat, Voice, fill, mar
 from bot.store.models import GuestNumber, Listing, Pace, Table
 from bot.tables.waking_hours import DAY, HOUR, MINUTE
 
+AS_DISCORD = "discord"
+"""In a menu of languages: whichever Discord is set to."""
+
 _LEVELS = {
     Level.RANDOM: mark("random"),
     Level.EASY: mark("easy"),
@@ -41,6 +44,10 @@ def on_or_off(on: bool, voice: Voice) -> str:
     return voice.say("on") if on else voice.say("off")
 
 
+def named_value(name: str, value: str, voice: Voice) -> str:
+    return voice.say("{name}: {value}", name=name, value=value)
+
+
 def language_name(language: str) -> str:
     """A language's name in that language."""
     return locales.babel_locale(language).get_display_name() or language
@@ -56,10 +63,10 @@ def changed_options(game: Game, chosen: Options, voice: Voice) -> str:
     """Those that are not the game's defaults."""
     explain, game_voice = game.presenter.wording.option, game.voice(voice.language)
     return " · ".join(
-        voice.say(
-            "{name}: {value}",
-            name=explain(option.key, game_voice)[0],
-            value=option_value(game, option.key, chosen[option.key], voice),
+        named_value(
+            explain(option.key, game_voice)[0],
+            option_value(game, option.key, chosen[option.key], voice),
+            voice,
         )
         for option in game.rules.options
         if chosen.get(option.key, option.default) != option.default

@@ -1,7 +1,7 @@
 """Running a handler, so that whatever goes wrong the person gets a private sentence."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Concatenate, ParamSpec
 
 from discord import app_commands
@@ -65,6 +65,17 @@ async def suggest(
         for name, value in found
         if name and 0 < len(value) <= 100
     ][:MOST_ITEMS]
+
+
+def autocomplete(
+    handler: Callable[[Request, str], Awaitable[list[tuple[str, str]]]],
+) -> Callable[[Interaction, str], Coroutine[None, None, list[app_commands.Choice[str]]]]:
+    """The autocomplete callback for a handler that needs only what was typed."""
+
+    async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await suggest(interaction, handler, typed)
+
+    return complete
 
 
 def _explain(request: Request, error: Exception) -> str:

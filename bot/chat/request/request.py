@@ -128,6 +128,12 @@ class Request:
                 self.voice.say("That is too long: at most {most} characters.", most=most)
             )
 
+    def require_server(self) -> int:
+        """The id of the server that this came from. A DM is refused."""
+        if self.caller.guild_id is None:
+            raise BadInput(self.voice.say("That is for a server. Type it there."))
+        return self.caller.guild_id
+
     async def load_person(self) -> None:
         await self.service.load_person(self.caller)
 

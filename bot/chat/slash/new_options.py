@@ -1,9 +1,7 @@
 """The options of `new` that all games share."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -11,13 +9,11 @@ from discord import app_commands
 from bot import locales
 from bot.chat.messages.names import LONGEST_TITLE
 from bot.chat.messages.words import level_name, pace_name, shared_voice, span_name
-from bot.chat.slash.translator import worded
-from bot.engine import Game, Level, Voice, mark
+from bot.chat.slash.translator import choices
+from bot.engine import Game, Level, mark
 from bot.packaged import vetting
 from bot.store.models import Pace
 from bot.tables.manage.vacancies import FILL_SECONDS
-
-T = TypeVar("T", bound=str | int)
 
 EXTRA_CHARACTERS = 600
 """What the options that can give way add to the size of a command."""
@@ -34,7 +30,7 @@ class Shared:
 def for_game(game: Game) -> list[Shared]:
     """All but the first four give way to a game that has their name, or no room for them."""
     fewest, most = game.rules.players[0], game.rules.players[-1]
-    levels = _choices(level_name, (Level.EASY, Level.NORMAL, Level.HARD))
+    levels = choices(level_name, (Level.EASY, Level.NORMAL, Level.HARD))
     always = [
         Shared(
             mark("players"),
@@ -47,7 +43,7 @@ def for_game(game: Game) -> list[Shared]:
             app_commands.Range[int, 0, most - 1],
         ),
         Shared(mark("level"), mark("How well the computers play"), str, levels),
-        Shared(mark("pace"), mark("How long a turn may take"), str, _choices(pace_name, Pace)),
+        Shared(mark("pace"), mark("How long a turn may take"), str, choices(pace_name, Pace)),
     ]
     if vetting.characters(game) + EXTRA_CHARACTERS > vetting.MOST_CHARACTERS:
         return always
@@ -65,23 +61,12 @@ def _extras() -> list[Shared]:
             mark("fill_after"),
             mark("After how long computers take the empty seats"),
             int,
-            _choices(span_name, FILL_SECONDS),
+            choices(span_name, FILL_SECONDS),
         ),
         Shared(mark("reserved"), mark("Only invited people may join"), bool),
         Shared(mark("invite"), guest, discord.User),
         Shared(mark("invite2"), guest, discord.User),
         Shared(mark("invite3"), guest, discord.User),
-    ]
-
-
-def _choices(
-    name: Callable[[T, Voice], str], values: Iterable[T]
-) -> list[app_commands.Choice[Any]]:
-    return [
-        app_commands.Choice(
-            name=worded(partial(name, each)), value=each if isinstance(each, int) else str(each)
-        )
-        for each in values
     ]
 
 

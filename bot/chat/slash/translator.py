@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, TypeVar
 
 import discord
 from discord.app_commands import (
+    Choice,
     TranslationContextLocation,
     TranslationContextTypes,
     Translator,
@@ -16,6 +19,8 @@ from bot import locales
 from bot.chat.messages.words import shared_voice
 from bot.chat.ui.markdown import clip
 from bot.engine import Voice
+
+T = TypeVar("T", bound=str | int)
 
 _NAMES = (
     TranslationContextLocation.command_name,
@@ -32,6 +37,14 @@ def spoken(message: str, package: str = "bot") -> locale_str:
 def worded(say: Callable[[Voice], str], english: str = "") -> locale_str:
     """Whatever a function says in each language."""
     return locale_str(english or clip(say(shared_voice(locales.SOURCE_LANGUAGE)), 100), say=say)
+
+
+def choices(name: Callable[[T, Voice], str], values: Iterable[T]) -> list[Choice[Any]]:
+    """An option's values, each under its name in every language."""
+    return [
+        Choice(name=worded(partial(name, each)), value=each if isinstance(each, int) else str(each))
+        for each in values
+    ]
 
 
 class Catalogues(Translator):

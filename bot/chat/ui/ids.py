@@ -139,7 +139,7 @@ class Invite(CustomId, kind="invite"):
 
 
 class Option(CustomId, kind="option"):
-    """Change a lobby's option. `menu` tells the menu of values from the first."""
+    """Change a lobby's option. `menu` tells the other menus from the first."""
 
     menu: str | None = None
 
