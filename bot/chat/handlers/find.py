@@ -2,7 +2,7 @@
 
 from bot import games
 from bot.chat.handlers import lobby
-from bot.chat.handlers.place import place_to_gather, server_language
+from bot.chat.handlers.place import place_to_gather, server_language, visible
 from bot.chat.messages import finding
 from bot.chat.request.request import BadInput, Request
 from bot.chat.request.routes import handles
@@ -10,7 +10,7 @@ from bot.chat.ui import ids
 from bot.chat.ui.custom_id import BadPress, member
 from bot.chat.ui.ids import FindAction
 from bot.engine import Game
-from bot.store.models import Pace, Server, Table
+from bot.store.models import Pace, Server
 from bot.tables import finding as tables
 from bot.tables.accounts import server_settings, wishes
 from bot.tables.manage import vacancies
@@ -22,28 +22,14 @@ async def _server(request: Request) -> Server:
     return await request.service.query(server_settings.load, request.require_server())
 
 
-async def open_tables(request: Request) -> list[Table]:
-    """Where the caller could sit down in this server."""
-    service, caller = request.service, request.caller
-    if caller.guild_id is None:
-        return []
-    found = await service.query(
-        tables.open_tables, caller.guild_id, service.clock(), caller.user_id
-    )
-    return [t for t in found if (await request.access(t.guild_id, t.details.place)).sees]
-
-
 async def show(request: Request, key: str | None, pace: Pace | None, page: int = 0) -> None:
     server = await _server(request)
     game = offered_game(server, key) if key else None
-    found = [
-        table
-        for table in await open_tables(request)
-        if key in (None, table.game) and pace in (None, table.details.pace)
-    ]
-    sheet = finding.find_sheet(
-        found, server, game, pace, page, request.caller.user_id, request.voice
-    )
+    service, user_id = request.service, request.caller.user_id
+    found = await service.query(tables.open_tables, server.guild_id, service.clock(), user_id)
+    wanted = [t for t in found if key in (None, t.game) and pace in (None, t.details.pace)]
+    shown = await visible(request, wanted)
+    sheet = finding.find_sheet(shown, server, game, pace, page, user_id, request.voice)
     await request.show(sheet)
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.chat.handlers import find, panel
+from bot.chat.handlers import panel
+from bot.chat.handlers.place import visible
 from bot.chat.messages import finding
 from bot.chat.messages.own_tables import Section, claim_remark, standing
 from bot.chat.messages.words import learn_line, new_commands, table_title
@@ -13,12 +14,11 @@ from bot.chat.ui.sheet import Button, Part, Row, Sheet, Style
 from bot.engine import Voice
 from bot.store.models import Listing, Status, Table
 from bot.tables.accounts import find_tables
-from bot.tables.accounts.find_tables import Offers
+from bot.tables.accounts.find_tables import Overview
 
-OWN_PER_PAGE = 10
 MOST_OFFERED = 5
 MOST_CONSIDERED = 50
-"""Of each kind of offer, since some are in channels that the caller cannot see."""
+"""Of the tables to watch, when some are in channels that the caller cannot see."""
 
 
 def _button(table: Listing, voice: Voice, style: Style = Style.PLAIN) -> Button:
@@ -36,7 +36,7 @@ def _none_yet(voice: Voice) -> str:
 
 
 async def play(request: Request) -> None:
-    near = await request.service.query(find_tables.nearby, request.caller)
+    near = await request.service.query(find_tables.nearby, request.caller, with_hosted=True)
     running = [each for each in near.here if each.status == Status.PLAYING]
     past = [near.past] if near.past else []
     in_order = [
@@ -55,67 +55,54 @@ async def play(request: Request) -> None:
 
 
 async def show_games(request: Request, page: int = 0) -> None:
-    service, user_id = request.service, request.caller.user_id
-    near, offers = await service.query(find_tables.overview, request.caller, MOST_OFFERED)
-    voice, moment = request.voice, service.moment()
-    pages = max(1, -(-len(near.own) // OWN_PER_PAGE))
-    page %= pages
-    own = near.own[page * OWN_PER_PAGE :][:OWN_PER_PAGE]
-    tables = await service.query(find_tables.own_tables, moment, own)
-    sections: dict[str, list[str]] = {voice.say(section): [] for section in Section}
-    row = []
-    for each in own:
-        section, state = standing(tables.get(each.id), user_id, voice, moment.now)
-        claim = claim_remark(tables.get(each.id), user_id, voice, moment.now)
-        sections[voice.say(section)].append(_line(tables.get(each.id, each), voice, state, claim))
-        row.append(_button(each, voice, Style.PRIMARY if section is Section.TURN else Style.PLAIN))
-    parts: list[Part] = [] if own else [_none_yet(voice)]
-    parts += ["\n".join([title, *lines]) for title, lines in sections.items() if lines]
-    if pages > 1:
+    caller, moment = request.caller, request.service.moment()
+    found = await request.service.query(find_tables.overview, moment, caller, page, MOST_OFFERED)
+    voice, row = request.voice, []
+    sections: dict[Section, list[str]] = {section: [] for section in Section}
+    for listing, table in found.page.items():
+        section, state = standing(table, caller.user_id, voice, moment.now)
+        claim = claim_remark(table, caller.user_id, voice, moment.now)
+        sections[section].append(_line(table or listing, voice, state, claim))
+        style = Style.PRIMARY if section is Section.TURN else Style.PLAIN
+        row.append(_button(listing, voice, style))
+    parts: list[Part] = [] if found.own else [_none_yet(voice)]
+    parts += ["\n".join([voice.say(title), *lines]) for title, lines in sections.items() if lines]
+    if len(found.own) > len(found.page):
         row.append(Button(voice.say("More tables"), ids.Games(0, page + 1), "⏭️"))
-    await request.show(Sheet([*parts, Row(row), *await _others(request, offers)]))
+    others = [] if caller.guild_id is None else await _others(request, found)
+    await request.show(Sheet([*parts, Row(row), *others]))
 
 
-async def _others(request: Request, offers: Offers) -> list[Part]:
+async def _others(request: Request, found: Overview) -> list[Part]:
     """The server's tables that the caller can join or watch."""
-    voice, found, parts = request.voice, await find.open_tables(request), list[Part]()
-    for title, status in (
-        (voice.say("**Open lobbies**"), Status.LOBBY),
-        (voice.say("**Free seats**"), Status.PLAYING),
+    voice, caller, parts = request.voice, request.caller, list[Part]()
+    for title, tables in (
+        (voice.say("**Open lobbies**"), found.lobbies),
+        (voice.say("**Free seats**"), found.free_seats),
     ):
-        if shown := [table for table in found if table.status is status][:MOST_OFFERED]:
+        if shown := await visible(request, tables, MOST_OFFERED):
             parts.append("\n".join([title, *(finding.entry(table, voice) for table in shown)]))
-            user_id = request.caller.user_id
-            parts.append(Row([finding.join_button(t, voice, user_id, titled=True) for t in shown]))
-    watched = await _seen(request, offers.to_watch, offers)
-    if len(watched) < len(offers.to_watch) == MOST_OFFERED:
+            row = [finding.join_button(each, voice, caller.user_id, titled=True) for each in shown]
+            parts.append(Row(row))
+    watched = await visible(request, found.to_watch)
+    if len(watched) < len(found.to_watch) == MOST_OFFERED:
         query = request.service.query
-        _, offers = await query(find_tables.overview, request.caller, MOST_CONSIDERED)
-        watched = await _seen(request, offers.to_watch, offers)
-    if lines := [_line(each, voice, name=offers.names.get(each.id, "")) for each in watched]:
+        more = await query(find_tables.more_to_watch, caller, found.own, MOST_CONSIDERED)
+        watched = await visible(request, more, MOST_OFFERED)
+    if watched:
+        lines = (_line(table, voice) for table in watched)
         parts.append("\n".join([voice.say("**To watch**"), *lines]))
-    return [*parts, Row([finding.find_button(voice)])] if request.caller.guild_id else parts
+    return [*parts, Row([finding.find_button(voice)])]
 
 
-def _line(table: Listing | Table, voice: Voice, *remarks: str, name: str = "") -> str:
+def _line(table: Listing | Table, voice: Voice, *remarks: str) -> str:
     if isinstance(table, Listing):
-        home_id = table.home_id
+        home_id, name = table.home_id, ""
     else:
         home_id, name = table.details.place.home_id, table.details.name
     home = markdown.channel(home_id) if table.guild_id else voice.say("in your DM with me")
     facts = [markdown.unlinked(name), table_title(table, voice), home, *remarks]
     return f"- {' · '.join(filter(None, facts))}"
-
-
-async def _seen(request: Request, listings: Sequence[Listing], offers: Offers) -> list[Listing]:
-    """The first few whose channels the caller can see."""
-    seen: list[Listing] = []
-    for each in listings:
-        if len(seen) == MOST_OFFERED:
-            break
-        if (await request.access(each.guild_id, offers.places[each.id])).sees:
-            seen.append(each)
-    return seen
 
 
 @handles(ids.Games)

@@ -1,4 +1,4 @@
-"""Whether a table can live where a command was typed, and what to do about it if not."""
+"""Whether a table can live where a command was typed, and who can see its channel."""
 
 import asyncio
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from bot import locales
 from bot.chat.refusals import NETWORK_ERRORS, Code
 from bot.chat.request.request import BadInput, Request
 from bot.chat.ui import markdown, permissions
-from bot.store.models import Place
+from bot.store.models import Place, Table
 
 PROBE_SECONDS = 5
 
@@ -80,6 +80,23 @@ async def guests_here(request: Request, named: Sequence[discord.abc.User]) -> di
             )
         )
     return {each.id: each.display_name for each in named}
+
+
+async def visible(
+    request: Request, tables: Sequence[Table], most: int | None = None
+) -> list[Table]:
+    """The first `most` of these tables whose channels the caller can see."""
+    sees: dict[int, bool] = {}
+    found: list[Table] = []
+    for table in tables:
+        if len(found) == most:
+            break
+        place = table.details.place
+        if place.channel_id not in sees:
+            sees[place.channel_id] = (await request.access(table.guild_id, place)).sees
+        if sees[place.channel_id]:
+            found.append(table)
+    return found
 
 
 def server_language(request: Request) -> str:

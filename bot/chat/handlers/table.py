@@ -35,7 +35,7 @@ def _table_number(typed: str) -> int | None:
 
 
 async def table_meant(request: Request, typed: str, *, anywhere: bool = False) -> int:
-    near = await request.service.query(find_tables.nearby, request.caller)
+    near = await request.service.query(find_tables.nearby, request.caller, with_hosted=anywhere)
     voice = request.voice
     if typed:
         if (number := _table_number(typed)) is None:
@@ -56,18 +56,14 @@ async def table_meant(request: Request, typed: str, *, anywhere: bool = False) -
 
 async def complete_table(request: Request, typed: str) -> list[tuple[str, str]]:
     """The tables here, the caller's own, and those that they moderate."""
-    query, caller = request.service.query, request.caller
-    near, offers = await query(find_tables.overview, caller, 25)
-    number, places = _table_number(typed), offers.places
-    exact = [] if number is None else await query(find_tables.numbered, caller, number)
-    places |= await query(find_tables.places_of, exact) if exact else {}
+    number = _table_number(typed)
+    near, places = await request.service.query(find_tables.to_name, request.caller, number)
     known, fitting = [*near.here, *near.own], []
-    others = [*offers.free_seats, *offers.to_watch, *offers.lobbies]
-    for each in sorted(dict.fromkeys([*known, *exact, *others]), key=lambda e: e.id != number):
+    for each in sorted(dict.fromkeys([*known, *places]), key=lambda e: e.id != number):
         title = table_title(each, request.voice)
         if each.id != number and fold(typed) not in fold(title):
             continue
-        if each in known or (await request.access(each.guild_id, places[each.id])).moderates:
+        if each in known or (await request.access(each.guild_id, places[each])).moderates:
             fitting.append((title, str(each.id)))
     return fitting
 

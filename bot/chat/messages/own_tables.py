@@ -5,7 +5,7 @@ from enum import StrEnum
 from bot.chat.ui import markdown
 from bot.engine import Voice, mark
 from bot.store.models import Status, Table
-from bot.tables import clocks
+from bot.tables import clocks, rights
 from bot.tables.manage import claims, ready, votes
 
 
@@ -27,12 +27,15 @@ def standing(table: Table | None, user_id: int, voice: Voice, now: float) -> tup
     if table is None or number is None or table.details.aside:
         return Section.STOPPED, voice.say("something is wrong with it, and its clocks stand")
     details = table.details
-    if number == table.organiser and table.status is Status.LOBBY:
-        return Section.LOBBY, voice.say("you host it without playing")
-    if number not in table.players():
+    only_hosts = rights.organises(table, user_id)
+    if not only_hosts and number not in table.players():
         return Section.LOST, voice.say("the computer plays it, and anyone may take it over")
     if details.place.trouble:
         return Section.STOPPED, voice.say("I cannot post there, so its clocks stand: see its panel")
+    if only_hosts:
+        begun = Section.STOPPED if details.paused else Section.WAITING
+        section = Section.LOBBY if table.status is Status.LOBBY else begun
+        return section, voice.say("you host it without playing")
     seat = table.seat_of(user_id)
     if seat is not None and table.moving and table.chairs[seat].asked:
         return Section.TURN, _deadline(table, [seat], voice, now)

@@ -4,9 +4,11 @@ import asyncio
 
 import pytest
 
+from bot.chat.messages import lobby_terms
 from bot.sandbox import Permission
 from bot.store import tables
 from bot.store.models import Pace, Status
+from bot.tables.accounts import find_tables
 from bot.tables.waking_hours import DAY
 from tests.e2e.club import offered
 
@@ -186,9 +188,46 @@ async def test_a_host_invites_people_and_organises_without_playing(club):
 
 async def test_a_host_without_a_seat_finds_the_running_game_by_its_name(club):
     ana, ben, cho = club.users[:3]
-    await club.lobby("tokaido", [ana, ben, cho], playing=False, players=2, name="*Cup*")
-    listed = (await ana.slash(club.channel, "games")).message.text
+    table = await club.lobby("tokaido", [ana, ben, cho], playing=False, players=2, name="*Cup*")
+    for place in (club.channel, ana.dm):
+        own = (await ana.slash(place, "games")).message
+        assert "**Waiting for others**\n- \\*Cup\\* · Tokaido" in own.text and offered(own, "play:")
+        assert "you host it without playing" in own.text
+        assert "not at any table" not in own.text and "To watch" not in own.text
+    elsewhere = club.server.add_channel("elsewhere")
+    assert "You are watching" in (await ana.slash(elsewhere, "play")).message.text
+    assert f"table {table.id}" in (await ana.slash(elsewhere, "table move")).message.text
+    assert (await ana.autocomplete(elsewhere, "table nudge", "table", "")).choices
+    listed = (await club.users[3].slash(club.channel, "games")).message.text
     assert "**To watch**\n- \\*Cup\\* · Tokaido" in listed
+
+
+async def test_games_reads_the_database_once_and_turns_its_pages(club, monkeypatch):
+    ana, ben = club.users[:2]
+    monkeypatch.setattr(find_tables, "OWN_PER_PAGE", 1)
+    for host in (ana, ana, ben):
+        await club.lobby("tokaido", [host])
+    reads, read = [], club.database.read
+
+    def counted(work, *args, **kwargs):
+        reads.append(work)
+        return read(work, *args, **kwargs)
+
+    monkeypatch.setattr(club.database, "read", counted)
+    page = (await ana.slash(club.channel, "games")).message
+    assert len(reads) == 1 and offered(page, "join:3")
+    for table_id in (1, 2, 1):
+        assert [each.custom_id for each in offered(page, "play:")] == [f"play:{table_id}"]
+        page = (await ana.click(page, page.control("games:"))).message
+
+
+async def test_options_that_overflow_a_menu_get_another(club, monkeypatch):
+    monkeypatch.setattr(lobby_terms, "MOST_ITEMS", 8)
+    table = await club.lobby("tokaido", club.users[:1])
+    first, *_, last = offered(table.lobby, "option:")
+    assert len(first.options) == 8
+    await club.users[0].select(table.lobby, last, ["+rated=0"])
+    assert not (await table.stored()).details.rated
 
 
 async def press_start(table, user):

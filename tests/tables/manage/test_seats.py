@@ -80,7 +80,8 @@ async def test_after_two_misses_the_computer_plays_without_waiting(table):
     assert await table.movers("Ben") == [Mover.CARETAKER, Mover.COMPUTER, Mover.COMPUTER]
     assert (table.told(News.TIMED_OUT), table.told(News.ABSENT)) == ([24], [48])
     assert table.pings("Ben")[-1] == 48
-    _, offers = await table.room.database.read(find_tables.overview, person("Eli"), 5)
+    moment = table.room.service.moment()
+    offers = await table.room.database.read(find_tables.overview, moment, person("Eli"), 0, 5)
     assert [each.id for each in offers.free_seats] == [table.id]
 
 
