@@ -1,7 +1,7 @@
 """What helps a player decide: the board, the log, a hint, why not, a note, and DMs."""
 
 from bot.chat.handlers import panel
-from bot.chat.messages import buttons, coaching
+from bot.chat.messages import buttons
 from bot.chat.messages.words import TableVoice
 from bot.chat.request.request import Request
 from bot.chat.request.routes import handles
@@ -70,28 +70,8 @@ def _log_pages(past: History, viewer: Seat | None, table_voice: TableVoice) -> l
 
 @handles(ids.More)
 async def more(request: Request, pressed: ids.More) -> None:
-    await _show_more(request, await _begun(request, pressed.table_id))
-
-
-async def _show_more(request: Request, seen: TableView) -> None:
-    table_voice, table = request.table_voice(seen), seen.table
-    voice, deciding, own, memo = table_voice.voice, [], [], ""
-    if seen.decision:
-        deciding.append(Button(voice.say("Why not?"), ids.WhyNot(table.id), "❓"))
-    if seen.seat is not None and table.open:
-        deciding += coaching.button(table_voice)
-    if panel.panel_for(request, seen).plan_under_more:
-        deciding.append(Button(voice.say("Plan"), ids.Plans(table.id), "📝"))
-    if seen.seat is not None and (guest := table.holder(seen.seat)):
-        own.append(Button(voice.say("My note"), ids.Memo(table.id), "🗒️"))
-        memo = f"🗒️ {markdown.escape(guest.memo)}" if guest.memo else ""
-    own += [buttons.dms(table.id, request.caller.person, voice), buttons.settings(voice, table.id)]
-    rows = [
-        Row([*deciding, buttons.log(table.id, voice), buttons.rules(table.id, voice)]),
-        Row([*own, buttons.back_to_panel(table.id, voice)]),
-    ]
-    tip = markdown.small(voice.say("`/table` can nudge, pause, change the pace, resign or end."))
-    await request.show(Sheet([table_voice.heading(seen.view), memo, *rows, tip]))
+    seen = await _begun(request, pressed.table_id)
+    await request.show(panel.panel_for(request, seen).more())
 
 
 @handles(ids.WhyNot)
@@ -122,7 +102,7 @@ async def memo(request: Request, pressed: ids.Memo) -> None:
         text = request.fields["memo"].strip()
         request.check_length(text)
         _, seen = await service.change_and_view(table_id, request.caller, people.keep_memo, text)
-        await _show_more(request, seen)
+        await request.show(panel.panel_for(request, seen).more())
         return
     voice, most = request.voice, min(service.limits.typed_text, LONGEST_MEMO)
     field = Field("memo", voice.say("Only you can see this"), kept.value, most=most, long=True)

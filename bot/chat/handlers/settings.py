@@ -10,7 +10,7 @@ from bot.chat.messages import buttons, denials
 from bot.chat.messages import settings as sheets
 from bot.chat.messages.settings import CLOCKS, STAND_IN
 from bot.chat.messages.words import AS_DISCORD
-from bot.chat.request.request import BadInput, Request
+from bot.chat.request.request import Request
 from bot.chat.request.routes import handles
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.custom_id import BadPress
@@ -54,7 +54,7 @@ async def open_settings(
     for key in (key for key in SETTINGS if key in typed):
         remarks += await _keep(request, key, typed[key].strip(), manner)
     if stand_in is not None and "away" not in typed:
-        await _change_manner(request, stand_in)
+        remarks += await _change_manner(request, stand_in)
     menus = [part for part in remarks if isinstance(part, Select)]
     for menu in menus if len(menus) > 1 else ():
         assert isinstance(menu.custom_id, ids.Settings)
@@ -62,10 +62,12 @@ async def open_settings(
     await request.show(await _sheet(request, table_id, remarks))
 
 
-async def _change_manner(request: Request, stand_in: bool) -> None:
+async def _change_manner(request: Request, stand_in: bool) -> list[Part]:
+    """Returns what there is to say, if it was not changed."""
     if request.caller.person.habits.away_until <= request.service.clock():
-        raise BadInput(request.voice.say("For that, also give your last day away."))
+        return [f"⚠️ {request.voice.say('For that, also give your last day away.')}"]
     await _change(request, {"stand_in": stand_in})
+    return []
 
 
 async def _keep(request: Request, key: str, text: str, stand_in: bool) -> list[Part]:

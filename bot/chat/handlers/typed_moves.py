@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from bot import locales
 from bot.chat.handlers import games, panel
 from bot.chat.messages import denials
+from bot.chat.messages.panel import Panel
 from bot.chat.messages.words import TableVoice, game_title, new_command, shared_voice
 from bot.chat.request.request import BadInput, Request
+from bot.chat.request.routes import HANDLERS
 from bot.chat.ui import markdown
 from bot.chat.ui.sheet import MOST_ITEMS
 from bot.engine import Game, Move, Refusal, mark
 from bot.parsing.move_reader import ANY_VERB, MoveReader, Reading
-from bot.parsing.moves import verbs_of
+from bot.parsing.moves import fold, verbs_of
 from bot.store.models import Listing, Status
 from bot.tables.accounts import find_tables
 from bot.tables.errors import Denied, Reason
@@ -74,10 +76,15 @@ async def _tables_meant(request: Request, game: Game) -> list[Listing]:
     )
 
 
+def _table_voices(request: Request, seen: TableView) -> list[TableVoice]:
+    """In every language, the caller's first."""
+    languages = dict.fromkeys([request.voice.language, *locales.languages()])
+    return [TableVoice(seen.table, seen.game, each) for each in languages]
+
+
 def _reader(request: Request, seen: TableView, commands: Commands) -> MoveReader:
     assert seen.decision
-    languages = dict.fromkeys([request.voice.language, *locales.languages()])
-    voices = [TableVoice(seen.table, seen.game, each).game_voice for each in languages]
+    voices = [each.game_voice for each in _table_voices(request, seen)]
     return MoveReader(seen.game, seen.view, seen.decision, voices, commands.verbs)
 
 
@@ -90,12 +97,14 @@ async def play(request: Request, commands: Commands, verb: str, typed: str) -> N
         await request.show(games.choice_of(question, meant, voice))
         return
     seen = await request.view(meant[0].id)
-    if seen.seat is None:
-        raise Denied(Reason.NOT_SEATED)
-    if seen.decision is None:
-        raise Refusal(Refusal.NOT_ASKED) if seen.table.moving else Denied(Reason.PAUSED)
+    if seen.seat is None or seen.decision is None:
+        await _not_asked(request, seen, verb, typed)
+        return
     reader = _reader(request, seen, commands)
     reading = await request.service.work_out(reader.read, verb, typed)
+    is_legal = reading.move and seen.decision.allows(reading.move)
+    if not is_legal and verb == ANY_VERB and await _press_tool(request, seen, typed):
+        return
     refusal = None
     if reading.move:
         try:
@@ -105,6 +114,41 @@ async def play(request: Request, commands: Commands, verb: str, typed: str) -> N
         except Refusal as refused:
             refusal, verb = refused, reading.move.verb
     await _Doubt(request, seen, commands, reader, verb, typed).answer(reading, refusal)
+
+
+async def _not_asked(request: Request, seen: TableView, verb: str, typed: str) -> None:
+    """`do` may have meant any button, so its refusal comes with the panel."""
+    voice = request.voice
+    if seen.seat is None:
+        why = denials.denied(Denied(Reason.NOT_SEATED), voice)
+    elif seen.table.moving:
+        why = denials.refused(Refusal(Refusal.NOT_ASKED), seen.game, voice)
+    else:
+        why = denials.denied(Denied(Reason.PAUSED), voice)
+    if verb != ANY_VERB:
+        raise BadInput(why)
+    if not await _press_tool(request, seen, typed):
+        await panel.show(request, seen, f"{why} {_typeable(request, seen)}")
+
+
+async def _press_tool(request: Request, seen: TableView, typed: str) -> bool:
+    """Press the panel's tool that has this label in some language. False if there is none."""
+    wanted = fold(typed)
+    for table_voice in _table_voices(request, seen):
+        for button in Panel(seen, request.caller.person, table_voice).typeable_tools():
+            if wanted and fold(button.label) == wanted:
+                await HANDLERS[type(button.custom_id)](request, button.custom_id)
+                return True
+    return False
+
+
+def _typeable(request: Request, seen: TableView) -> str:
+    tools, voice = panel.panel_for(request, seen).tools().buttons, request.voice
+    return voice.say(
+        "Besides moves, you can type the panel's tools, such as {labels}. "
+        "Other buttons have to be pressed.",
+        labels=voice.any_of(button.label for button in tools),
+    )
 
 
 @dataclass
@@ -128,6 +172,8 @@ class _Doubt:
         moves, lines = reading.candidates, []
         if refusal or not moves or self._wrong_command or _SIGNED.match(self.typed):
             lines.append(f"{self._why()} {self._other_commands(moves)}".strip())
+        if not moves and self.verb == ANY_VERB:
+            lines.append(markdown.small(_typeable(request, self.seen)))
         if not moves:
             moves = self.reader.offered(self.verb) or self.reader.offered(ANY_VERB)
             lines.append(voice.say("These are open to you:"))
@@ -150,6 +196,8 @@ class _Doubt:
             command = self._command(self.verb)
             return voice.say("{command} is not a move that you can make now.", command=command)
         text = markdown.escape(markdown.clip(self.typed, 60).replace("\n", " "))
+        if self.verb == ANY_VERB:  # it may be the label of a button that can be pressed
+            return voice.say("“{text}” is not a move that you can make now.", text=text)
         return voice.say("“{text}” is not something that you can choose now.", text=text)
 
     def _other_commands(self, nearest: list[Move]) -> str:

@@ -65,7 +65,7 @@ class Panel:
         return among_people and self.seen.game.presenter.plan_panel is not None
 
     @property
-    def plan_under_more(self) -> bool:
+    def _plan_under_more(self) -> bool:
         """Whether Plan moves under More…, since a phone's row holds only four tools."""
         seen = self.seen
         crowded = bool(seen.decision and seen.undo and seen.table.details.hints)
@@ -83,7 +83,7 @@ class Panel:
         if draft:
             back = buttons.back(ids.Back(*self._decision, token), self.table_voice.voice)
             return self._framed(screen, screen.lines, [*controls, Row([back])], with_recap=False)
-        below = [*controls, self._tools(), self._small_print()]
+        below = [*controls, self.tools(), self._small_print()]
         lesson = coaching.lesson(seen, self.person, self.table_voice)
         return self._framed(screen, screen.lines, below, lesson=lesson)
 
@@ -107,6 +107,41 @@ class Panel:
             moves = [question, *self._move_controls(None, 0, "").of(screen)]
         shown = board.text if as_text else board
         return Sheet([table_voice.heading(seen.view), shown, *moves, Row(row)], self._accent)
+
+    def more(self) -> Sheet:
+        """The tools that the panel itself has no room for."""
+        seen, table_voice, table = self.seen, self.table_voice, self.seen.table
+        voice, deciding, own, memo = table_voice.voice, [], [], ""
+        if seen.decision:
+            deciding.append(Button(voice.say("Why not?"), ids.WhyNot(table.id), "❓"))
+        if seen.seat is not None and table.open:
+            deciding += coaching.button(table_voice)
+        if self._plan_under_more:
+            deciding.append(Button(voice.say("Plan"), ids.Plans(table.id), "📝"))
+        if seen.seat is not None and (guest := table.holder(seen.seat)):
+            own.append(Button(voice.say("My note"), ids.Memo(table.id), "🗒️"))
+            memo = f"🗒️ {markdown.escape(guest.memo)}" if guest.memo else ""
+        own += [buttons.dms(table.id, self.person, voice), buttons.settings(voice, table.id)]
+        rows = [
+            Row([*deciding, buttons.log(table.id, voice), buttons.rules(table.id, voice)]),
+            Row([*own, buttons.back_to_panel(table.id, voice)]),
+        ]
+        tip = voice.say("`/table` can nudge, pause, change the pace, resign or end.")
+        return Sheet([table_voice.heading(seen.view), memo, *rows, markdown.small(tip)])
+
+    def typeable_tools(self) -> list[Button]:
+        """The tools here and under More…, and the absent ones that can explain their absence."""
+        seen, voice, table_id = self.seen, self.table_voice.voice, self.seen.table.id
+        rows = [self.tools(), *(part for part in self.more().parts if isinstance(part, Row))]
+        others = [
+            buttons.play(table_id, voice),
+            Button(voice.say("Refresh"), ids.Panel(table_id)),
+            Button(voice.say("Plan"), ids.Plans(table_id)),
+        ]
+        if seen.decision:
+            others.append(Button(voice.say("Undo"), ids.Undo(*self._decision)))
+            others.append(Button(voice.say("Hint"), ids.Hint(table_id)))
+        return [*(button for row in rows for button in row.buttons), *others]
 
     def hinting(self, advice: Advice) -> Sheet:
         seen, table_voice = self.seen, self.table_voice
@@ -254,13 +289,13 @@ class Panel:
             last.insert(0, voice.say("Time runs out {when}.", when=markdown.when(deadline)))
         return "\n".join(map(markdown.small, filter(None, [*lines, " ".join(last)])))
 
-    def _tools(self) -> Row:
+    def tools(self) -> Row:
         """The row below the moves. It has no emoji, so that it fits one row of a phone."""
         seen, voice, table_id = self.seen, self.table_voice.voice, self.seen.table.id
         tools = [Button(voice.say("Undo"), ids.Undo(*self._decision))] if seen.undo else []
         if self.waiting:
             tools.append(Button(voice.say("Refresh"), ids.Panel(table_id)))
-        elif seen.game.presenter.plan_panel and not self.plan_under_more:
+        elif seen.game.presenter.plan_panel and not self._plan_under_more:
             tools.append(Button(voice.say("Plan"), ids.Plans(table_id)))
         if seen.decision and seen.table.details.hints:
             tools.append(Button(voice.say("Hint"), ids.Hint(table_id)))
@@ -284,7 +319,7 @@ class Panel:
         if len(seen.table.people()) > 1 and not self.person.habits.dms:
             offers.append(buttons.dms(seen.table.id, self.person, voice))
         plan = plan_parts(seen, self.table_voice) if self.offers_plan else []
-        below = [*plan, Row(offers), self._tools(), self._small_print()]
+        below = [*plan, Row(offers), self.tools(), self._small_print()]
         return self._framed(screen, [*screen.lines, self._waited_for()], below)
 
     def _watching(self) -> Sheet:

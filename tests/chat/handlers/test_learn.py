@@ -147,6 +147,17 @@ async def test_friends_are_invited_and_nobody_else_gets_in_or_makes_it_rated(clu
     assert {guest.name for guest in table.people().values()} == {"Ana", "Ben"}
 
 
+@pytest.mark.parametrize("key", ["citadels", "colt", "tokaido"])
+async def test_every_friend_who_can_be_named_gets_a_seat(club, key):
+    ana, *friends = club.users[:4]
+    await learn(club, ana, key, friend=friends[0], friend2=friends[1], friend3=friends[2])
+    lobby = next(each for each in club.channel.messages.values() if offered(each, "option:"))
+    for friend in friends:
+        await press(friend, lobby, "join:")
+    (table,) = await all_tables(club)
+    assert table.status == "playing" and len(table.people()) == 4
+
+
 async def test_a_friend_who_cannot_come_opens_no_table(club):
     ana, ben = club.users[:2]
     club.channel.deny(Permission.VIEW_CHANNEL, ben)

@@ -245,3 +245,9 @@ async def test_settings_that_replace_a_panel_keep_a_way_back(club, text_only):
     ):
         await ana.click(shown, shown.control(name))
     assert shown.text == panel
+
+
+async def test_a_stand_in_without_a_day_does_not_hide_what_else_was_typed(club):
+    typed = {"time_zone": "Tokyo", "quiet_hours": "zzz", "stand_in": True}
+    shown = (await club.users[0].slash(club.channel, "settings", **typed)).message.text
+    assert "also give your last day" in shown and "Asia/Tokyo" in shown and "“zzz”" in shown

@@ -203,6 +203,40 @@ async def test_unknown_text_stays_text_and_gets_the_choices(club):
     assert r"\*\*zzz\*\*" in shown.text and len(offered(shown, "move:")) > 3
 
 
+@pytest.mark.parametrize("label", ["undo", "取消", "收回"])
+async def test_a_typed_undo_takes_back_a_step_or_says_why_not(club, label):
+    typing = await Typing.at(club, assassin)
+    assert "no step to take back" in (await typing.send(f"do action:{label}")).text
+    await typing.send("coins")
+    assert await typing.made() == ["coins"]
+    assert "Taken back" in (await typing.send(f"do action:{label}")).text
+    assert await typing.made() == []
+
+
+@pytest.mark.parametrize("scene", [builder, road, two_bandits])
+async def test_each_tool_is_typed_as_it_is_pressed(club, scene):
+    typing = await Typing.at(club, scene)
+    table, user = typing.table, typing.user
+    await table.allow_hints()
+    more = await typing.send("do action:more")
+    shown = [*(await table.panel(user)).controls, *more.controls]
+    for tool in [c for c in shown if not c.custom_id.startswith(("move:", "memo:", "dms:"))]:
+        pressed = await user.click(table.posts[-1], tool.custom_id, force=True)
+        assert (await typing.send(f"do action:{tool.label}")).text == pressed.message.text
+    assert await typing.made() == []
+
+
+async def test_another_buttons_label_is_refused_with_what_would_work(club):
+    typing = await Typing.at(club, road)
+    asked = await typing.send("do action:Disagree")
+    assert "“Disagree” is not a move" in asked.text and "have to be pressed" in asked.text
+    typing.user = next(each for each in typing.table.users if each is not typing.user)
+    waiting = await typing.send("do action:undo")
+    assert "not your turn" in waiting.text and "Refresh, Board" in waiting.text
+    assert offered(waiting, "board:")
+    assert "Log, page 1" in (await typing.send("do action:log")).text
+
+
 async def test_a_misspelt_name_is_suggested(club):
     typing = await Typing.at(club, builder)
     assert (await typing.suggestions("build", "district", "Prisn"))[0].value == "prison"
