@@ -34,7 +34,8 @@ from bot.engine import Decision, FastChance, Game, Menu, Move, Options, Picker, 
 from bot.simulation.workers import cores
 from bot.store import upkeep
 from bot.store.database import Database
-from bot.store.models import NoteKind, Pace, Person, Place
+from bot.store.models import NoteKind, Pace, Place
+from bot.store.settings_models import Person
 from bot.tables import transaction
 from bot.tables.background import due_work
 from bot.tables.manage import lobby, new_tables, starting

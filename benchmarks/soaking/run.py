@@ -19,7 +19,8 @@ from benchmarks.soaking.processes import Bot
 from bot.sandbox import Fault, Sandbox
 from bot.store import settings, upkeep
 from bot.store.database import Database
-from bot.store.models import Availability, Person
+from bot.store.models import Availability
+from bot.store.settings_models import Person
 from tests.silent_link import linked
 
 FAULTS = dict.fromkeys(Fault, 0.007) | {Fault.GATEWAY_DROP: 0.002}

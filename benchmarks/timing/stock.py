@@ -15,7 +15,8 @@ from bot.config import Limits
 from bot.engine import FastChance, Level, Move
 from bot.store import schema, upkeep
 from bot.store.database import Database
-from bot.store.models import Details, Mover, Person, Place, Server
+from bot.store.models import Details, Mover, Place
+from bot.store.settings_models import Person, Server
 from bot.tables import transaction
 from bot.tables.manage import lobby, new_tables
 from bot.tables.play import moves, step

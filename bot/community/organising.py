@@ -18,7 +18,8 @@ from bot.store.activity_models import (
     Number,
     Stage,
 )
-from bot.store.models import Details, Organisers, Pace, Place, Server
+from bot.store.models import Details, Pace, Place
+from bot.store.settings_models import Organisers, Server
 from bot.tables import rights, transaction
 from bot.tables.manage import arranged, new_tables
 from bot.tables.session import Caller

@@ -12,7 +12,8 @@ from bot.community.session import ActivitySession, open_session
 from bot.store import activity_outbox, settings
 from bot.store.activity_models import Activity, Board, Night, Number, ShowCard, Stage, Tell, Topic
 from bot.store.activity_outbox import Row
-from bot.store.models import Availability, Guest, Server, Table
+from bot.store.models import Availability, Guest, Table
+from bot.store.settings_models import Server
 from bot.tables import finding
 from bot.tables.session import Caller, Moment
 from bot.tables.waking_hours import DAY, HOUR, MINUTE, waking

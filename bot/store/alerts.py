@@ -7,8 +7,9 @@ import msgspec
 from sqlalchemy import Connection, delete, select
 
 from bot.store.database import upsert
-from bot.store.models import Pace, Person
+from bot.store.models import Pace
 from bot.store.schema import alerts, people
+from bot.store.settings_models import Person
 
 Wish: TypeAlias = tuple[str, Pace]
 """A game's key and a pace."""

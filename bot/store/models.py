@@ -1,4 +1,4 @@
-"""What is kept about tables, people and servers. Times are seconds since 1970, in UTC.
+"""What is kept about a table. Times are seconds since 1970, in UTC.
 
 These are stored as JSON: a released record only ever gains fields with defaults.
 """
@@ -45,56 +45,6 @@ class Availability(Struct, frozen=True, omit_defaults=True):
     reminders: bool = True
     quiet_from: float = 0
     """Quiet hours that were changed count only from then, if they would pass the daily limit."""
-
-
-class Person(Struct, omit_defaults=True):
-    user_id: int
-    locale: str = ""
-    """The language of their Discord, as last seen."""
-    language: str = ""
-    habits: Availability = Availability()
-    confirm: bool = True
-    pictures: bool = True
-    ranked: bool = True
-    dm_channel_id: int | None = None
-    welcomed: bool = False
-    quiet_set_at: float = 0
-    rested: list[Span] = []
-    """The quiet hours of the day before that."""
-    called_at: float = 0
-    """When they were last pinged because a lobby needed players."""
-    called_by: str = ""
-    """The nonce of that message."""
-    coaching: bool | None = None
-    """`None` until they have switched it on or off."""
-    taught: dict[str, list[str]] = {}
-    """By game, the topics of the lessons that they have had."""
-
-
-class Organisers(StrEnum):
-    """Who may create a game night or a league, apart from moderators."""
-
-    EVERYONE = "everyone"
-    NOBODY = "moderators"
-    ROLE = "role"
-
-
-class Server(Struct, omit_defaults=True):
-    guild_id: int
-    channel_ids: list[int] = []
-    """Where games may start; anywhere if empty."""
-    threads: bool = True
-    pace: Pace = Pace.DAILY
-    options: dict[str, dict[str, OptionValue]] = {}
-    language: str = ""
-    role_id: int | None = None
-    away_days: int = 14
-    games_off: list[str] = []
-    """The games that it does not offer, so that one installed later is on."""
-    night_organisers: Organisers = Organisers.EVERYONE
-    league_organisers: Organisers = Organisers.EVERYONE
-    organiser_role_id: int | None = None
-    introduced: bool = False
 
 
 class Guest(Struct, omit_defaults=True):
@@ -345,12 +295,6 @@ class Details(Struct, omit_defaults=True):
     claim_told: bool = False
     claimed_by: GuestNumber | None = None
     """Who claimed the win. Computers then play every seat."""
-
-    @property
-    def questions(self) -> list[Vote | ReadyCheck]:
-        """All that the players are asked, apart from their moves."""
-        return [*self.votes, self.ready] if self.ready else [*self.votes]
-
     rematch_of: int | None = None
     night_id: int | None = None
     league_id: int | None = None
@@ -361,6 +305,11 @@ class Details(Struct, omit_defaults=True):
     fill: Fill | None = None
     called_for: Pace | None = None
     """The pace at which those who asked to hear of lobbies have been called."""
+
+    @property
+    def questions(self) -> list[Vote | ReadyCheck]:
+        """All that the players are asked, apart from their moves."""
+        return [*self.votes, self.ready] if self.ready else [*self.votes]
 
 
 class Table(Struct):

@@ -17,7 +17,7 @@ from sqlalchemy import (
 
 from bot.store import erasing
 from bot.store.database import upsert
-from bot.store.models import NO_SERVER, Person, Server, Status
+from bot.store.models import NO_SERVER, Status
 from bot.store.schema import (
     activities,
     alerts,
@@ -30,6 +30,7 @@ from bot.store.schema import (
     servers,
     tables,
 )
+from bot.store.settings_models import Person, Server
 
 _PERSON = select(people.c.settings).where(people.c.user_id == bindparam("user"))
 _PERSON_DECODER = msgspec.json.Decoder(Person)

@@ -11,8 +11,9 @@ from sqlalchemy import Connection
 from bot import games
 from bot.engine import Decision, Game, Rules, Seat
 from bot.store import activities, log, outbox, tables
-from bot.store.models import GuestNumber, LogRow, Person, Place, Status, Table
+from bot.store.models import GuestNumber, LogRow, Place, Status, Table
 from bot.store.notices import Notice, ShowLobby
+from bot.store.settings_models import Person
 from bot.store.tables import Membership
 from bot.tables import outages
 from bot.tables.errors import Broken, Denied, GameMissing, Reason, game_code

@@ -13,12 +13,12 @@ from bot.store.models import (
     Guest,
     Listing,
     Pace,
-    Person,
     Place,
     SeatState,
     Status,
     Table,
 )
+from bot.store.settings_models import Person
 from bot.tables import clocks, rights, timers
 from bot.tables.errors import Broken, Denied, GameMissing, Reason
 from bot.tables.manage import pace, seats, starting, upgrade, vacancies

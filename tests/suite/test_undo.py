@@ -6,7 +6,8 @@ from sqlalchemy import create_engine
 from bot.engine import FastChance, Move, SeededChance, random_move
 from bot.records import checking, reading
 from bot.store import log, schema, tables
-from bot.store.models import Details, Guest, Pace, Person, Place, SeatState, Status, Table
+from bot.store.models import Details, Guest, Pace, Place, SeatState, Status, Table
+from bot.store.settings_models import Person
 from bot.tables import transaction
 from bot.tables.play import history, moves, step, undo
 from bot.tables.session import Caller, Moment

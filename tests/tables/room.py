@@ -10,8 +10,9 @@ from bot import games
 from bot.config import Limits
 from bot.engine import FastChance
 from bot.store import log, outbox, tables
-from bot.store.models import Pace, Person, Place
+from bot.store.models import Pace, Place
 from bot.store.notices import DirectPanel
+from bot.store.settings_models import Person
 from bot.tables import clocks
 from bot.tables.accounts import people
 from bot.tables.background.timekeeper import Timekeeper

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from bot.store.models import Guest, Pace, Person
+from bot.store.models import Guest, Pace
 from bot.store.notices import News
+from bot.store.settings_models import Person
 from bot.tables.accounts import quiet_limit
 from bot.tables.errors import Reason
 from bot.tables.manage import seats, votes

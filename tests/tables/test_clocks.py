@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.store import settings
-from bot.store.models import Availability, Guest, Mover, Pace, Server, Status
+from bot.store.models import Availability, Guest, Mover, Pace, Status
 from bot.store.notices import News
+from bot.store.settings_models import Server
 from bot.tables.errors import Reason
 from bot.tables.manage import seats, votes
 from bot.tables.waking_hours import DAY, HOUR, MINUTE, waking

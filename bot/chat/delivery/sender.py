@@ -24,7 +24,7 @@ from bot.chat.messages.words import TableVoice
 from bot.chat.refusals import Code, lasting
 from bot.chat.ui import markdown
 from bot.chat.ui.sheet import Row, Sheet
-from bot.store.models import Person, Place
+from bot.store.models import Place
 from bot.store.notices import (
     CallPlayers,
     DirectPanel,
@@ -33,6 +33,7 @@ from bot.store.notices import (
     ShowLobby,
     TellTrouble,
 )
+from bot.store.settings_models import Person
 from bot.tables.delivery import callouts, parcels
 from bot.tables.delivery.parcels import Parcel
 from bot.tables.errors import describe

@@ -10,7 +10,8 @@ from bot.chat.ui import ids
 from bot.chat.ui.custom_id import BadPress, member
 from bot.chat.ui.ids import FindAction
 from bot.engine import Game
-from bot.store.models import Pace, Server
+from bot.store.models import Pace
+from bot.store.settings_models import Server
 from bot.tables import finding as tables
 from bot.tables.accounts import server_settings, wishes
 from bot.tables.manage import vacancies

@@ -21,7 +21,8 @@ from bot.chat.ui.custom_id import BadPress, member, whole_number
 from bot.chat.ui.sheet import MOST_ITEMS
 from bot.community import boards
 from bot.engine import Game, Options
-from bot.store.models import Organisers, Pace, Place
+from bot.store.models import Pace, Place
+from bot.store.settings_models import Organisers
 from bot.tables.accounts import server_settings
 
 

@@ -9,7 +9,7 @@ from bot.chat.handlers.place import notifies_of_everything, require_membership
 from bot.chat.request.request import Request
 from bot.chat.ui import markdown, permissions
 from bot.engine import Voice
-from bot.store.models import Server
+from bot.store.settings_models import Server
 
 
 def findings(request: Request, guild: discord.Guild, server: Server) -> list[str]:

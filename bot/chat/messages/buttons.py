@@ -6,7 +6,8 @@ from bot.chat.ui import ids
 from bot.chat.ui.custom_id import CustomId
 from bot.chat.ui.sheet import Button, Style
 from bot.engine import Seat, Voice
-from bot.store.models import Person, Table
+from bot.store.models import Table
+from bot.store.settings_models import Person
 
 
 def play(table_id: int, voice: Voice) -> Button:

@@ -7,7 +7,7 @@ from bot.chat.messages.words import TableVoice
 from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Button, Row, Sheet, Style
 from bot.engine import Voice
-from bot.store.models import Person
+from bot.store.settings_models import Person
 from bot.tables.play import coaching
 from bot.tables.play.views import TableView
 

@@ -18,7 +18,8 @@ from bot.chat.ui import ids, markdown
 from bot.chat.ui.ids import FindAction
 from bot.chat.ui.sheet import ROW_WIDTH, Accent, Button, Item, Part, Row, Select, Sheet, Style
 from bot.engine import Game, Voice
-from bot.store.models import Pace, Server, Status, Table
+from bot.store.models import Pace, Status, Table
+from bot.store.settings_models import Server
 from bot.tables.manage import vacancies
 
 PER_PAGE = 6

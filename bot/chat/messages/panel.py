@@ -17,7 +17,8 @@ from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import MOST_TEXT, Accent, Button, Figure, Part, Row, Sheet, Style
 from bot.chat.ui.wrapping import text_lines
 from bot.engine import Advice, Choice, Move, Picture, Screen, Seat
-from bot.store.models import Mover, Note, NoteKind, Person, Status, Table
+from bot.store.models import Mover, Note, NoteKind, Status, Table
+from bot.store.settings_models import Person
 from bot.tables import clocks
 from bot.tables.play.coaching import goal_is_due
 from bot.tables.play.views import TableView

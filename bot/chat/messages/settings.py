@@ -11,7 +11,8 @@ from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import Button, Field, Form, Item, Part, Row, Select, Sheet, Style
 from bot.engine import Voice, mark
 from bot.parsing import spell_hours, zone_of
-from bot.store.models import Availability, Person
+from bot.store.models import Availability
+from bot.store.settings_models import Person
 from bot.tables.accounts.quiet_limit import LONGEST_QUIET_HOURS
 
 CLOCKS, STAND_IN = "clocks", "stand-in"

@@ -31,7 +31,8 @@ from bot.chat.ui.sheet import (
 )
 from bot.engine import Game, Voice
 from bot.store.activity_models import Board
-from bot.store.models import Organisers, Pace, Server
+from bot.store.models import Pace
+from bot.store.settings_models import Organisers, Server
 from bot.tables.accounts import server_settings
 
 AWAY_DAYS = (0, 3, 7, 14, 21, 30, 60, 90)

@@ -21,7 +21,8 @@ from bot.chat.ui.sheet import Form, Sheet
 from bot.community.service import ActivityService
 from bot.config import Config
 from bot.engine import Game, Voice
-from bot.store.models import Person, Place, PlaceKind
+from bot.store.models import Place, PlaceKind
+from bot.store.settings_models import Person
 from bot.tables.play.views import TableView
 from bot.tables.service import Found, TableService
 from bot.tables.session import Access, Caller

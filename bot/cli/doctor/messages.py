@@ -23,7 +23,8 @@ from bot.chat.ui.sheet import Document, Figure, Row, Sheet
 from bot.cli.doctor import advice
 from bot.cli.doctor.report import Failed, Forbidden
 from bot.cli.doctor.samples import TABLE_ID, Sample
-from bot.store.models import Person, Table
+from bot.store.models import Table
+from bot.store.settings_models import Person
 
 THREAD_NAME = "Turnwise doctor"
 SETTLE_SECONDS = 5

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from bot.store import alerts, reviews, settings, standings, tables
-from bot.store.models import Availability, Guest, Person, Status, Table
+from bot.store.models import Availability, Guest, Status, Table
 from bot.store.notices import News
+from bot.store.settings_models import Person
 from bot.tables import transaction
 from bot.tables.accounts import quiet_limit
 from bot.tables.errors import Broken, Denied

@@ -5,7 +5,8 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from bot.store.models import Availability, Person, Span
+from bot.store.models import Availability, Span
+from bot.store.settings_models import Person
 from bot.tables.errors import Denied, Reason
 from bot.tables.waking_hours import DAY, HOUR, after, quiet_hours
 

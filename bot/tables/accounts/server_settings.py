@@ -6,7 +6,8 @@ from sqlalchemy import Connection
 
 from bot.engine import Game, Options
 from bot.store import settings
-from bot.store.models import Organisers, Pace, Server
+from bot.store.models import Pace
+from bot.store.settings_models import Organisers, Server
 
 
 class Changes(TypedDict, total=False):

@@ -6,8 +6,9 @@ from collections.abc import Collection
 from sqlalchemy import Connection
 
 from bot.store import alerts, outbox, settings
-from bot.store.models import Guest, Pace, Person
+from bot.store.models import Guest, Pace
 from bot.store.notices import CallPlayers
+from bot.store.settings_models import Person
 from bot.tables.manage import vacancies
 from bot.tables.session import Moment, TableSession
 from bot.tables.waking_hours import DAY, waking

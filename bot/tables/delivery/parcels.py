@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from bot.engine import Game
 from bot.store import outbox, settings, tables
-from bot.store.models import Note, NoteKind, Person, Place, Status, Table
+from bot.store.models import Note, NoteKind, Place, Status, Table
 from bot.store.notices import (
     CHANNEL_LANE,
     Announce,
@@ -29,6 +29,7 @@ from bot.store.notices import (
     Turn,
 )
 from bot.store.outbox import Row
+from bot.store.settings_models import Person
 from bot.tables import clocks, transaction
 from bot.tables.accounts import people
 from bot.tables.delivery import callouts, stuck

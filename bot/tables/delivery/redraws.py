@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from bot.store import outbox, settings
-from bot.store.models import Person
+from bot.store.settings_models import Person
 from bot.tables import transaction
 from bot.tables.delivery.parcels import Parcel
 from bot.tables.play import calls, undo

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from bot.store import settings, tables
-from bot.store.models import RULES_OF_TABLES, Details, Guest, Person, SeatState, Status, Table
+from bot.store.models import RULES_OF_TABLES, Details, Guest, SeatState, Status, Table
 from bot.store.notices import News
+from bot.store.settings_models import Person
 from bot.tables.manage import seats, starting
 from bot.tables.session import Moment, TableSession
 

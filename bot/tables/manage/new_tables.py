@@ -19,11 +19,11 @@ from bot.store.models import (
     Place,
     PlaceKind,
     SeatState,
-    Server,
     Status,
     Table,
 )
 from bot.store.notices import ShowLobby
+from bot.store.settings_models import Server
 from bot.tables.errors import Denied, Reason
 from bot.tables.manage import lobby, seats, vacancies
 from bot.tables.play.pings import MOST_REPEATS

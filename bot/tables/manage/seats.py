@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from bot.config import Limits
 from bot.engine import Level, Seat
 from bot.store import settings, tables
-from bot.store.models import Availability, Guest, GuestNumber, Pace, Person, Status, Table
+from bot.store.models import Availability, Guest, GuestNumber, Pace, Status, Table
 from bot.store.notices import Announce, News
+from bot.store.settings_models import Person
 from bot.tables import clocks, rights
 from bot.tables.errors import Denied, Reason
 from bot.tables.play import calls, pings, step, undo

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 
 from bot.engine import Lesson, Voice
 from bot.store import settings
-from bot.store.models import Person, Table
+from bot.store.models import Table
+from bot.store.settings_models import Person
 from bot.tables.errors import game_code
 from bot.tables.play.views import TableView, table_view
 from bot.tables.session import Caller, TableSession

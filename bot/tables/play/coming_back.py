@@ -1,7 +1,8 @@
 """Someone who is marked as away, so that tables stand for them, and yet moves at one."""
 
 from bot.store import tables
-from bot.store.models import Person, Status, Table
+from bot.store.models import Status, Table
+from bot.store.settings_models import Person
 from bot.tables.session import Caller, TableSession
 
 

@@ -7,7 +7,8 @@ import pytest
 from bot import games
 from bot.chat.request.open_panels import TOKEN_SECONDS
 from bot.sandbox import Permission
-from bot.store.models import Availability, Person
+from bot.store.models import Availability
+from bot.store.settings_models import Person
 from bot.tables import clocks
 from bot.tables.manage import seats
 from bot.tables.play.calls import HOLD_SECONDS

@@ -8,7 +8,7 @@ from bot import games
 from bot.engine import FastChance, random_move
 from bot.sandbox import Permission
 from bot.store import log
-from bot.store.models import Person
+from bot.store.settings_models import Person
 from bot.tables import transaction
 from bot.tables.play import advance, moves
 from bot.tables.session import Caller

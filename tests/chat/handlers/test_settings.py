@@ -11,7 +11,8 @@ from sqlalchemy import select
 from bot.config import PrivacyConfig
 from bot.sandbox import Permission
 from bot.store import schema, settings
-from bot.store.models import Availability, Person
+from bot.store.models import Availability
+from bot.store.settings_models import Person
 from tests.e2e.pressing import choose, fill, press
 
 

@@ -6,7 +6,7 @@ from bot import games
 from bot.chat.ui import permissions
 from bot.sandbox import Permission, Refused
 from bot.store import settings
-from bot.store.models import Server
+from bot.store.settings_models import Server
 from tests.e2e.pressing import choose, press
 
 
