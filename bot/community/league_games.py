@@ -21,12 +21,12 @@ from bot.store.activity_models import (
     Topic,
 )
 from bot.store.models import Status, Table
-from bot.tables import transaction
+from bot.tables import outages, transaction
 from bot.tables.errors import Broken, Denied
 from bot.tables.manage import arranged, seats
 from bot.tables.play import results
 from bot.tables.session import TableSession
-from bot.tables.waking_hours import DAY, HOUR, MINUTE
+from bot.tables.waking_hours import DAY, HOUR, MINUTE, within_a_day
 
 TABLES_A_MINUTE = 8
 """Discord lets a channel make about 50 threads in five minutes."""
@@ -60,7 +60,9 @@ def next_due(session: ActivitySession[League]) -> float:
     """Its tables wake it when they end. The daily look finds one that was deleted or deserted."""
     league = session.details
     if league.stage is Stage.SIGN_UP:
-        return league.starts_at or league.changed_at + SIGN_UP_SECONDS
+        return league.starts_at or outages.after_uptime(
+            session.db, league.changed_at, SIGN_UP_SECONDS
+        )
     if league.needs_schedule:
         return session.now
     return league.next_tables_at if any(_startable(league)) else session.now + DAY
@@ -108,7 +110,7 @@ def _begin_unasked(session: ActivitySession[League]) -> None:
     else:
         league.starts_at = None
         session.begin_stage(Stage.SIGN_UP)
-        again = session.now < league.missed_date_at + DAY  # a moderator can set date after date
+        again = within_a_day(league.missed_date_at, session.now)  # dates can be set over and over
         league.missed_date_at = league.missed_date_at if again else session.now
         session.tell(Topic.CANNOT_START, [] if again else [ORGANISER])
 

@@ -71,6 +71,7 @@ def _begin_check(session: ActivitySession[Night]) -> None:
     night, now = session.details, session.now
     if now > night.starts_at + LATE_SECONDS:
         session.tell(Topic.NIGHT_MISSED, session.signed_up(), at=night.starts_at)
+        _count_week(night)
         close(session, Stage.CALLED_OFF)
         return
     for person in night.people.values():
@@ -98,8 +99,7 @@ def _end_check(session: ActivitySession[Night]) -> None:
 
 
 def _seconds_down(session: ActivitySession[Night], since: float) -> float:
-    shard_id = session.moment.shard_of(session.activity.guild_id)
-    outages = uptime.outages_since(session.db, shard_id, since)
+    outages = uptime.outages_since(session.db, session.shard_id, since)
     return sum(ended - max(began, since) for began, ended in outages)
 
 
@@ -160,10 +160,14 @@ def sum_up(session: ActivitySession[Night]) -> None:
     night = session.details
     tables = filter(None, map(session.table, night.table_ids))
     played = [each.id for each in tables if each.status is not Status.ABANDONED]
-    night.empty_weeks = 0 if night.table_ids else night.empty_weeks + 1
-    night.weekly &= night.empty_weeks < MOST_EMPTY_WEEKS
+    _count_week(night)
     session.tell(Topic.NIGHT_SUMMARY, table_ids=played, at=night.starts_at)
     close(session, Stage.FINISHED)
+
+
+def _count_week(night: Night) -> None:
+    night.empty_weeks = 0 if night.table_ids else night.empty_weeks + 1
+    night.weekly &= night.empty_weeks < MOST_EMPTY_WEEKS
 
 
 def close(session: ActivitySession[Night], stage: Stage) -> None:
@@ -205,9 +209,14 @@ def _next_week(night: Night, after: float, back: int = 0) -> float:
 
 
 def set_back(session: ActivitySession[Night]) -> None:
-    """Bring a weekly night that a wrong date carried far ahead back to the coming week."""
+    """Bring a weekly night that a wrong date carried ahead back to the coming week.
+
+    A date that is put right goes back into the outage that its jump made. One that goes back any
+    further is the wrong one, and the night keeps its hour.
+    """
     night = session.details
-    if night.weekly and night.week and night.stage is Stage.SIGN_UP:
+    put_right = bool(uptime.outages_since(session.db, session.shard_id, session.now - HOUR))
+    if put_right and night.weekly and night.week and night.stage is Stage.SIGN_UP:
         weeks_ahead = (night.starts_at - session.now) // (7 * DAY)
         night.starts_at = _next_week(night, session.now, back=int(weeks_ahead) + 2)
         night.reminded = False

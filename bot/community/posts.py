@@ -12,11 +12,11 @@ from bot.community.session import ActivitySession, open_session
 from bot.store import activity_outbox, settings
 from bot.store.activity_models import Activity, Board, Night, Number, ShowCard, Stage, Tell, Topic
 from bot.store.activity_outbox import Row
-from bot.store.models import Availability, Guest, Table
+from bot.store.models import Availability, Table
 from bot.store.settings_models import Server
 from bot.tables import finding
 from bot.tables.session import Caller, Moment
-from bot.tables.waking_hours import DAY, HOUR, MINUTE, waking
+from bot.tables.waking_hours import DAY, HOUR, MINUTE, quiet_until
 
 LEASE_SECONDS = 60
 EDIT_CAP_SECONDS = 5 * MINUTE
@@ -80,18 +80,13 @@ def _for_now(session: ActivitySession[Any], notice: Tell) -> Tell | None:
     for number in notice.people:
         if (person := session.details.people.get(number)) and person.user_id:
             known = settings.person(session.db, person.user_id)
-            at = wakes_at(known.habits if known else Availability(), session.now)
+            at = quiet_until(known.habits if known else Availability(), session.now)
             (asleep[at] if at > session.now else awake).append(number)
     for at, people in asleep.items():
         if at < notice.until:
             later = replace(notice, people=tuple(people), repeated=True)
             activity_outbox.add(session.db, session.activity.id, later, at)
     return replace(notice, people=tuple(awake)) if awake or not notice.repeated else None
-
-
-def wakes_at(habits: Availability, at: float) -> float:
-    """`at` itself, unless it lies in their quiet hours."""
-    return next(waking(Guest(0, "", habits), at))[0]
 
 
 def _overtaken(session: ActivitySession[Any], notice: Tell) -> bool:

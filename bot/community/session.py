@@ -85,6 +85,7 @@ class ActivitySession(Generic[D]):
         self.details = details
         self.moment = moment
         self.now = moment.now
+        self.shard_id = moment.shard_of(activity.guild_id)
         self.notices: list[ActivityNotice] = []
         self._known_before = self._known() if activity.id else {}
         activity.id = activity.id or activities.add(db, activity)

@@ -8,9 +8,9 @@ from bot.community import boards, league_games, night_timers
 from bot.community.league_games import Schedule, Scheduling
 from bot.community.session import ActivitySession, D, Refused, Why, open_session
 from bot.config import Limits
-from bot.store import activities, activity_outbox, uptime
-from bot.store.activity_models import Board, League, Night
-from bot.tables import rights, transaction
+from bot.store import activities, uptime
+from bot.store.activity_models import Board, League, Night, Stage
+from bot.tables import outages, rights, transaction
 from bot.tables.session import Caller, Moment
 from bot.tables.waking_hours import DAY, HOUR, MINUTE
 
@@ -48,7 +48,9 @@ def _next_due(session: ActivitySession[Any]) -> float | None:
     details = session.details
     if not session.activity.open:
         played = isinstance(details, League) and details.fixtures
-        return None if played else details.changed_at + KEPT_SECONDS
+        return (
+            None if played else outages.after_uptime(session.db, details.changed_at, KEPT_SECONDS)
+        )
     if isinstance(details, Board):
         return None
     if isinstance(details, Night):
@@ -63,8 +65,9 @@ def run_due(
     session: ActivitySession[Any] = open_session(db, moment, activity_id, lock=True)
     # Before any table is read: one that ends after this adds a row that stays.
     activities.remove_due(db, activities.due_rows(db, activity_id))
-    unheard = moment.now - (uptime.last_beat(db, moment.shard_of(session.activity.guild_id)) or 0)
-    if unheard > HEARD_SECONDS:  # its shard may be down, and then nobody could answer
+    unheard = moment.now - (uptime.last_beat(db, session.shard_id) or 0)
+    # Its shard may be down, so that nobody could answer, or not have noted a jump of the date yet.
+    if abs(unheard) > HEARD_SECONDS:
         activities.add_due(db, activity_id, moment.now + RETRY_SECONDS, moment.now)
         return None
     _set_back(session)
@@ -76,6 +79,10 @@ def run_due(
     elif not session.has_game:
         activities.add_due(db, activity_id, moment.now + HOUR, moment.now)
         return None
+    elif (doubted_until := _doubted_until(session)) > moment.now:
+        session.save()
+        activities.add_due(db, activity_id, doubted_until, moment.now)
+        return None
     elif isinstance(session.details, Board):
         boards.run_due(session)
     elif isinstance(session.details, Night):
@@ -86,6 +93,18 @@ def run_due(
     return wanted
 
 
+def _doubted_until(session: ActivitySession[Any]) -> float:
+    """Calling off a night and beginning a league cannot be undone, so both wait out a wrong date."""
+    details = session.details
+    if isinstance(details, Night):
+        at = max(details.starts_at, night_timers.next_due(session))
+    elif isinstance(details, League) and details.stage is Stage.SIGN_UP and details.starts_at:
+        at = details.starts_at
+    else:
+        return 0
+    return outages.doubted_until(session.db, session.shard_id, at)
+
+
 def _set_back(session: ActivitySession[Any]) -> None:
     """Undo what a date that ran ahead did to its times, as far as that can be done."""
     details, now = session.details, session.now
@@ -93,7 +112,6 @@ def _set_back(session: ActivitySession[Any]) -> None:
         details.next_tables_at = now
     if details.changed_at > now + MINUTE:
         details.changed_at = now
-        activity_outbox.put_off_all(session.db, session.activity.id, now)
         if isinstance(details, Night) and session.activity.open:
             night_timers.set_back(session)
 

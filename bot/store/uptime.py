@@ -7,15 +7,13 @@ from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from bot.store.database import upsert
 from bot.store.models import Span
-from bot.store.schema import heartbeats, outages, outbox, servers, tables
-
-SUSPECT_SECONDS = 90 * 24 * 3600
-"""An outage of this length is more likely a wrong date."""
+from bot.store.schema import activity_outbox, heartbeats, outages, outbox, servers, tables
 
 _EARLIEST_BEAT = select(func.min(heartbeats.c.beat_at))
-_OUTAGES = select(outages.c.began_at, outages.c.ended_at).where(
-    outages.c.shard_id == bindparam("shard"), outages.c.ended_at > bindparam("since")
+_OF_ANY_SHARD = select(outages.c.began_at, outages.c.ended_at).where(
+    outages.c.ended_at > bindparam("since")
 )
+_OF_ONE_SHARD = _OF_ANY_SHARD.where(outages.c.shard_id == bindparam("shard"))
 
 
 def last_beat(db: Connection, shard_id: int) -> float | None:
@@ -34,14 +32,13 @@ def beat(db: Connection, shard_id: int, now: float, *, unbroken: bool) -> None:
         if began_at is not None and began_at < now:
             outage = {"shard_id": shard_id, "began_at": began_at, "ended_at": now}
             upsert(db, outages, outage, replace=False)
-            if now - began_at > SUSPECT_SECONDS:  # which must not cost a server its data
-                db.execute(update(servers).where(servers.c.removed_at < now).values(removed_at=now))
     upsert(db, heartbeats, {"shard_id": shard_id, "beat_at": now})
 
 
-def outages_since(db: Connection, shard_id: int, since: float) -> list[Span]:
-    """The outages that ended after a time, in order."""
-    found = db.execute(_OUTAGES, {"shard": shard_id, "since": since})
+def outages_since(db: Connection, shard_id: int | None, since: float) -> list[Span]:
+    """The outages of one shard, or of all, that ended after a time, in order."""
+    query = _OF_ANY_SHARD if shard_id is None else _OF_ONE_SHARD
+    found = db.execute(query, {"shard": shard_id, "since": since})
     return sorted((began, ended) for began, ended in found if _time(began) and _time(ended))
 
 
@@ -56,6 +53,14 @@ def set_back(db: Connection, shard_id: int, now: float) -> None:
     db.execute(delete(outages).where(*ahead))
     if began_at is not None and began_at < now:
         upsert(db, outages, {"shard_id": shard_id, "began_at": began_at, "ended_at": now})
-    times = (outbox.c.created_at, outbox.c.not_before, outbox.c.lease_until, servers.c.removed_at)
-    for column in (tables.c.due_at, tables.c.lease_until, *times):
+    for column in (
+        tables.c.due_at,
+        tables.c.lease_until,
+        outbox.c.created_at,
+        outbox.c.not_before,
+        outbox.c.lease_until,
+        activity_outbox.c.not_before,
+        activity_outbox.c.lease_until,
+        servers.c.removed_at,
+    ):
         db.execute(update(column.table).where(column > now).values({column: now}))

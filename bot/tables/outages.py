@@ -4,6 +4,7 @@ A date that jumps forward looks like such an outage. One that goes back has its 
 """
 
 from collections.abc import Sequence
+from math import inf
 
 from msgspec import Struct
 from sqlalchemy import Connection
@@ -11,10 +12,35 @@ from sqlalchemy import Connection
 from bot.store import uptime
 from bot.store.models import Details, Pace, Span
 from bot.tables import clocks
-from bot.tables.waking_hours import DAY, without
+from bot.tables.waking_hours import DAY, after, without
 
 SLACK_SECONDS = 60
 """Machines' clocks may differ by this much without anything being set back."""
+SUSPECT_SECONDS = 30 * DAY
+"""A longer outage may well be a wrong date."""
+DOUBT_SECONDS = 7 * DAY
+"""For so long after such an outage, the date may yet be put right."""
+
+
+def after_uptime(db: Connection, since: float, seconds: float) -> float:
+    """When all shards will have been up for so long since a time, unless one goes down again."""
+    return after(without((since, inf), uptime.outages_since(db, None, since)), seconds)
+
+
+def before_uptime(db: Connection, now: float, seconds: float) -> float:
+    """The time since which all shards have been up for so long."""
+    backwards = sorted((-end, -start) for start, end in uptime.outages_since(db, None, 0))
+    return -after(without((-now, inf), backwards), seconds)
+
+
+def doubted_until(db: Connection, shard_id: int, at: float) -> float:
+    """Until when it may be only by a wrong date that a time has passed. 0 if it cannot be."""
+    outages = uptime.outages_since(db, shard_id, at)
+    return max((end + DOUBT_SECONDS for _, end in _suspect(outages)), default=0)
+
+
+def _suspect(outages: Sequence[Span]) -> list[Span]:
+    return [(start, end) for start, end in outages if end - start > SUSPECT_SECONDS]
 
 
 def set_back(details: Details, now: float) -> None:
@@ -22,8 +48,10 @@ def set_back(details: Details, now: float) -> None:
     stamps = [details.credited_until, details.touched_at]
     stamps += [guest.active_at for guest in details.guests]
     stamps += [chair.running_since or 0 for chair in details.chairs]
-    if max(stamps) <= now + SLACK_SECONDS:
+    if (ahead := max(stamps) - now) <= SLACK_SECONDS:
         return
+    if details.paused_until and ahead > SUSPECT_SECONDS:
+        details.paused_until -= ahead
     details.credited_until = now
     for record in (details, *details.guests, *details.chairs, *details.votes, *details.undo):
         _cap_times(record, now)
@@ -64,6 +92,9 @@ def credit(db: Connection, details: Details, shard_id: int) -> None:
             clocks.stop(chair, back_at)
             chair.running_since = back_at
         chair.ran = [part for span in chair.ran for part in without(span, outages)]
+    for start, end in _suspect(outages):  # any other outage leaves a pause its agreed end
+        if details.paused_until and details.paused_until > start:
+            details.paused_until += end - start
     _move_times(details, outages)
 
 
@@ -72,6 +103,10 @@ def credit_missing_game(details: Details, now: float) -> None:
     assert details.missing_since is not None
     _move_times(details, [(details.missing_since, now)])
     details.missing_since = None
+
+
+def last_used_at(details: Details) -> float:
+    return max([details.touched_at, *(guest.active_at for guest in details.guests)])
 
 
 def _move_times(details: Details, outages: Sequence[Span]) -> None:
@@ -94,5 +129,7 @@ def _move_times(details: Details, outages: Sequence[Span]) -> None:
         details.stopped_at = outages[-1][1] - longest
     if details.fill:
         details.fill.waiting_since = moved(details.fill.waiting_since)
+    if details.learning:  # it expires by its last press, which outages must not age
+        details.touched_at = last_used_at(details)
     details.touched_at = moved(details.touched_at)
     details.deserted_at = details.deserted_at and moved(details.deserted_at)

@@ -104,7 +104,7 @@ def _expiry(table: Table) -> float | None:
     if table.status is Status.LOBBY:
         return details.touched_at + LOBBY_SECONDS
     if details.learning and table.solo and not seats.returns(table):
-        return max(guest.active_at for guest in details.guests) + LEARNING_SECONDS
+        return outages.last_used_at(details) + LEARNING_SECONDS
     if details.deserted_at is None or seats.returns(table):
         return None
     return details.deserted_at + DESERTED_SECONDS

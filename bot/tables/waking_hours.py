@@ -33,6 +33,16 @@ def waking(guest: Guest, start: float, end: float = inf) -> Iterator[Span]:
     return without((start, end), rests)
 
 
+def quiet_until(habits: Availability, at: float) -> float:
+    """`at` itself, unless it lies in someone's quiet hours."""
+    return next(without((at, inf), quiet_hours(habits, at)))[0]
+
+
+def within_a_day(at: float, now: float) -> bool:
+    """A time that lies further ahead was noted under a wrong date, and does not count."""
+    return abs(now - at) < DAY
+
+
 def awake_for(guest: Guest, since: float, seconds: float) -> float:
     """When someone will have been awake for this long."""
     return after(waking(guest, since), seconds)

@@ -145,15 +145,12 @@ async def test_an_outage_in_the_ready_check_seats_nobody_who_may_have_gone(
     assert (len(hall.said(CHECK)), len(await hall.tables())) == (checks, seated)
 
 
-async def test_one_start_with_the_date_a_year_ahead_does_not_spoil_a_weekly_night(club):
+async def test_a_weekly_night_that_is_always_missed_ends_like_an_empty_one(club):
     hall = await new_night(club, club.users[0], weekly=True)
-    await club.restart(down_for=365 * DAY)
-    await club.wait(MINUTE)
-    assert (await hall.stored()).starts_at > club.clock.now
-    await club.restart(down_for=-365 * DAY)
-    await club.bot.activities.sweep()
-    await club.wait(MINUTE)
-    assert (await hall.stored()).starts_at == berlin(3, 12)
+    for _ in range(night_timers.MOST_EMPTY_WEEKS):
+        assert await open_nights(club)
+        await club.restart(down_for=(await hall.stored()).starts_at + HOUR - club.clock.now)
+    assert not await open_nights(club)
 
 
 async def test_a_call_whose_answer_is_lost_is_still_sent_once(club):

@@ -3,10 +3,11 @@
 import pytest
 
 from bot.store import settings
-from bot.store.models import Status
+from bot.store.models import Pace, Status
 from bot.store.notices import News
+from bot.tables.manage import votes
 from bot.tables.waking_hours import DAY, HOUR
-from tests.tables.room import SERVER
+from tests.tables.room import SERVER, person
 
 YEAR = 365 * DAY
 
@@ -65,10 +66,47 @@ async def test_whoever_is_away_stays_away(room, error):
     assert table.told(News.TIMED_OUT)
 
 
-async def test_no_server_loses_its_data_early(room, error):
+@pytest.mark.parametrize("share", [1, 1 / 6], ids=["a year", "two months"])
+async def test_no_server_loses_its_data_early(room, error, share):
+    error *= share
     table = await room.lobby()
     await room.database.write(settings.mark_removed, [SERVER], room.now)
     for jump in (error, -error):
         await room.start(down_for=jump)
         await room.wait(2 * HOUR)
     assert await table.stored()
+
+
+async def wrong_start(room, error):
+    for jump in (error, -error):
+        await room.start(down_for=jump)
+        await room.wait(2 * HOUR)
+
+
+async def test_a_pause_keeps_its_length(room, error):
+    table = await room.game()
+    await table.do("Mod", votes.pause, 10)
+    await wrong_start(room, error)
+    await room.wait(9 * DAY)
+    assert not table.told(News.RESUMED)
+    await room.wait(DAY + HOUR)
+    assert table.told(News.RESUMED)
+
+
+async def test_a_learning_game_is_neither_ended_nor_deleted(room, error):
+    table = await room.game("Ana", server=None, computers=["easy"], learning=True, pace=Pace.NONE)
+    await wrong_start(room, error)
+    assert (await table.stored()).status is Status.PLAYING
+    await room.wait(7 * DAY + HOUR)
+    assert (await table.stored()).status is Status.ABANDONED
+    await wrong_start(room, error)
+    assert await table.stored()
+
+
+async def test_invitations_of_that_start_silence_no_later_ones(room, error):
+    ben = {person("Ben").user_id: "Ben"}
+    await room.start(down_for=error)
+    for _ in range(3):
+        await (await room.lobby("Ana", invited=ben)).do("Ana", votes.end)
+    await room.start(down_for=-error)
+    assert (await room.lobby("Ana", invited=ben)).pings("Ben")

@@ -19,6 +19,7 @@ from bot.community.session import Refused, Why
 from bot.store.activity_models import Night, Stage
 from bot.store.models import Pace
 from bot.tables.manage import votes
+from bot.tables.waking_hours import quiet_until
 
 
 async def new_night(request: Request, game: str, time: str, weekly: bool, zone: str) -> None:
@@ -77,7 +78,7 @@ async def _use_time(request: Request, about: ids.NightTime, at: float, zone: str
 
 
 def _quiet_hours(request: Request, at: float) -> list[str]:
-    if posts.wakes_at(request.caller.person.habits, at) <= at:
+    if quiet_until(request.caller.person.habits, at) <= at:
         return []
     return [request.voice.say("That is in your quiet hours, so I will not ping you for it.")]
 

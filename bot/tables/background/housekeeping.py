@@ -7,6 +7,7 @@ from math import inf
 from sqlalchemy import Connection
 
 from bot.store import settings, uptime
+from bot.tables.outages import before_uptime
 from bot.tables.service import TableService
 from bot.tables.waking_hours import DAY, HOUR, MINUTE
 
@@ -38,7 +39,8 @@ class Housekeeping:
 
 
 def _tidy(db: Connection, now: float) -> None:
-    if purged := settings.purge_servers(db, now - REMOVED_SECONDS):
+    """Outages do not count towards any age, so that a wrong date deletes nothing."""
+    if purged := settings.purge_servers(db, before_uptime(db, now, REMOVED_SECONDS)):
         logger.info("Deleted the data of %d servers that removed the bot", purged)
-    settings.purge_dm_tables(db, now - DM_TABLES_KEPT_SECONDS)
-    uptime.forget_outages(db, now - OUTAGES_KEPT_SECONDS)
+    settings.purge_dm_tables(db, before_uptime(db, now, DM_TABLES_KEPT_SECONDS))
+    uptime.forget_outages(db, before_uptime(db, now, OUTAGES_KEPT_SECONDS))

@@ -6,34 +6,35 @@ from collections.abc import Collection
 from sqlalchemy import Connection
 
 from bot.store import alerts, outbox, settings
-from bot.store.models import Guest, Pace
+from bot.store.models import Pace
 from bot.store.notices import CallPlayers
 from bot.store.settings_models import Person
 from bot.tables.manage import vacancies
 from bot.tables.session import Moment, TableSession
-from bot.tables.waking_hours import DAY, waking
+from bot.tables.waking_hours import DAY, quiet_until, within_a_day
 
 MOST_CALLED = 50
 """In one message. Each costs a request, to learn whether they see the channel."""
-GAP_SECONDS = DAY
-"""Between two such pings of one person, over all servers."""
+
+
+def _may_ping(person: Person, nonce: str, at: float) -> bool:
+    """Once a day, over all servers. An earlier try of this same message does not count."""
+    return person.called_by == nonce or not within_a_day(person.called_at, at)
 
 
 def _unpinged(session: TableSession, call: CallPlayers, nonce: str) -> list[Person]:
-    """Those whom an earlier try of this same message has booked still count."""
     table = session.table
     if not vacancies.wants_players(table, session.now):
         return []
     return [
         person
         for person in alerts.wishing(session.db, table.guild_id, (table.game, table.details.pace))
-        if table.guest_number(person.user_id) is None
-        and (person.called_by == nonce or person.called_at <= call.since - GAP_SECONDS)
+        if table.guest_number(person.user_id) is None and _may_ping(person, nonce, call.since)
     ]
 
 
 def _wakes_at(person: Person, now: float) -> float:
-    return next(waking(Guest(0, "", person.habits), max(now, person.habits.away_until)))[0]
+    return quiet_until(person.habits, max(now, person.habits.away_until))
 
 
 def candidates(session: TableSession, call: CallPlayers, nonce: str) -> list[int]:
@@ -73,7 +74,7 @@ def book(
         if guild_id not in alerts.wishes_of(db, user_id):  # stopped or deleted meanwhile
             continue
         person = settings.lock_person(db, user_id)
-        if person.called_by == nonce or person.called_at <= moment.now - GAP_SECONDS:
+        if _may_ping(person, nonce, moment.now):
             person.called_at, person.called_by = moment.now, nonce
             settings.save_person(db, person)
             booked.append(user_id)

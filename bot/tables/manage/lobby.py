@@ -23,7 +23,7 @@ from bot.tables.manage import ready, seats, starting, vacancies
 from bot.tables.play.pings import MOST_REPEATS
 from bot.tables.rights import Act
 from bot.tables.session import Caller, TableSession
-from bot.tables.waking_hours import DAY
+from bot.tables.waking_hours import within_a_day
 
 MOST_INVITED = 25
 
@@ -179,7 +179,7 @@ def _pestered(session: TableSession, user_id: int) -> bool:
     """Whether someone has let a few invitations in a row go by within a day."""
     recent = tables.recent_of(session.db, session.table.guild_id, user_id, MOST_REPEATS)
     own = (guest for each in recent for guest in each.guests if guest.user_id == user_id)
-    return sum(not g.sat and g.invited_at > session.now - DAY for g in own) >= MOST_REPEATS
+    return sum(not g.sat and within_a_day(g.invited_at, session.now) for g in own) >= MOST_REPEATS
 
 
 def choose_options(session: TableSession, caller: Caller, chosen: Options) -> None:

@@ -28,7 +28,7 @@ from bot.tables.errors import Denied, Reason
 from bot.tables.manage import lobby, seats, vacancies
 from bot.tables.play.pings import MOST_REPEATS
 from bot.tables.session import Caller, Moment, TableSession
-from bot.tables.waking_hours import DAY
+from bot.tables.waking_hours import within_a_day
 
 _TABLES_LOOKED_AT = 30
 
@@ -156,10 +156,10 @@ def _may_call(session: TableSession, caller: Caller) -> bool:
 
     Whoever deletes their data looks new, so a newcomer also answers for deleted hosts' tables.
     """
-    db, guild_id, since = session.db, session.table.guild_id, session.now - DAY
+    db, guild_id, now = session.db, session.table.guild_id, session.now
     recent = tables.recent_of(db, guild_id, caller.user_id, _TABLES_LOOKED_AT)
     own = [each for each in recent if each.guests[0].user_id == caller.user_id]
-    if all(each.opened_at > since for each in recent):
+    if all(within_a_day(each.opened_at, now) for each in recent):
         newest = tables.newest_in(db, guild_id, _TABLES_LOOKED_AT)
         own += [each for each in newest if each.guests and not each.guests[0].user_id]
-    return sum(each.opened_at > since for each in own) < MOST_REPEATS
+    return sum(within_a_day(each.opened_at, now) for each in own) < MOST_REPEATS

@@ -99,3 +99,14 @@ async def test_a_call_that_failed_is_sent_once_and_the_data_goes_with_its_person
     await ben.click(data, "data:0:delete", force=True)
     assert not await club.database.read(alerts.wishes_of, ben.id)
     assert (await club.table(table.id + 1)).details.name == ""
+
+
+async def test_pings_under_a_wrong_date_silence_no_later_ones(club):
+    ana, ben = club.users[:2]
+    await ask_to_be_told(club, ben)
+    await club.restart(down_for=365 * DAY)
+    for _ in range(3):
+        await club.lobby("tokaido", [ana])
+    await club.restart(down_for=-365 * DAY)
+    await club.lobby("tokaido", [ana])
+    assert called(club) == [{"Ben"}, {"Ben"}]
