@@ -14,6 +14,8 @@ SETTLED_GAMES = standings.SETTLED_GAMES
 _FIRST_MU = BradleyTerryFull().mu
 _POINTS_PER_MU = 30
 """Between settled ratings, a lead then means about the same odds as it does on Elo's scale."""
+MOST_RIVALS = 3
+"""The model adds up a duel with each rival, which overshoots at a table of more than four."""
 
 
 def points(mu: float) -> int:
@@ -47,6 +49,8 @@ def rate(session: TableSession, placed: Sequence[tuple[Guest, int]]) -> None:
         field = [(before[each.user_id], rank) for each, rank in [(guest, place), *rivals]]
         teams = [[model.rating(old.mu, old.sigma)] for old, _ in field]
         (new,) = model.rate(teams, ranks=[rank for _, rank in field])[0]
-        after = Rating(guest.user_id, new.mu, new.sigma, before[guest.user_id].games + 1)
+        own = before[guest.user_id]
+        excess = (new.mu - own.mu) * max(0, 1 - MOST_RIVALS / len(rivals))
+        after = Rating(guest.user_id, new.mu - excess, new.sigma, own.games + 1)
         standings.save_rating(session.db, *where, after)
-        standings.note_rating(session.db, session.table.id, before[guest.user_id], after)
+        standings.note_rating(session.db, session.table.id, own, after)

@@ -6,13 +6,14 @@ from bot.records import checking, reading
 from bot.store import standings
 from bot.store.models import Pace, Status
 from bot.store.notices import News
+from bot.tables import transaction
 from bot.tables.accounts import people
 from bot.tables.errors import Reason
 from bot.tables.manage import claims, seats, votes
-from bot.tables.play import history, results
+from bot.tables.play import history, ratings, results
 from bot.tables.play.results import Left
 from bot.tables.waking_hours import DAY, HOUR
-from tests.tables.room import denied, person
+from tests.tables.room import NAMES, denied, person
 
 START = 25
 """A newcomer's mean rating."""
@@ -112,3 +113,21 @@ async def test_a_claim_cannot_be_undone_while_the_computers_play(room):
             await room.service.change(table.id, person(name), *action)
     await room.settle()
     assert (await table.stored()).status is Status.FINISHED
+
+
+@pytest.mark.parametrize("count", [4, 5, 6])
+async def test_a_large_table_moves_ratings_no_further_than_one_of_four(room, count):
+    names = NAMES[:count]
+    table = await room.game(" ".join(names), game="citadels")
+    for name in names[1:]:
+        await table.do(name, seats.resign)
+
+    def finish(db):
+        with transaction.changing(db, table.id, room.service.moment()) as session:
+            results.finish(session)
+            session.mark_advanced()
+
+    await room.database.write(finish)
+    winner, *others = await means(room, *names)
+    assert ratings.points(winner) == 1737
+    assert winner + sum(others) == pytest.approx(START * count)
