@@ -1,1 +1,1 @@
-"""What a server does around its tables: game nights and leagues. No Discord."""
+"""What a server does around its tables: game nights, leagues and the board. No Discord."""

@@ -273,3 +273,4 @@ def _changing(session: ActivitySession[League], table_id: int) -> Iterator[Table
     with transaction.changing(session.db, table_id, session.moment) as table:
         yield table
         table.mark_advanced()
+    session.changed_tables = True

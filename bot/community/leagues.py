@@ -192,8 +192,7 @@ def own_tables(session: ActivitySession[League], caller: Caller) -> tuple[Number
     if number is None or session.attendance_of(caller.user_id) is Attendance.OUT:
         raise Refused(Why.NOT_SIGNED_UP)
     own = (each for each in session.details.fixtures if number in each.people and not each.placings)
-    tables = (session.table(each.table_id) for each in own if each.table_id)
-    return number, list(filter(None, tables))
+    return number, session.tables(each.table_id for each in own if each.table_id)
 
 
 def check_removal(session: ActivitySession[League], caller: Caller, user_id: int) -> Number:

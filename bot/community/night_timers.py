@@ -58,7 +58,7 @@ def waiting(night: Night) -> list[Number]:
 
 def live_tables(session: ActivitySession[Night]) -> list[Table]:
     """A table that has gone to a slower pace, or is paused, no longer holds up the night."""
-    tables = filter(None, map(session.table, session.details.table_ids))
+    tables = session.tables(session.details.table_ids)
     return [each for each in tables if each.moving and each.details.pace is Pace.LIVE]
 
 
@@ -141,7 +141,7 @@ def _seat(session: ActivitySession[Night]) -> None:
     numbers = {each.user_id: number for number, each in night.people.items() if each.user_id}
     played = [
         [numbers[guest.user_id] for guest in table.details.guests if guest.user_id in numbers]
-        for table in filter(None, map(session.table, night.table_ids))
+        for table in session.tables(night.table_ids)
     ]
     (groups,) = seating.schedule(
         [waiting(night)],
@@ -158,7 +158,7 @@ def _seat(session: ActivitySession[Night]) -> None:
 
 def sum_up(session: ActivitySession[Night]) -> None:
     night = session.details
-    tables = filter(None, map(session.table, night.table_ids))
+    tables = session.tables(night.table_ids)
     played = [each.id for each in tables if each.status is not Status.ABANDONED]
     _count_week(night)
     session.tell(Topic.NIGHT_SUMMARY, table_ids=played, at=night.starts_at)

@@ -120,6 +120,7 @@ def start_table(
         session.db, session.moment, activity.guild_id, own.game, details, people, computers
     )
     transaction.close(table)
+    session.changed_tables = True
     return table.table.id, len(people) + computers
 
 

@@ -15,8 +15,9 @@ from bot.store.activity_outbox import Row
 from bot.store.models import Availability, Table
 from bot.store.settings_models import Server
 from bot.tables import finding
+from bot.tables.delivery import retries
 from bot.tables.session import Caller, Moment
-from bot.tables.waking_hours import DAY, HOUR, MINUTE, quiet_until
+from bot.tables.waking_hours import HOUR, MINUTE, quiet_until
 
 LEASE_SECONDS = 60
 EDIT_CAP_SECONDS = 5 * MINUTE
@@ -61,14 +62,13 @@ def claim(db: Connection, moment: Moment, activity_id: int, owner: str) -> Post 
             return Post(row, session.activity, tables, settings.server(db, guild_id))
         if isinstance(notice, ShowCard):
             return Post(row, session.activity, tables_shown(session))
-        return Post(row, session.activity, list(filter(None, map(session.table, notice.table_ids))))
+        return Post(row, session.activity, session.tables(notice.table_ids))
     return None
 
 
 def tables_shown(session: ActivitySession[Any], caller: Caller | None = None) -> list[Table]:
     """The tables on a card. A league's are too many, and each player is shown their own."""
-    table_ids = session.details.table_ids if isinstance(session.details, Night) else []
-    return list(filter(None, map(session.table, table_ids)))
+    return session.tables(session.details.table_ids) if isinstance(session.details, Night) else []
 
 
 def _for_now(session: ActivitySession[Any], notice: Tell) -> Tell | None:
@@ -120,8 +120,7 @@ def failed(db: Connection, moment: Moment, post: Post, lasting: bool) -> None:
     if lasting and not post.activity.open:
         activity_outbox.remove(db, post.row.id)
         return
-    first, longest = (HOUR, DAY) if lasting else (1, MINUTE)
-    wait = min(first * 2 ** min(post.row.attempts, 10), longest)
+    wait = retries.wait_seconds(post.row.attempts, lasting=lasting)
     activity_outbox.put_off(db, post.row.id, moment.now + wait, post.row.attempts + 1)
 
 

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
-from typing import Concatenate, Generic, ParamSpec, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
 from bot.community import transaction
-from bot.community.league_games import Schedule
+from bot.community.league_games import Schedule, Scheduling
 from bot.community.session import ActivitySession, D, Refused
 from bot.store import activities
 from bot.store.errors import Unavailable
@@ -56,13 +56,15 @@ class ActivityService:
         *args: P.args,
         **kw: P.kwargs,
     ) -> Done[D, None]:
-        def create(db: Connection, moment: Moment) -> Done[D, None]:
+        def create(db: Connection) -> ActivitySession[D]:
             load_person(db, caller)
-            session = make(db, moment, caller, *args, **kw)
+            session = make(db, self.tables.moment(), caller, *args, **kw)
             transaction.close(session)
-            return Done(session.activity.id, session.details, None)
+            return session
 
-        return await self.commit(create)
+        session = await self.tables.save(create)
+        self._wake_for(session)
+        return Done(session.activity.id, session.details, None)
 
     async def change(
         self,
@@ -73,13 +75,16 @@ class ActivityService:
         *args: P.args,
         **kw: P.kwargs,
     ) -> Done[D, T]:
-        def change(db: Connection, moment: Moment) -> Done[D, T]:
+        def change(db: Connection) -> tuple[ActivitySession[D], T]:
+            moment = self.tables.moment()
             session = transaction.open_for(db, moment, kind, activity_id, caller, lock=True)
             value = action(session, caller, *args, **kw)
             transaction.close(session)
-            return Done(activity_id, session.details, value)
+            return session, value
 
-        return await self.commit(change)
+        session, value = await self.tables.save(change)
+        self._wake_for(session)
+        return Done(activity_id, session.details, value)
 
     async def read(
         self,
@@ -99,10 +104,21 @@ class ActivityService:
     async def commit(
         self, work: Callable[Concatenate[Connection, Moment, P], T], *args: P.args, **kw: P.kwargs
     ) -> T:
+        """Commit work on any number of activities and tables."""
         done = await self.tables.change_many(work, *args, **kw)
         self.mail.ring()
         self.work.ring()
         return done
+
+    def _wake_for(self, session: ActivitySession[Any]) -> None:
+        """Wake the loops that a committed change gave something to do."""
+        if session.notices:
+            self.mail.ring()
+        if session.changed_tables:
+            self.tables.mail.ring()
+            self.tables.work.ring()
+        if session.changed_tables or (session.due_at or inf) <= session.now:
+            self.work.ring()
 
     async def run(self) -> None:
         await self._loop.run(self.sweep, self.work)
@@ -119,13 +135,24 @@ class ActivityService:
                 await self._serve(activity_id)
         finally:
             self.idle = True
+        if len(due) == MOST_AT_ONCE:
+            self.work.ring()
+
+    async def _run_due(self, activity_id: int, schedule: Schedule | None) -> Scheduling | None:
+        tables = self.tables
+        session, wanted = await tables.save(
+            lambda db: transaction.run_due(
+                db, tables.moment(), activity_id, tables.limits, schedule
+            )
+        )
+        self._wake_for(session)
+        return wanted
 
     async def _serve(self, activity_id: int) -> None:
         schedule: Schedule | None = None
         try:
             with suppress(Refused):  # deleted meanwhile
-                where = (activity_id, self.tables.limits)
-                while wanted := await self.commit(transaction.run_due, *where, schedule):
+                while wanted := await self._run_due(activity_id, schedule):
                     schedule = await asyncio.to_thread(wanted.solve)
         except Unavailable:
             raise

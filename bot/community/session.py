@@ -87,6 +87,9 @@ class ActivitySession(Generic[D]):
         self.now = moment.now
         self.shard_id = moment.shard_of(activity.guild_id)
         self.notices: list[ActivityNotice] = []
+        self.changed_tables = False
+        self.due_at: float | None = None
+        """When to look at it next, once it has been closed."""
         self._known_before = self._known() if activity.id else {}
         activity.id = activity.id or activities.add(db, activity)
 
@@ -134,6 +137,10 @@ class ActivitySession(Generic[D]):
             return tables.load(self.db, table_id)
         except tables.Unreadable:
             return None
+
+    def tables(self, table_ids: Iterable[int]) -> list[Table]:
+        """As `table`, without those that are deleted or damaged."""
+        return [table for table in map(self.table, table_ids) if table]
 
     def show(self) -> None:
         if ShowCard() not in self.notices:

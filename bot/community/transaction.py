@@ -40,8 +40,9 @@ def open_for(
 def close(session: ActivitySession[Any]) -> None:
     """Save, and add the next due time. Older ones stay, since a table may have added one."""
     session.save()
-    if (due_at := _next_due(session)) is not None:
-        activities.be_due_by(session.db, session.activity.id, due_at, session.now)
+    session.due_at = _next_due(session)
+    if session.due_at is not None:
+        activities.be_due_by(session.db, session.activity.id, session.due_at, session.now)
 
 
 def _next_due(session: ActivitySession[Any]) -> float | None:
@@ -60,29 +61,20 @@ def _next_due(session: ActivitySession[Any]) -> float | None:
 
 def run_due(
     db: Connection, moment: Moment, activity_id: int, limits: Limits, schedule: Schedule | None
-) -> Scheduling | None:
-    """Do what is due. Returns a league's schedule to work out, and to come back with."""
+) -> tuple[ActivitySession[Any], Scheduling | None]:
+    """Do what is due. Also returns a league's schedule to work out, and to come back with."""
     session: ActivitySession[Any] = open_session(db, moment, activity_id, lock=True)
     # Before any table is read: one that ends after this adds a row that stays.
     activities.remove_due(db, activities.due_rows(db, activity_id))
-    unheard = moment.now - (uptime.last_beat(db, session.shard_id) or 0)
-    # Its shard may be down, so that nobody could answer, or not have noted a jump of the date yet.
-    if abs(unheard) > HEARD_SECONDS:
-        activities.add_due(db, activity_id, moment.now + RETRY_SECONDS, moment.now)
-        return None
+    if (later := _put_off_until(session)) > moment.now:
+        activities.add_due(db, activity_id, later, moment.now)
+        return session, None
     _set_back(session)
     wanted = None
     if not session.activity.open:
         if (due_at := _next_due(session)) is not None and due_at <= moment.now:
             activities.remove(db, activity_id)
-            return None
-    elif not session.has_game:
-        activities.add_due(db, activity_id, moment.now + HOUR, moment.now)
-        return None
-    elif (doubted_until := _doubted_until(session)) > moment.now:
-        session.save()
-        activities.add_due(db, activity_id, doubted_until, moment.now)
-        return None
+            return session, None
     elif isinstance(session.details, Board):
         boards.run_due(session)
     elif isinstance(session.details, Night):
@@ -90,11 +82,22 @@ def run_due(
     else:
         wanted = league_games.run_due(cast(ActivitySession[League], session), limits, schedule)
     close(session)
-    return wanted
+    return session, wanted
+
+
+def _put_off_until(session: ActivitySession[Any]) -> float:
+    """The time before which nothing is to be done, or 0."""
+    unheard = session.now - (uptime.last_beat(session.db, session.shard_id) or 0)
+    # Its shard may be down, so that nobody could answer, or not have noted a jump of the date yet.
+    if abs(unheard) > HEARD_SECONDS:
+        return session.now + RETRY_SECONDS
+    if not session.activity.open:
+        return 0
+    return _doubted_until(session) if session.has_game else session.now + HOUR
 
 
 def _doubted_until(session: ActivitySession[Any]) -> float:
-    """Calling off a night and beginning a league cannot be undone, so both wait out a wrong date."""
+    """A night called off or a league begun cannot be undone, so both wait out a wrong date."""
     details = session.details
     if isinstance(details, Night):
         at = max(details.starts_at, night_timers.next_due(session))

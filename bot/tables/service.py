@@ -171,7 +171,7 @@ class TableService:
     async def save(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs
     ) -> T:
-        """Commit work that gives no table anything new to do, so that no loop is woken."""
+        """Commit work, and wake no loop."""
         return await _verified(lambda: self._database.write(work, *args, **kw))
 
     async def note_start(self, snowflake: int) -> list[starts.Start]:

@@ -1,10 +1,16 @@
 """Nights and leagues against sore losers, lost rights, lost channels and backups."""
 
+from functools import partial
+
 import pytest
 
+from bot.community.service import ActivityService
 from bot.sandbox import Permission
+from bot.store import activities, uptime
 from bot.store.activity_models import Stage
+from bot.store.database import Database
 from bot.store.models import Status
+from bot.tables.service import TableService
 from bot.tables.waking_hours import MINUTE
 from tests.community.hall import new_league, new_night
 from tests.community.test_leagues import for_good, play_all, withdraw
@@ -115,3 +121,27 @@ async def test_dates_that_come_to_nothing_ping_the_organiser_once_a_day(club):
         await hall.forge(club.moderator, "date", int(club.clock.now) + MINUTE)
         await club.wait(2 * MINUTE)
     assert [each.pinged for each in hall.said("could not begin")] == [(ana,), (), ()]
+
+
+async def test_due_work_wakes_only_the_loops_that_it_gives_something_to_do(club):
+    hall = await new_night(club, club.users[0], "in 20 minutes")
+    database = Database(club.database_url)
+    service = ActivityService(TableService(database, club.clock, club.limits))
+    bells = {"mail": service.mail, "work": service.work}
+    bells |= {"tables' mail": service.tables.mail, "tables' work": service.tables.work}
+    await club.stop()
+
+    async def woken():
+        now, rung = club.clock.now, set()
+        for name, bell in bells.items():
+            bell.ring = partial(rung.add, name)
+        await database.write(uptime.beat, 0, now, unbroken=True)
+        await database.write(activities.add_due, hall.id, now, now)
+        await service.sweep()
+        return rung
+
+    assert await woken() == set()
+    club.clock.now += 6 * MINUTE
+    assert await woken() == {"mail"}
+    await database.close()
+    await club.start()

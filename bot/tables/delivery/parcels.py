@@ -32,14 +32,13 @@ from bot.store.outbox import Row
 from bot.store.settings_models import Person
 from bot.tables import clocks, transaction
 from bot.tables.accounts import people
-from bot.tables.delivery import callouts, stuck
+from bot.tables.delivery import callouts, retries, stuck
 from bot.tables.delivery.posts import Post, compose
 from bot.tables.errors import Broken
 from bot.tables.manage import departures, vacancies
 from bot.tables.play import calls, pings, undo
 from bot.tables.play.views import TableView, table_view
 from bot.tables.session import Moment, TableSession
-from bot.tables.waking_hours import DAY, HOUR, MINUTE
 
 LEASE_SECONDS = 60
 MOST_NEWS = 12
@@ -254,16 +253,15 @@ def members_checked(db: Connection, moment: Moment, parcel: Parcel, gone: Sequen
 
 def failed(db: Connection, moment: Moment, parcel: Parcel, trouble: str = "") -> None:
     """Try again later. `trouble` names a cause that will not go away by itself."""
-    attempts = parcel.rows[0].attempts + 1
-    first, longest = (HOUR, DAY) if trouble else (1, MINUTE)
-    until = moment.now + min(first * 2 ** min(attempts - 1, 10), longest)
+    attempts = parcel.rows[0].attempts
+    until = moment.now + retries.wait_seconds(attempts, lasting=bool(trouble))
     with transaction.changing(db, parcel.table.id, moment) as session:
         if parcel.rows[0].id not in (row.id for row in outbox.waiting(db, parcel.lane)):
             return
         if trouble and not session.table.open:
             outbox.clear(db, parcel.table.id)
             return
-        outbox.put_off(db, parcel.lane, until, attempts)
+        outbox.put_off(db, parcel.lane, until, attempts + 1)
         if parcel.lane.number == CHANNEL_LANE:
             stuck.stall(session, parcel.rows[0].created_at, trouble)
 
@@ -279,7 +277,6 @@ def hold_back(db: Connection, moment: Moment, lane: Lane, seconds: float) -> Non
 def dms_closed(db: Connection, moment: Moment, parcel: Parcel) -> None:
     """Switch a person's DMs off, and tell them so in their panel."""
     assert parcel.person
-
     people.change(db, moment, parcel.person.user_id, {"dms": False})
     with transaction.changing(db, parcel.table.id, moment) as session:
         outbox.remove(db, parcel.lane, parcel.rows[-1].id)
