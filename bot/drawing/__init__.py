@@ -14,7 +14,7 @@ A picture for Discord is at most `BAND_HEIGHT` high, and one for a panel `PANEL_
 Signs are Twemoji (CC BY 4.0), the emoji that Discord shows. Text is Noto Sans (OFL 1.1).
 """
 
-from bot.drawing import palette
+from bot.drawing import palette, reuse
 from bot.drawing.canvas import Canvas, Label
 from bot.drawing.chart import line_chart, score_chart
 from bot.drawing.geometry import BAND_HEIGHT, PANEL_HEIGHT, WIDTH, Box, Point
@@ -41,6 +41,7 @@ __all__ = [
     "measure",
     "mix",
     "palette",
+    "reuse",
     "score_chart",
     "stacked",
     "wrap",

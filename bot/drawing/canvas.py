@@ -1,13 +1,15 @@
 """A board for an upright phone: text, signs, and the pieces that all games share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.drawing import fonts, geometry, palette, png, signs, typesetting
+from bot.drawing import fonts, geometry, palette, png, signs, strokes, typesetting
+from bot.drawing.caches import kept
 from bot.drawing.geometry import SCALE, Box, pixels
 from bot.drawing.initials import initials
 from bot.drawing.palette import Colour
 from bot.drawing.shapes import Surface
+from bot.drawing.strokes import Stroke
 from bot.drawing.typesetting import MIN_TEXT, Line
 from bot.engine import Picture
 
@@ -25,6 +27,21 @@ class Label(NamedTuple):
     text: str
     box: Box
     size: float
+
+
+class Piece(NamedTuple):
+    """A part of a board, as it was drawn around (0, 0). `reuse` makes and keeps them."""
+
+    strokes: Sequence[Stroke]
+    """All of them, with those of the pieces in it."""
+    label: Label | None = None
+    pieces: Sequence[tuple["Piece", float, float]] = ()
+
+    def labels(self, x: float, y: float) -> Iterator[Label]:
+        if self.label:
+            yield self.label._replace(box=self.label.box._replace(x=x, y=y))
+        for piece, across, down in self.pieces:
+            yield from piece.labels(x + across, y + down)
 
 
 class Canvas(Surface):
@@ -50,7 +67,15 @@ class Canvas(Surface):
         super().__init__(height, background)
         self.language = language
         self.initials = initials(names)
-        self.labels: list[Label] = []
+        self._pieces: list[tuple[Piece, float, float]] = []
+
+    @property
+    def labels(self) -> list[Label]:
+        return [label for piece, x, y in self._pieces for label in piece.labels(x, y)]
+
+    def put(self, piece: Piece, x: float, y: float) -> None:
+        self._paint(piece.strokes, pixels(x), pixels(y))
+        self._pieces.append((piece, x, y))
 
     def text(
         self,
@@ -69,10 +94,11 @@ class Canvas(Surface):
         To stay within `width` it shrinks as far as `MIN_TEXT`, and then ends in an ellipsis.
         Always give a player's name a `width`.
         """
-        line = typesetting.fit(text, size, bold, self.language, width)
-        box = _anchored(x, y, line.width / SCALE, line.style.size / SCALE, anchor)
-        self._write(line, pixels(box.x), pixels(box.y + box.h * _BASELINE), colour)
-        self.labels.append(Label(line.text, box, box.h))
+        piece, (left, top, wide, high) = _text(
+            text, size, colour, bold, anchor, width, self.language
+        )
+        box = Box(x + left, y + top, wide, high)
+        self.put(piece, box.x, box.y)
         return box
 
     def paragraph(
@@ -108,12 +134,11 @@ class Canvas(Surface):
 
         A `faded` sign is grey and faint. What is not an emoji is written as text.
         """
-        if not signs.has_sign(emoji):
+        if stroke := _sign(emoji, size, faded):
+            self._paint([stroke], pixels(x - size / 2), pixels(y - size / 2))
+        else:
             colour = palette.MUTED if faded else palette.INK
             self.text(x, y, emoji, max(size, MIN_TEXT), colour, anchor="mm")
-            return
-        image = signs.image(emoji, max(1, pixels(size)), faded)
-        self._put_image(image, pixels(x - size / 2), pixels(y - size / 2))
 
     def card(
         self,
@@ -196,8 +221,7 @@ class Canvas(Surface):
 
     def spark(self, x: float, y: float, radius: float = 6) -> None:
         """The sign of what just changed, for things too small to frame."""
-        self.polygon(geometry.star(x, y, radius + 2, 4, 0.5), palette.WHITE)
-        self.polygon(geometry.star(x, y, radius, 4, 0.42), palette.CHANGED)
+        self._paint(_spark(radius), pixels(x), pixels(y))
 
     def png(self, height: float | None = None) -> bytes:
         """A palette PNG 780 wide, of at most `MAX_BYTES`; `height` cuts off the unused foot."""
@@ -208,17 +232,49 @@ class Canvas(Surface):
     def picture(self, alt: str, height: float | None = None) -> Picture:
         return Picture(self.png(height), alt)
 
-    def _write(self, line: Line, left: int, baseline: int, colour: Colour) -> None:
-        size = line.style.size
-        for offset, piece in line.runs:
-            if piece.family == typesetting.EMOJI:
-                image = signs.image(piece.text, size)
-                x = left + offset + round(size * (typesetting.EMOJI_ROOM - 1) / 2)
-                self._put_image(image, x, baseline - round(size * _BASELINE))
-            else:
-                ink = fonts.glyphs(piece.text, piece.family, line.style)
-                x, y = left + offset + ink.left, baseline + ink.top
-                self._put(palette.rgb(colour), x, y, ink.mask)
+
+@kept(1024)
+def _text(
+    text: str,
+    size: float,
+    colour: Colour,
+    bold: bool,
+    anchor: str,
+    width: float | None,
+    language: str,
+) -> tuple[Piece, Box]:
+    """A line from its top left corner, and its box if the anchor is at (0, 0)."""
+    line = typesetting.fit(text, size, bold, language, width)
+    box = _anchored(0, 0, line.width / SCALE, line.style.size / SCALE, anchor)
+    label = Label(line.text, Box(0, 0, box.w, box.h), box.h)
+    return Piece(tuple(_runs(line, colour)), label), box
+
+
+def _runs(line: Line, colour: Colour) -> Iterator[Stroke]:
+    size = line.style.size
+    baseline = round(size * _BASELINE)
+    for offset, run in line.runs:
+        if run.family == typesetting.EMOJI:
+            margin = round(size * (typesetting.EMOJI_ROOM - 1) / 2)
+            yield strokes.overlay(signs.image(run.text, size), offset + margin)
+        else:
+            mask, left, top = fonts.glyphs(run.text, run.family, line.style)
+            yield strokes.masked(palette.rgb(colour), offset + left, baseline + top, mask)
+
+
+@kept(384)
+def _sign(emoji: str, size: float, faded: bool) -> Stroke | None:
+    if not signs.has_sign(emoji):
+        return None
+    return strokes.overlay(signs.image(emoji, max(1, pixels(size)), faded))
+
+
+@kept(16)
+def _spark(radius: float) -> tuple[Stroke, ...]:
+    return (
+        strokes.path(geometry.star(0, 0, radius + 2, 4, 0.5), 0, palette.WHITE),
+        strokes.path(geometry.star(0, 0, radius, 4, 0.42), 0, palette.CHANGED),
+    )
 
 
 def _anchored(x: float, y: float, width: float, height: float, anchor: str) -> Box:

@@ -14,7 +14,7 @@ from PIL import Image, ImageChops
 COMMON_COLOURS = Path(__file__).with_name("common_colours.txt")
 """Made by `scripts/choose_colours.py`."""
 
-_SAMPLE_STEP = 5
+_SAMPLE_STEP = 7
 _TOLERATED = {8: 0.025, 32: 0.0003}
 """The share of a picture's levels of red, green and blue that may be off by so much or more."""
 

@@ -56,11 +56,17 @@ def emoji_at(text: str, start: int) -> str:
 @kept(384)
 def image(emoji: str, side: int, faded: bool = False) -> Image.Image:
     """An emoji as an RGBA square, which the caller must not change."""
-    png = _archive().read(f"{_files()[emoji.replace(AS_EMOJI, '')]}.png")
-    with Image.open(BytesIO(png), formats=["PNG"]) as source:
-        sign = source.convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
+    sign = _decoded(emoji).resize((side, side), Image.Resampling.LANCZOS).convert("RGBA")
     if faded:
         alpha = sign.getchannel("A").point(lambda value: value * 0.45)
         sign = sign.convert("L").convert("RGBA")
         sign.putalpha(alpha)
     return sign
+
+
+@kept(64)
+def _decoded(emoji: str) -> Image.Image:
+    """With its colours multiplied by their opacity, as scaling needs them."""
+    png = _archive().read(f"{_files()[emoji.replace(AS_EMOJI, '')]}.png")
+    with Image.open(BytesIO(png), formats=["PNG"]) as source:
+        return source.convert("RGBA").convert("RGBa")

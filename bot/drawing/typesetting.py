@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -26,7 +25,7 @@ _NEVER_FIRST = frozenset(
 _NEVER_LAST = frozenset("（「『【〈《(")
 
 
-class Piece(NamedTuple):
+class Run(NamedTuple):
     """Text in one font, or one emoji."""
 
     text: str
@@ -36,8 +35,8 @@ class Piece(NamedTuple):
 class Line(NamedTuple):
     text: str
     style: Style
-    runs: tuple[tuple[int, Piece], ...]
-    """Each piece with its distance from the start. These lengths are in pixels of the PNG."""
+    runs: tuple[tuple[int, Run], ...]
+    """Each run with its distance from the start. These lengths are in pixels of the PNG."""
     width: int
 
 
@@ -59,13 +58,20 @@ def wrap(
     return list(_wrap(text, width * SCALE, _style(size, bold, language), lines))
 
 
-@kept(2048)
 def fit(text: str, size: float, bold: bool, language: str, width: float | None = None) -> Line:
     """Set one line. To fit a width it shrinks as far as `MIN_TEXT`, and then loses its end."""
-    style, letters = _style(size, bold, language), _letters(text)
-    line = _set(letters, style)
-    if width is None:
-        return line
+    line = _whole(text, size, bold, language)
+    return line if width is None or line.width <= width * SCALE else _squeezed(text, line, width)
+
+
+@kept(2048)
+def _whole(text: str, size: float, bold: bool, language: str) -> Line:
+    return _set(_letters(text), _style(size, bold, language))
+
+
+@kept(256)
+def _squeezed(text: str, line: Line, width: float) -> Line:
+    style, letters = line.style, _letters(text)
     while line.width > width * SCALE and line.style.size > pixels(MIN_TEXT):
         likely = int(line.style.size * width * SCALE / max(line.width, 1)) // SCALE * SCALE
         line = _set(letters, style._replace(size=max(likely, pixels(MIN_TEXT))))
@@ -78,38 +84,37 @@ def _style(size: float, bold: bool, language: str) -> Style:
     return Style(pixels(size), bold, language)
 
 
-def _letters(text: str) -> list[Piece]:
+def _letters(text: str) -> list[Run]:
     """A text as single characters and emoji, each with a font that has it."""
     text = unicodedata.normalize("NFC", text[:_LONGEST])
-    letters: list[Piece] = []
+    letters: list[Run] = []
     at = 0
     while at < len(text):
         emoji = signs.emoji_at(text, at)
-        letters.extend([Piece(emoji, EMOJI)] if emoji else _drawable(text[at]))
+        letters.extend([Run(emoji, EMOJI)] if emoji else _drawable(text[at]))
         at += len(emoji) or 1
     return letters
 
 
-def _drawable(character: str) -> Iterator[Piece]:
+@kept(2048)
+def _drawable(character: str) -> tuple[Run, ...]:
     """The character itself, or else its plain form (𝓐 is A), or else a question mark."""
     category = unicodedata.category(character)
     if character.isspace():
-        yield Piece(" ", fonts.LATIN)
-    elif category in ("Cc", "Cf", "Cs") or _ACCENTS.match(character):
-        return  # invisible, or an accent with no letter to join: a pile of them leaves the line
-    elif family := fonts.family_of(character):
-        yield Piece(character, family)
-    elif (plain := unicodedata.normalize("NFKC", character)) != character:
-        for part in plain:
-            yield from _drawable(part)
-    elif not category.startswith("M"):
-        yield Piece("?", fonts.LATIN)
+        return (Run(" ", fonts.LATIN),)
+    if category in ("Cc", "Cf", "Cs") or _ACCENTS.match(character):
+        return ()  # invisible, or an accent with no letter to join: a pile of them leaves the line
+    if family := fonts.family_of(character):
+        return (Run(character, family),)
+    if (plain := unicodedata.normalize("NFKC", character)) != character:
+        return tuple(run for part in plain for run in _drawable(part))
+    return () if category.startswith("M") else (Run("?", fonts.LATIN),)
 
 
-def _set(letters: list[Piece], style: Style) -> Line:
+def _set(letters: list[Run], style: Style) -> Line:
     runs, x = [], 0
     seen = right_to_left.as_seen([letter.text for letter in letters])
-    ordered = (Piece(form, letters[at].family) for at, form in seen)
+    ordered = (Run(form, letters[at].family) for at, form in seen)
     for family, group in groupby(ordered, key=lambda letter: letter.family):
         if family == EMOJI:
             for letter in group:
@@ -117,21 +122,21 @@ def _set(letters: list[Piece], style: Style) -> Line:
                 x += round(style.size * EMOJI_ROOM)
         else:
             run = "".join(letter.text for letter in group)
-            runs.append((x, Piece(run, family)))
+            runs.append((x, Run(run, family)))
             x += fonts.advance(run, family, style)
     return Line("".join(letter.text for letter in letters), style, tuple(runs), x)
 
 
-def _how_many_fit(letters: list[Piece], style: Style, room: float) -> int:
+def _how_many_fit(letters: list[Run], style: Style, room: float) -> int:
     counts = range(1, len(letters) + 1)
     return bisect_right(counts, room, key=lambda count: _set(letters[:count], style).width)
 
 
-def _shorten(letters: list[Piece], style: Style, room: float) -> Line:
+def _shorten(letters: list[Run], style: Style, room: float) -> Line:
     whole = _set(letters, style)
     if whole.width <= room:
         return whole
-    ellipsis = [Piece(_ELLIPSIS, fonts.LATIN)]
+    ellipsis = [Run(_ELLIPSIS, fonts.LATIN)]
     likely = _how_many_fit(letters, style, room - _set(ellipsis, style).width)
     for count in range(likely, -1, -1):
         line = _set(_stripped(letters[:count]) + ellipsis, style)
@@ -140,7 +145,7 @@ def _shorten(letters: list[Piece], style: Style, room: float) -> Line:
     return _set([], style)
 
 
-def _stripped(letters: list[Piece]) -> list[Piece]:
+def _stripped(letters: list[Run]) -> list[Run]:
     inked = [at for at, letter in enumerate(letters) if letter.text != " "]
     return letters[inked[0] : inked[-1] + 1] if inked else []
 
@@ -156,7 +161,7 @@ def _wrap(text: str, room: float, style: Style, lines: int) -> tuple[str, ...]:
     return (*done, _shorten(rest, style, room).text)
 
 
-def _may_break(before: Piece, after: Piece) -> bool:
+def _may_break(before: Run, after: Run) -> bool:
     if after.text in _NEVER_FIRST or before.text in _NEVER_LAST:
         return False
     wide = {before.family, after.family} & {fonts.CJK, EMOJI}

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from bot.drawing import MAX_BYTES, WIDTH, Box, Canvas, fonts, palette, png, score_chart
+from bot.drawing import MAX_BYTES, WIDTH, Box, Canvas, caches, palette, png, score_chart
 from bot.drawing import chart as charts
 
 
@@ -47,7 +47,7 @@ def test_a_full_board_is_a_small_palette_png():
 
 def test_the_bytes_are_the_same_in_threads_and_in_a_new_process():
     expected = full_board()
-    fonts.glyphs.cache_clear()
+    caches.clear()
     with ThreadPoolExecutor(4) as pool:
         assert set(pool.map(full_board, ["ja"] * 4)) == {expected}
     code = f"import sys, {__name__} as test; sys.stdout.buffer.write(test.full_board())"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from bot.drawing import MIN_TEXT, Box, Canvas, Point, measure, palette, wrap
+from bot.drawing import MIN_TEXT, Box, Canvas, Point, measure, palette, reuse, wrap
 from bot.engine import Voice
 from bot.games.citadels.presenter import names, signs
 from bot.games.citadels.presenter.picture import buildings, layout
@@ -75,9 +75,10 @@ def district(
         canvas.sign(signs.COLOURS[card.colour], box.x + 9, box.cy, 12, faded=faded)
         canvas.text(box.x + 17, box.cy, _chip_text(built, voice), anchor="lm")
     else:
-        _card(canvas, box, built, paint, voice)
+        _card(canvas, box, built, names.district(card, voice), paint)
 
 
+@reuse.in_box
 def house(canvas: Canvas, box: Box, built: Building) -> None:
     card = built.card
     paint, roof = PAINT[card.colour], box.h - 13
@@ -100,6 +101,7 @@ def ruin(canvas: Canvas, box: Box, card: District, size: Size, voice: Voice) -> 
         canvas.text(box.x + 17, box.cy, name, anchor="lm")
 
 
+@reuse.at_point
 def character(canvas: Canvas, x: float, y: float, who: Character | None) -> None:
     """A character's sign by its centre, or for `None` the back of a card."""
     if who is None:
@@ -114,9 +116,10 @@ def _chip_text(built: Building, voice: Voice) -> str:
     return f"{names.district(built.card, voice)} {names.cost(built)}{sparkle}"
 
 
-def _card(canvas: Canvas, box: Box, built: Building, paint: palette.Colour, voice: Voice) -> None:
+@reuse.in_box
+def _card(canvas: Canvas, box: Box, built: Building, name: str, paint: palette.Colour) -> None:
     card = built.card
-    rows = _name_rows(canvas, names.district(card, voice), box.w)
+    rows = _name_rows(canvas, name, box.w)
     ground = box.bottom - 4 - MIN_TEXT * len(rows)
     canvas.rect(box, paint, radius=3)
     canvas.rect(Box(box.x + 1.5, box.y + 1.5, box.w - 3, ground - box.y - 1.5), palette.tint(paint))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.drawing import Box, Canvas, palette
+from bot.drawing import Box, Canvas, palette, reuse
 from bot.engine import Event, Voice
 from bot.games.citadels.presenter import names, signs, wording
 from bot.games.citadels.presenter.picture import buildings
@@ -19,11 +19,7 @@ _SKYLINE = (District.CHURCH, District.CASTLE, District.UNIVERSITY)
 
 def banner(table: Public, voice: Voice) -> Block:
     def paint(canvas: Canvas, box: Box) -> None:
-        canvas.rect(box, palette.NIGHT, radius=5)
-        for place, card in enumerate(_SKYLINE):
-            buildings.draw(canvas, card, 112 + 32 * place, box.bottom, (104, 88, 124))
-        title = wording.title(voice)
-        canvas.text(box.x + 8, box.cy, title, 17, palette.GOLD, bold=True, anchor="lm")
+        _backdrop(canvas, box, wording.title(voice))
         number = table.round.number
         if table.phase is Phase.OVER:
             stage, fill = voice.say("Game over"), palette.GOLD
@@ -36,6 +32,14 @@ def banner(table: Public, voice: Voice) -> Block:
         canvas.text(pill.x - 8, box.cy, deck, colour=palette.SAND, anchor="rm")
 
     return Block(28, paint)
+
+
+@reuse.in_box
+def _backdrop(canvas: Canvas, box: Box, title: str) -> None:
+    canvas.rect(box, palette.NIGHT, radius=5)
+    for place, card in enumerate(_SKYLINE):
+        buildings.draw(canvas, card, box.x + 108 + 32 * place, box.bottom, (104, 88, 124))
+    canvas.text(box.x + 8, box.cy, title, 17, palette.GOLD, bold=True, anchor="lm")
 
 
 def track(view: View, recent: Sequence[Event], voice: Voice) -> Block:
@@ -68,35 +72,57 @@ def _tile(canvas: Canvas, box: Box, view: View, who: Character, voice: Voice) ->
     table = view.table
     holder = view.seat if who in view.characters else table.round.revealed.get(who)
     absence = _absence(view, who, voice) if holder is None else ""
-    if table.turn is not None and table.turn.character is who:
-        canvas.card(
-            box, palette.tint(palette.GOLD, 0.6), radius=4, outline=palette.BRONZE, stroke=2
-        )
-    else:
-        canvas.card(box, palette.SAND if absence else palette.CARD, radius=4)
-    inset = 9.5 if box.h == _TILE else 7.5
-    ink, upper, lower = (
-        palette.MUTED if absence else palette.INK,
-        box.y + inset,
-        box.bottom - inset + (box.h < _TILE),
+    fates = _fates(view, who, voice)
+    fate = "".join(sign for sign, _ in fates) + (fates[-1][1] if fates else "")
+    _tile_face(
+        canvas,
+        box,
+        who,
+        names.character(who, voice),
+        fate or absence or names.short_power(who, voice),
+        playing=table.turn is not None and table.turn.character is who,
+        absent=bool(absence),
+        marked=bool(fate),
     )
-    canvas.sign(signs.CHARACTERS[who], box.x + 10.5, upper, 14, faded=bool(absence))
-    name = names.character(who, voice)
-    canvas.text(box.x + 20, upper, name, colour=ink, bold=not absence, anchor="lm")
-    if who.colour:
-        canvas.sign(signs.COLOURS[who.colour], box.right - 8, upper, 11, faded=bool(absence))
+    upper, lower = _tile_lines(box)
     if holder is None:
         canvas.text(box.x + 10.5, lower, str(who.rank), colour=palette.MUTED, anchor="mm")
     else:
         canvas.seat(box.x + 10.5, lower + 0.5 * (box.h == _TILE), holder, 6.5)
-    fates = _fates(view, who, voice)
-    fate = "".join(sign for sign, _ in fates) + (fates[-1][1] if fates else "")
-    text = fate or absence or names.short_power(who, voice)
     if who is Character.TAX_COLLECTOR:
-        pot = f"{signs.POT}{table.pot}"
-        canvas.text(box.right - 3, upper, pot, bold=True, anchor="rm")
-    ink = palette.RED if fate else palette.MUTED
-    canvas.text(box.x + 20, lower, text, colour=ink, bold=bool(fate), anchor="lm", width=box.w - 21)
+        canvas.text(box.right - 3, upper, f"{signs.POT}{table.pot}", bold=True, anchor="rm")
+
+
+@reuse.in_box
+def _tile_face(
+    canvas: Canvas,
+    box: Box,
+    who: Character,
+    name: str,
+    note: str,
+    *,
+    playing: bool,
+    absent: bool,
+    marked: bool,
+) -> None:
+    if playing:
+        gold = palette.tint(palette.GOLD, 0.6)
+        canvas.card(box, gold, radius=4, outline=palette.BRONZE, stroke=2)
+    else:
+        canvas.card(box, palette.SAND if absent else palette.CARD, radius=4)
+    upper, lower = _tile_lines(box)
+    canvas.sign(signs.CHARACTERS[who], box.x + 10.5, upper, 14, faded=absent)
+    ink = palette.MUTED if absent else palette.INK
+    canvas.text(box.x + 20, upper, name, colour=ink, bold=not absent, anchor="lm")
+    if who.colour:
+        canvas.sign(signs.COLOURS[who.colour], box.right - 8, upper, 11, faded=absent)
+    ink = palette.RED if marked else palette.MUTED
+    canvas.text(box.x + 20, lower, note, colour=ink, bold=marked, anchor="lm", width=box.w - 21)
+
+
+def _tile_lines(box: Box) -> tuple[float, float]:
+    """The middles of a tile's two lines."""
+    return (box.y + 9.5, box.bottom - 9.5) if box.h == _TILE else (box.y + 7.5, box.bottom - 6.5)
 
 
 def _fates(view: View, who: Character, voice: Voice) -> list[tuple[str, str]]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.drawing import Box, Canvas, palette
+from bot.drawing import Box, Canvas, palette, reuse
 from bot.engine import Event, Seat, Voice
 from bot.games.citadels.presenter import board, signs
 from bot.games.citadels.presenter.picture import cards
 from bot.games.citadels.presenter.picture.layout import Block
 from bot.games.citadels.rules import events, scoring
-from bot.games.citadels.rules.components import District, card_order
+from bot.games.citadels.rules.components import Building, District, card_order
 from bot.games.citadels.rules.decisions import asked_seat
 from bot.games.citadels.rules.view import View
 
@@ -50,17 +50,27 @@ def holdings(
     table, y = view.table, row.cy
     player = table.players[seat]
     _name(canvas, row._replace(w=name_end - row.x), view, seat, voice)
-    canvas.coin(name_end + 11, y, player.coins, 9)
+    _purse_and_hand(canvas, name_end, y, player.coins, player.cards)
     if _purse_changed(recent, seat):
         canvas.spark(name_end + 19, y - 7, 2.5)
-    canvas.sign(signs.CARDS, name_end + 30, y, 15)
-    canvas.text(name_end + 37, y, str(player.cards), bold=True, anchor="lm")
-    size, target = player.size, table.settings.target_districts
+    points = scoring.total(table, seat)
+    _progress(canvas, row.right, y, player.size, table.settings.target_districts, points)
+
+
+@reuse.at_point
+def _purse_and_hand(canvas: Canvas, left: float, y: float, coins: int, held: int) -> None:
+    canvas.coin(left + 11, y, coins, 9)
+    canvas.sign(signs.CARDS, left + 30, y, 15)
+    canvas.text(left + 37, y, str(held), bold=True, anchor="lm")
+
+
+@reuse.at_point
+def _progress(canvas: Canvas, right: float, y: float, size: int, target: int, points: int) -> None:
     close = size >= target - 1
     ink = palette.RED if close else palette.MUTED
-    canvas.text(row.right - 54, y, f"{size}/{target}", colour=ink, bold=close, anchor="mm")
-    canvas.sign(signs.POINTS, row.right - 28, y, 12)
-    canvas.text(row.right - 4, y, str(scoring.total(table, seat)), 13, bold=True, anchor="rm")
+    canvas.text(right - 54, y, f"{size}/{target}", colour=ink, bold=close, anchor="mm")
+    canvas.sign(signs.POINTS, right - 28, y, 12)
+    canvas.text(right - 4, y, str(points), 13, bold=True, anchor="rm")
 
 
 def just_built(recent: Sequence[Event], seat: Seat) -> list[District]:
@@ -104,16 +114,24 @@ def _houses(canvas: Canvas, box: Box, view: View, seat: Seat, recent: Sequence[E
         len(city) + len(lost), len(city) + view.table.settings.target_districts - player.size
     )
     pitch = min(17, box.w // count)
-    plots = [Box(box.x + place * pitch, box.y, pitch - 1.5, box.h) for place in range(count)]
-    for plot in plots[len(city) :]:
-        canvas.rect(Box(plot.x, plot.bottom - 4, plot.w, 4), cards.PLOT)
-    for card, plot in zip(city, plots, strict=False):
-        cards.house(canvas, plot, card)
+    _street(canvas, box, tuple(city), count, pitch)
     if lost:
-        canvas.sign(signs.DESTROY, plots[len(city)].cx, box.cy, pitch)
-    for card, plot in zip(city, plots, strict=False):
+        canvas.sign(signs.DESTROY, _plot(box, len(city), pitch).cx, box.cy, pitch)
+    for place, card in enumerate(city):
         if card.card in new:
-            canvas.spark(plot.right - 1, plot.y + 2, 3)
+            canvas.spark(_plot(box, place, pitch).right - 1, box.y + 2, 3)
+
+
+@reuse.in_box
+def _street(canvas: Canvas, box: Box, city: tuple[Building, ...], plots: int, pitch: float) -> None:
+    for place in range(len(city), plots):
+        canvas.rect(_plot(box, place, pitch)._replace(y=box.bottom - 4, h=4), cards.PLOT)
+    for place, card in enumerate(city):
+        cards.house(canvas, _plot(box, place, pitch), card)
+
+
+def _plot(street: Box, place: int, pitch: float) -> Box:
+    return Box(street.x + place * pitch, street.y, pitch - 1.5, street.h)
 
 
 def _purse_changed(recent: Sequence[Event], seat: Seat) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.drawing import Box, Canvas, palette
+from bot.drawing import Box, Canvas, palette, reuse
 from bot.games.colt_express.presenter import signs
 from bot.games.colt_express.presenter.frames import Frame
 from bot.games.colt_express.rules.components import Action, Bandit, Card
@@ -82,16 +82,21 @@ def _sealed(view: View, slot: Slot) -> Cell:
 def draw(canvas: Canvas, box: Box, cell: Cell) -> None:
     if cell.spent:
         canvas.sign(cell.sign, box.cx, box.cy, 16, faded=True)
-        return
-    if cell.now:
+    else:
+        _card(canvas, box, cell.sign, cell.number, face_down=cell.face_down, now=cell.now)
+
+
+@reuse.in_box
+def _card(canvas: Canvas, box: Box, sign: str, number: int, *, face_down: bool, now: bool) -> None:
+    if now:
         canvas.rect(box, palette.tint(palette.GOLD, 0.45), radius=4, outline=palette.INK, stroke=2)
-    elif cell.sign:
-        face = _CARD_BACK if cell.face_down else _FACES.get(cell.sign, palette.WHITE)
+    elif sign:
+        face = _CARD_BACK if face_down else _FACES.get(sign, palette.WHITE)
         canvas.rect(box, face, radius=4, outline=palette.MUTED)
     else:
         canvas.rect(box, outline=palette.EDGE, stroke=0.5)
-    if cell.number:
-        canvas.text(box.x + 8.5, box.cy, str(cell.number), 12, anchor="mm")
-        canvas.sign(cell.sign, box.right - 10, box.cy, 16)
-    elif cell.sign:
-        canvas.sign(cell.sign, box.cx, box.cy, 16)
+    if number:
+        canvas.text(box.x + 8.5, box.cy, str(number), 12, anchor="mm")
+        canvas.sign(sign, box.right - 10, box.cy, 16)
+    elif sign:
+        canvas.sign(sign, box.cx, box.cy, 16)

@@ -1,6 +1,6 @@
 """What is looked up now and then: powers, decks and discards, the round card and the hand."""
 
-from bot.drawing import WIDTH, Box, Canvas, measure, palette
+from bot.drawing import WIDTH, Box, Canvas, measure, palette, reuse
 from bot.engine import Seat, Voice
 from bot.games.colt_express.presenter import names, signs
 from bot.games.colt_express.presenter.picture import pieces
@@ -82,9 +82,14 @@ def tiles_height(texts: list[str], voice: Voice) -> float:
 def draw_tiles(canvas: Canvas, top: float, texts: list[str], voice: Voice) -> float:
     """Short texts on small cards, in as many lines as they need. Returns where they end."""
     for text, box in zip(texts, _tile_boxes(texts, top, voice), strict=True):
-        canvas.rect(box, palette.WHITE, radius=4, outline=palette.EDGE)
-        canvas.text(box.cx, box.cy, text, 12, anchor="mm")
+        _tile(canvas, box, text)
     return top + tiles_height(texts, voice)
+
+
+@reuse.in_box
+def _tile(canvas: Canvas, box: Box, text: str) -> None:
+    canvas.rect(box, palette.WHITE, radius=4, outline=palette.EDGE)
+    canvas.text(box.cx, box.cy, text, 12, anchor="mm")
 
 
 def _tile_boxes(texts: list[str], top: float, voice: Voice) -> list[Box]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.drawing import Box, Canvas, Colour, palette
+from bot.drawing import Box, Canvas, Colour, palette, reuse
 from bot.engine import Seat, Voice
 from bot.games.colt_express.presenter import signs
 from bot.games.colt_express.rules.components import Bandit, LootKind
@@ -35,11 +35,13 @@ def player_name(seat: Seat, voice: Voice) -> str:
     return voice.names[seat] if voice.names else str(seat + 1)
 
 
+@reuse.at_point
 def bandit(canvas: Canvas, x: float, y: float, who: Bandit) -> None:
     """A whole figure, placed by its face."""
     _figure(canvas, x, y, COLOURS[who], signs.BANDITS[who], _backing(who))
 
 
+@reuse.at_point
 def head(canvas: Canvas, x: float, y: float, who: Bandit, radius: float) -> None:
     canvas.circle(x, y, radius, _backing(who), outline=palette.shade(COLOURS[who], 0.15), stroke=2)
     canvas.sign(signs.BANDITS[who], x, y, round(radius * 1.4))
@@ -56,12 +58,13 @@ def _backing(who: Bandit) -> Colour:
     return "#77839a" if who is Bandit.GHOST else palette.CARD
 
 
+@reuse.at_point
 def marshal(canvas: Canvas, x: float, y: float) -> None:
     _figure(canvas, x, y, palette.GOLD, signs.MARSHAL, palette.NIGHT)
 
 
 def _figure(canvas: Canvas, x: float, y: float, colour: Colour, sign: str, face: Colour) -> None:
-    x, floor = round(x), round(y + FACE_HEIGHT)
+    floor = y + FACE_HEIGHT
     body = [(x + dx, floor + dy) for dx, dy in (*_PONCHO, *_PONCHO_FRINGE)]
     hat = [(x + dx, floor + dy) for dx, dy in (*_HAT_BRIM, *_HAT_CROWN)]
     canvas.polygon(body, colour, outline=palette.INK)

@@ -1,10 +1,10 @@
 """The desert behind the train, and the journey's progress above it."""
 
-from bot.drawing import WIDTH, Box, Canvas, mix, palette
+from bot.drawing import WIDTH, Box, Canvas, mix, palette, reuse
 from bot.engine import Voice
 from bot.games.colt_express.presenter import board, signs
 from bot.games.colt_express.presenter.picture.pieces import MARGIN
-from bot.games.colt_express.rules.components import ROUNDS
+from bot.games.colt_express.rules.components import ROUNDS, RoundCard
 from bot.games.colt_express.rules.view import View
 
 JOURNEY_HEIGHT = 32
@@ -16,6 +16,7 @@ _MESAS = ((-20, 78, 38), (112, 46, 46), (196, 98, 32), (326, 70, 50))
 """The left edge, the width and the height of each."""
 
 
+@reuse.in_place
 def draw(canvas: Canvas, bottom: float) -> None:
     """The desert, from the top of the band down to the rail."""
     horizon = bottom - 56
@@ -36,19 +37,20 @@ def draw_journey(canvas: Canvas, view: View, voice: Voice) -> None:
     """The round, the rounds so far, and how many neutral bullets are left."""
     title = board.headline(view, voice)
     canvas.pill(MARGIN, 17, title[0].upper() + title[1:], palette.NIGHT, size=13, width=150)
-    _stops(canvas, view)
+    _stops(canvas, tuple(view.rounds))
     bullets = f"{signs.MARSHAL}{signs.WOUND} {view.train.neutral_bullets}"
     canvas.pill(WIDTH - MARGIN, 17, bullets, palette.NIGHT, size=13, anchor="rm")
 
 
-def _stops(canvas: Canvas, view: View) -> None:
+@reuse.in_place
+def _stops(canvas: Canvas, rounds: tuple[RoundCard, ...]) -> None:
     """A stop for each round, showing its card once that is known."""
     left, step, y = 178, 29, 17
     canvas.rect(Box(left, y - 1, step * (ROUNDS - 1), 2), palette.NIGHT)
     for number in range(ROUNDS):
-        x, now = left + number * step, number == len(view.rounds) - 1
-        if number < len(view.rounds):
+        x, now = left + number * step, number == len(rounds) - 1
+        if number < len(rounds):
             canvas.circle(x, y, 12, palette.CARD, outline=palette.NIGHT, stroke=2 if now else 1)
-            canvas.sign(signs.ROUND_CARDS[view.rounds[number]], x, y, 15, faded=not now)
+            canvas.sign(signs.ROUND_CARDS[rounds[number]], x, y, 15, faded=not now)
         else:
             canvas.circle(x, y, 4, palette.CARD, outline=palette.NIGHT)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.drawing import WIDTH, Box, Canvas, palette
+from bot.drawing import WIDTH, Box, Canvas, palette, reuse
 from bot.engine import Seat, Voice
 from bot.games.colt_express.presenter import board, names, signs
 from bot.games.colt_express.presenter.picture import cells, pieces
@@ -103,8 +103,7 @@ def _belongings(
 ) -> None:
     """The lower line: shots left, wounds and loot."""
     y = row.cy + max(6, row.h * 0.22)
-    for number in range(OWN_BULLETS):
-        _cartridge(canvas, _TEXT + number * 6, y, loaded=number < figure.bullets)
+    _cartridges(canvas, _TEXT, y, figure.bullets)
     if figure.seat in board.leaders(shown.train, shown.seats):
         canvas.sign(signs.GUNSLINGER, _TEXT + 44, y, 12)
     if figure.wounds:
@@ -117,12 +116,15 @@ def _belongings(
         canvas.spark(left - 6, y, 4)
 
 
-def _cartridge(canvas: Canvas, x: float, y: float, *, loaded: bool) -> None:
-    if loaded:
-        canvas.rect(Box(x + 0.5, y - 5, 3, 3), palette.SLATE)
-        canvas.rect(Box(x, y - 2, 4, 7), palette.BRONZE)
-    else:
-        canvas.rect(Box(x, y + 3, 4, 2), palette.EDGE)
+@reuse.at_point
+def _cartridges(canvas: Canvas, left: float, y: float, loaded: int) -> None:
+    for number in range(OWN_BULLETS):
+        x = left + number * 6
+        if number < loaded:
+            canvas.rect(Box(x + 0.5, y - 5, 3, 3), palette.SLATE)
+            canvas.rect(Box(x, y - 2, 4, 7), palette.BRONZE)
+        else:
+            canvas.rect(Box(x, y + 3, 4, 2), palette.EDGE)
 
 
 def _result(canvas: Canvas, block: Box, seat: Seat, shown: Standings) -> None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.drawing import WIDTH, Box, Canvas, Colour, Point, palette
+from bot.drawing import WIDTH, Box, Canvas, Colour, Point, palette, reuse
 from bot.engine import Seat
 from bot.games.colt_express.presenter.picture import pieces
 from bot.games.colt_express.presenter.picture.changes import Changes
@@ -38,14 +38,9 @@ def draw(
     before: Train | None = None,
 ) -> None:
     """With the train as it was `before`, arrows show who went where and who shot whom."""
-    row = Box(_NOSE, top + _ROOF, WIDTH - _NOSE - 2, 2 * _DECK + _ROOM)
-    cars = row.columns(train.last_car + 1, _COUPLING)
-    canvas.rect(Box(row.x, row.bottom - 5, row.w - 4, 3), _IRON)
-    _boiler(canvas, row.bottom)
+    cars = _row(top).columns(train.last_car + 1, _COUPLING)
+    _empty_train(canvas, top, len(cars))
     for number, box in enumerate(cars):
-        _car(canvas, box, _PAINTS[number % len(_PAINTS)] if number else _IRON)
-        canvas.rect(Box(box.cx - 8, box.bottom, 16, 13), palette.CARD)
-        canvas.text(box.cx, box.bottom + 6.5, str(number), 12, bold=True, anchor="mm")
         for spot, y in ((roof(number), box.y), (inside(number), box.bottom - _DECK)):
             pieces.loot(canvas, box.cx, y + _DECK / 2, train.loot[spot], box.w - 2, palette.WHITE)
     stands, marshal = _stands(train, cars), _marshal_stand(train, cars)
@@ -68,6 +63,21 @@ def draw(
             canvas.spark(x + 9, y - 10, 5)
     if changes.marshal and not before:
         canvas.spark(marshal[0] + 9, marshal[1] - 10, 5)
+
+
+def _row(top: float) -> Box:
+    return Box(_NOSE, top + _ROOF, WIDTH - _NOSE - 2, 2 * _DECK + _ROOM)
+
+
+@reuse.in_place
+def _empty_train(canvas: Canvas, top: float, cars: int) -> None:
+    row = _row(top)
+    canvas.rect(Box(row.x, row.bottom - 5, row.w - 4, 3), _IRON)
+    _boiler(canvas, row.bottom)
+    for number, box in enumerate(row.columns(cars, _COUPLING)):
+        _car(canvas, box, _PAINTS[number % len(_PAINTS)] if number else _IRON)
+        canvas.rect(Box(box.cx - 8, box.bottom, 16, 13), palette.CARD)
+        canvas.text(box.cx, box.bottom + 6.5, str(number), 12, bold=True, anchor="mm")
 
 
 def _boiler(canvas: Canvas, floor: float) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from bot.drawing import WIDTH, Box, Canvas, Colour, mix, palette
+from bot.drawing import WIDTH, Box, Canvas, Colour, mix, palette, reuse
 from bot.engine import Voice
 from bot.games.tokaido.presenter import board, names, signs, wording
 from bot.games.tokaido.presenter.picture.pieces import COLOUR
@@ -29,6 +29,7 @@ def draw(canvas: Canvas, view: View, voice: Voice) -> None:
     _journey(canvas, view, voice)
 
 
+@reuse.in_place
 def _sky(canvas: Canvas, day: int) -> None:
     band = (HORIZON - _STRIP) / _BANDS
     for step in range(_BANDS):
@@ -46,6 +47,7 @@ def _sky(canvas: Canvas, day: int) -> None:
         canvas.rect(Box(x, _STRIP + y, length, 5), palette.CARD, radius=2.5)
 
 
+@reuse.in_place
 def _ground(canvas: Canvas) -> None:
     _ridge(canvas, HORIZON - 7, 5, 0.5, (158, 190, 146))
     _ridge(canvas, HORIZON - 1, 3, 3.0, GRASS)
@@ -65,25 +67,33 @@ def _pine(canvas: Canvas, x: float, foot: float) -> None:
 
 
 def _journey(canvas: Canvas, view: View, voice: Voice) -> None:
-    table, y = view.table, 30
-
-    def across(position: int) -> float:
-        return 54 + (WIDTH - 108) * position / END
-
-    canvas.rect(Box(0, 0, WIDTH, _STRIP), _INDIGO)
-    start, end = names.cities(table.settings, voice)
-    canvas.text(24, y, start, 12, palette.CARD, bold=True, anchor="mm", width=40)
-    canvas.text(WIDTH - 24, y, end, 12, palette.CARD, bold=True, anchor="mm", width=40)
-    today = board.stretch(table)
-    left, right = across(today[0]) - 8, across(today[-1]) + 8
-    canvas.rect(Box(left, y - 9, right - left, 18), palette.CARD, radius=9)
-    for position, stop in enumerate(table.road.stops):
-        if stop is not Stop.INN:
-            colour = COLOUR[stop] if position in today else palette.tint(COLOUR[stop], 0.3)
-            canvas.circle(across(position), y, 2, colour)
-    for inn in table.road.inns:
-        canvas.sign(signs.STOP[Stop.INN], across(inn), y, 14)
+    table = view.table
+    cities = names.cities(table.settings, voice)
+    _whole_road(canvas, tuple(table.road.stops), board.stretch(table), *cities)
     for position in set(table.positions):
         for height, pawn in enumerate(reversed(board.pawns_at(table, position))):
             colour = palette.of_seat(pawn) if pawn < len(table.players) else palette.EDGE
-            canvas.circle(across(position), 16 - 3 * height, 3.5, colour, outline=palette.WHITE)
+            canvas.circle(_across(position), 16 - 3 * height, 3.5, colour, outline=palette.WHITE)
+
+
+@reuse.in_place
+def _whole_road(
+    canvas: Canvas, stops: tuple[Stop, ...], today: range, start: str, end: str
+) -> None:
+    y = 30
+    canvas.rect(Box(0, 0, WIDTH, _STRIP), _INDIGO)
+    canvas.text(24, y, start, 12, palette.CARD, bold=True, anchor="mm", width=40)
+    canvas.text(WIDTH - 24, y, end, 12, palette.CARD, bold=True, anchor="mm", width=40)
+    left, right = _across(today[0]) - 8, _across(today[-1]) + 8
+    canvas.rect(Box(left, y - 9, right - left, 18), palette.CARD, radius=9)
+    for position, stop in enumerate(stops):
+        if stop is not Stop.INN:
+            colour = COLOUR[stop] if position in today else palette.tint(COLOUR[stop], 0.3)
+            canvas.circle(_across(position), y, 2, colour)
+    for position, stop in enumerate(stops):
+        if stop is Stop.INN:
+            canvas.sign(signs.STOP[stop], _across(position), y, 14)
+
+
+def _across(position: int) -> float:
+    return 54 + (WIDTH - 108) * position / END

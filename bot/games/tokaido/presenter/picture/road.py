@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
-from bot.drawing import BAND_HEIGHT, WIDTH, Box, Canvas, Point, palette
+from bot.drawing import BAND_HEIGHT, WIDTH, Box, Canvas, Point, palette, reuse
 from bot.engine import Event, Voice
 from bot.games.tokaido.presenter import board, consequences, names, signs
 from bot.games.tokaido.presenter.picture import pieces
@@ -81,6 +81,7 @@ def _bend(x: float, y: float) -> list[Point]:
     ]
 
 
+@reuse.at_point
 def _arrow(canvas: Canvas, x: float, y: float, way: float) -> None:
     canvas.line([(x - way, y - 3), (x + way, y), (x - way, y + 3)], palette.shade(_VERGE, 0.2), 1.5)
 
@@ -92,13 +93,7 @@ def _spaces(canvas: Canvas, view: View, centres: dict[int, Point], recent: Seque
     for position, (x, y) in centres.items():
         stop, is_open = table.road.stops[position], position in open_to_viewer
         passed = position < min(table.positions)
-        if stop is Stop.INN:
-            _inn(canvas, x, y)
-        else:
-            colour = palette.mix(_VERGE, GRASS, 0.3) if passed else pieces.COLOUR[stop]
-            canvas.circle(x, y, _RADIUS, palette.tint(colour, 0.88), outline=colour, stroke=2)
-            canvas.sign(signs.STOP[stop], x, y - 1, 20, faded=passed)
-        _milestone(canvas, position, x, y + _RADIUS + 4, is_open)
+        _space(canvas, x, y, stop, position, passed=passed, is_open=is_open)
         if is_open and (other := consequences.other_activity(view, stop)):
             canvas.circle(x + 14, y + 6, 8, palette.CARD)
             canvas.sign(signs.ACTIVITY[other], x + 14, y + 6, 13)
@@ -106,6 +101,19 @@ def _spaces(canvas: Canvas, view: View, centres: dict[int, Point], recent: Seque
             _pawns(canvas, table, position, x, y - _RADIUS - 10)
         if position in arrivals and position in table.positions:
             canvas.spark(x - _RADIUS - 1, y - 7)
+
+
+@reuse.at_point
+def _space(
+    canvas: Canvas, x: float, y: float, stop: Stop, position: int, *, passed: bool, is_open: bool
+) -> None:
+    if stop is Stop.INN:
+        _inn(canvas, x, y)
+    else:
+        colour = palette.mix(_VERGE, GRASS, 0.3) if passed else pieces.COLOUR[stop]
+        canvas.circle(x, y, _RADIUS, palette.tint(colour, 0.88), outline=colour, stroke=2)
+        canvas.sign(signs.STOP[stop], x, y - 1, 20, faded=passed)
+    _milestone(canvas, position, x, y + _RADIUS + 4, is_open)
 
 
 def _milestone(canvas: Canvas, position: int, x: float, y: float, is_open: bool) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.drawing import WIDTH, Box, Canvas, palette
+from bot.drawing import WIDTH, Box, Canvas, palette, reuse
 from bot.engine import Voice
 from bot.games.tokaido.presenter import board, names, signs
 from bot.games.tokaido.presenter.picture import pieces
@@ -27,9 +27,7 @@ def draw(canvas: Canvas, view: View, top: float, voice: Voice) -> None:
     races = _races(table)
     y = top + _HEADING / 2 + 1
     if table.phase is not Phase.PICK:
-        headings = (signs.COIN, signs.POINTS, *map(signs.STOP.get, PANORAMA_PARTS), *races)
-        for sign, x in zip(headings, (_COINS, _POINTS, *(c.cx for c in _CELLS)), strict=True):
-            canvas.sign(str(sign), x, y, 16)
+        _headings(canvas, y, tuple(races))
     is_moving = board.active_pawn(table) is not None
     title = voice.say("Order of moving") if is_moving else voice.say("Travellers")
     canvas.text(6, y, title, 12, palette.MUTED, anchor="lm")
@@ -41,6 +39,13 @@ def draw(canvas: Canvas, view: View, top: float, voice: Voice) -> None:
         _traveller(canvas, view, pawn, row.cy, voice)
         if table.phase is not Phase.PICK:
             _counts(canvas, table, pawn, list(races.values()), row.cy)
+
+
+@reuse.in_place
+def _headings(canvas: Canvas, y: float, races: tuple[str, ...]) -> None:
+    headings = (signs.COIN, signs.POINTS, *(signs.STOP[kind] for kind in PANORAMA_PARTS), *races)
+    for sign, x in zip(headings, (_COINS, _POINTS, *(cell.cx for cell in _CELLS)), strict=True):
+        canvas.sign(sign, x, y, 16)
 
 
 def _order(table: Public) -> Sequence[int]:
@@ -88,8 +93,13 @@ def _counts(canvas: Canvas, table: Public, pawn: int, races: list[list[int]], y:
     for counts in races:
         count = counts[pawn] if pawn < len(counts) else 0
         cells.append((str(count or ""), count == max(counts) > 0))
+    _cells(canvas, 0, y, tuple(cells))
+
+
+@reuse.at_point
+def _cells(canvas: Canvas, x: float, y: float, cells: tuple[tuple[str, bool], ...]) -> None:
     for cell, (text, leads) in zip(_CELLS, cells, strict=True):
         if leads:
-            canvas.rect(Box(cell.x + 1, y - 8, cell.w - 2, 16), _LEAD, radius=4)
+            canvas.rect(Box(x + cell.x + 1, y - 8, cell.w - 2, 16), _LEAD, radius=4)
         if text:
-            canvas.text(cell.cx, y, text, 12, bold=leads, anchor="mm")
+            canvas.text(x + cell.cx, y, text, 12, bold=leads, anchor="mm")
