@@ -33,7 +33,9 @@ def run(context: typer.Context) -> None:
     # These take a second to import, which --help and a missing token need not wait for.
     from bot.app import StartError, serve
     from bot.cli.databases import naming_faults
+    from bot.drawing import memory
 
+    memory.share_one_heap()
     gc.freeze()  # or each full collection walks all that was imported, and holds up presses
     try:
         with naming_faults(config.database.url):

@@ -147,5 +147,5 @@ def _open(family: str, size: int, bold: bool, face: int) -> ImageFont.FreeTypeFo
     return font
 
 
-_open_cjk = lru_cache(maxsize=3)(_open)  # each open size maps megabytes of its file
+_open_cjk = lru_cache(maxsize=2)(_open)  # each open size maps megabytes of its file
 _open_other = lru_cache(maxsize=32)(_open)
