@@ -31,10 +31,12 @@ def _fullest(game: Game) -> list[Figure]:
         for language, name in NAMES.items():
             names = [f"{name} {seed}{seat}" for seat in range(game.rules.counts({})[-1])]
             voice = game.voice(language, names)
-            times = [_cold_and_warm(partial(bands.board, *board, voice)) for board in boards]
+            times = []
+            for board in boards:
+                times.append(_cold_and_warm(partial(bands.board, *board, voice)))
+                scenes.append(scene_cpu())
             cold.append([first for first, _ in times])
             warm.append([again for _, again in times])
-            scenes.append(scene_cpu())
     return [
         of_cpu(game.key, _slowest_stage(cold), median(scenes)),
         of_cpu(f"{game.key}, drawn again", _slowest_stage(warm), median(scenes), judged=False),
