@@ -86,6 +86,11 @@ def test_the_same_settings_typed_another_way(read, usual, typed):
     assert read(SAMPLE.replace(usual, typed)) == MEANT
 
 
+@pytest.mark.parametrize("typed", ['["Colt", "ＴＯＫＡＩＤＯ"]', '"Colt, Tokaido"'])
+def test_offered_games_are_forgiven_case_and_width(read, typed):
+    assert read(f"[games]\noffered = {typed}").games.offered == ["colt", "tokaido"]
+
+
 @pytest.mark.parametrize(
     ("usual", "typed", "message"),
     [

@@ -109,6 +109,8 @@ def _value(name: str, value: Any) -> Any:
         )
     if name == "backups.folder":
         _check_path(name, value)
+    if name == "games.offered":
+        return [unicodedata.normalize("NFKC", key).casefold() for key in value]
     return _URLS[name](name, value) if value and name in _URLS else value
 
 
