@@ -8,6 +8,7 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
+from bot import games
 from bot.engine import Level
 from bot.simulation.arguments import spell
 from bot.simulation.match import Match, Tally
@@ -15,11 +16,11 @@ from bot.simulation.match import Match, Tally
 CONFIDENCE = 0.95
 
 
-def wilson(wins: float, games: int) -> tuple[float, float]:
+def wilson(wins: float, played: int) -> tuple[float, float]:
     """The Wilson score interval of a win rate. With split wins it errs on the wide side."""
     z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
-    centre = (wins + z * z / 2) / (games + z * z)
-    margin = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    centre = (wins + z * z / 2) / (played + z * z)
+    margin = z * math.sqrt(wins * (played - wins) / played + z * z / 4) / (played + z * z)
     return max(0.0, centre - margin), min(1.0, centre + margin)
 
 
@@ -51,7 +52,12 @@ def for_programs(match: Match, tally: Tally) -> dict[str, object]:
 
 def for_people(match: Match, tally: Tally) -> Group:
     heading = f"{match.game}: {len(match.levels)} players, seed {match.seed}"
-    options = ", ".join(f"{key}={spell(value)}" for key, value in match.options.items())
+    rules = games.get(match.game).rules
+    options = ", ".join(
+        f"{key}={spell(value)}"
+        for key, value in match.options.items()
+        if rules.applies(key, match.options, len(match.levels))
+    )
     totals = (
         f"Games: {tally.games:,}. Decisions: {tally.decisions:,}. "
         f"CPU seconds: {tally.cpu_seconds:,.2f}."

@@ -64,6 +64,11 @@ def test_people_get_rates_with_intervals(bids):
     assert "95% interval" in table and "Games: 10. Decisions: 60." in table
 
 
+def test_the_heading_leaves_out_options_that_do_not_apply():
+    table = output_of("simulate", "citadels", "--games", 1, "--jobs", 1, "--option", "edition=2016")
+    assert "cast=first-game" in table and "warlord_own_city" not in table
+
+
 def test_the_interval_is_wilsons():
     assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
