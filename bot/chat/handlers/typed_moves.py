@@ -4,13 +4,11 @@ import re
 from dataclasses import dataclass
 
 from bot import locales
-from bot.chat.handlers import games, panel
+from bot.chat.handlers import games, panel, typed_tools
 from bot.chat.messages import denials
-from bot.chat.messages.panel import Panel
-from bot.chat.messages.words import TableVoice, game_title, new_command, shared_voice
+from bot.chat.messages.words import game_title, new_command, shared_voice
 from bot.chat.request.request import BadInput, Request
-from bot.chat.request.routes import HANDLERS
-from bot.chat.ui import markdown
+from bot.chat.ui import ids, markdown
 from bot.chat.ui.sheet import MOST_ITEMS
 from bot.engine import Game, Move, Refusal, mark
 from bot.parsing.move_reader import ANY_VERB, MoveReader, Reading
@@ -76,15 +74,9 @@ async def _tables_meant(request: Request, game: Game) -> list[Listing]:
     )
 
 
-def _table_voices(request: Request, seen: TableView) -> list[TableVoice]:
-    """In every language, the caller's first."""
-    languages = dict.fromkeys([request.voice.language, *locales.languages()])
-    return [TableVoice(seen.table, seen.game, each) for each in languages]
-
-
 def _reader(request: Request, seen: TableView, commands: Commands) -> MoveReader:
     assert seen.decision
-    voices = [each.game_voice for each in _table_voices(request, seen)]
+    voices = [each.game_voice for each in typed_tools.table_voices(request, seen)]
     return MoveReader(seen.game, seen.view, seen.decision, voices, commands.verbs)
 
 
@@ -103,7 +95,9 @@ async def play(request: Request, commands: Commands, verb: str, typed: str) -> N
     reader = _reader(request, seen, commands)
     reading = await request.service.work_out(reader.read, verb, typed)
     is_legal = reading.move and seen.decision.allows(reading.move)
-    if not is_legal and verb == ANY_VERB and await _press_tool(request, seen, typed):
+    # A rival who is called Undo must not turn that word into a move against them.
+    may_be_tool = not is_legal or _is_a_players_name(request, seen, typed)
+    if may_be_tool and verb == ANY_VERB and await typed_tools.press(request, seen, typed):
         return
     refusal = None
     if reading.move:
@@ -127,19 +121,12 @@ async def _not_asked(request: Request, seen: TableView, verb: str, typed: str) -
         why = denials.denied(Denied(Reason.PAUSED), voice)
     if verb != ANY_VERB:
         raise BadInput(why)
-    if not await _press_tool(request, seen, typed):
+    if not await typed_tools.press(request, seen, typed):
         await panel.show(request, seen, f"{why} {_typeable(request, seen)}")
 
 
-async def _press_tool(request: Request, seen: TableView, typed: str) -> bool:
-    """Press the panel's tool that has this label in some language. False if there is none."""
-    wanted = fold(typed)
-    for table_voice in _table_voices(request, seen):
-        for button in Panel(seen, request.caller.person, table_voice).typeable_tools():
-            if wanted and fold(button.label) == wanted:
-                await HANDLERS[type(button.custom_id)](request, button.custom_id)
-                return True
-    return False
+def _is_a_players_name(request: Request, seen: TableView, typed: str) -> bool:
+    return fold(typed) in map(fold, request.table_voice(seen).game_voice.names)
 
 
 def _typeable(request: Request, seen: TableView) -> str:
@@ -147,7 +134,7 @@ def _typeable(request: Request, seen: TableView) -> str:
     return voice.say(
         "Besides moves, you can type the panel's tools, such as {labels}. "
         "Other buttons have to be pressed.",
-        labels=voice.any_of(button.label for button in tools),
+        labels=voice.any_of(e.label for e in tools if not isinstance(e.custom_id, ids.More)),
     )
 
 
@@ -218,12 +205,17 @@ async def complete(
     if len(meant) > 1 or len(typed) > LONGEST_COMPLETED:
         return []
     seen = await request.view(meant[0].id)
+    labels = typed_tools.beginning_with(request, seen, typed) if verb == ANY_VERB else []
     if seen.decision is None:
-        return []
+        return [(label, label) for label in labels]
     reader = _reader(request, seen, commands)
 
     def suggestions() -> list[tuple[str, str]]:
         moves = [move for move in reader.suggestions(verb, typed) if move.args or not verb]
-        return [reader.suggested_as(verb, move) for move in moves[:MOST_ITEMS]]
+        found = [reader.suggested_as(verb, move) for move in moves[:MOST_ITEMS]]
+        tools = [(label, label) for label in labels]
+        # A tool goes before moves that are only spelt much like it: `und` is not End turn.
+        spelt_so = any(fold(typed) in fold(label) for label, _ in found)
+        return [*found, *tools] if spelt_so else [*tools, *found]
 
     return await request.service.work_out(suggestions)

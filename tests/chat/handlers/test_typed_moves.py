@@ -203,7 +203,7 @@ async def test_unknown_text_stays_text_and_gets_the_choices(club):
     assert r"\*\*zzz\*\*" in shown.text and len(offered(shown, "move:")) > 3
 
 
-@pytest.mark.parametrize("label", ["undo", "取消", "收回"])
+@pytest.mark.parametrize("label", ["undo", "取消", "收回", "とりけし", "撤销"])
 async def test_a_typed_undo_takes_back_a_step_or_says_why_not(club, label):
     typing = await Typing.at(club, assassin)
     assert "no step to take back" in (await typing.send(f"do action:{label}")).text
@@ -226,13 +226,50 @@ async def test_each_tool_is_typed_as_it_is_pressed(club, scene):
     assert await typing.made() == []
 
 
+@pytest.mark.parametrize(
+    ("locale", "typed", "label"),
+    [("en-US", "und", "Undo"), ("ja", "undo", "取消"), ("zh-TW", "撤", "收回")],
+)
+async def test_a_half_typed_tool_is_suggested_before_a_move_like_it(club, locale, typed, label):
+    typing = await Typing.at(club, assassin, locale)
+    await typing.send("coins")
+    first, *_ = await typing.suggestions("do", "action", typed)
+    assert first.label == label
+    await typing.send(f"do action:{first.value}")
+    assert await typing.made() == []
+
+
+async def test_tools_are_suggested_after_the_moves_that_fit_and_while_waiting(club):
+    typing = await Typing.at(club, builder)
+    labels = [each.label for each in await typing.suggestions("do", "action", "b")]
+    assert labels[0].startswith("Build") and "Board" in labels
+    assert "Board" not in [e.label for e in await typing.suggestions("build", "district", "b")]
+    typing.user = next(each for each in typing.table.users if each is not typing.user)
+    assert [each.label for each in await typing.suggestions("do", "action", "boa")] == ["Board"]
+
+
+async def test_a_rival_named_after_a_tool_does_not_make_it_a_move(club):
+    typing = await Typing.at(club, magician)
+
+    def rename(db):
+        table = tables.load(db, typing.table.id, lock=True)
+        table.holder(B).name = "Undo"
+        tables.save(db, table)
+
+    await club.database.write(rename)
+    await typing.send("coins")
+    assert "Taken back" in (await typing.send("do action:undo")).text
+    await typing.send("do action:swap undo")
+    assert await typing.made() == ["swap 2"]
+
+
 async def test_another_buttons_label_is_refused_with_what_would_work(club):
     typing = await Typing.at(club, road)
     asked = await typing.send("do action:Disagree")
     assert "“Disagree” is not a move" in asked.text and "have to be pressed" in asked.text
     typing.user = next(each for each in typing.table.users if each is not typing.user)
     waiting = await typing.send("do action:undo")
-    assert "not your turn" in waiting.text and "Refresh, Board" in waiting.text
+    assert "not your turn" in waiting.text and "Refresh or Board. Other" in waiting.text
     assert offered(waiting, "board:")
     assert "Log, page 1" in (await typing.send("do action:log")).text
 
