@@ -73,6 +73,9 @@ def _turning_point(table_voice: TableVoice, seat: Seat, mistake: Mistake) -> lis
         said = presenter.wording.move(view, Move.parse(move), game_voice)
         return markdown.escape(table_voice.label(said))
 
+    def ends_turn(move: str) -> bool:
+        return game.rules.ends_turn(view, seat, Move.parse(move))
+
     if bands:
         board = pictures.figure(table_voice, paint, screen.picture_text)
     else:
@@ -82,6 +85,14 @@ def _turning_point(table_voice: TableVoice, seat: Seat, mistake: Mistake) -> lis
     else:
         played = voice.say("You chose: **{move}**", move=label(mistake.played))
     better = voice.say("The hard computer prefers: **{move}**", move=label(mistake.better))
+    # "Take 2 coins" would read as the very move that is called a mistake.
+    if label(mistake.played).startswith(label(mistake.better)) and (
+        ends_turn(mistake.played) and not ends_turn(mistake.better)
+    ):
+        better = voice.say(
+            "The hard computer prefers: **{move}**, without ending the turn",
+            move=label(mistake.better),
+        )
     holding = table_voice.text("\n".join(screen.lines[:-1]))
     verdict = "\n".join([played, better, _cost(mistake, voice)])
     return [table_voice.heading(view), board, holding, verdict]

@@ -6,15 +6,19 @@ from asyncio.subprocess import PIPE
 
 import pytest
 
+from bot.chat.messages.review import review_sheet
+from bot.chat.messages.words import TableVoice
+from bot.games.citadels import GAME
 from bot.sandbox import Permission
 from bot.store import log, reviews
 from bot.store.models import Mover
 from bot.tables.accounts import people
 from bot.tables.background import processes, reviewer
 from bot.tables.play import history
-from bot.tables.play.reviews import RETRY_SECONDS, job
+from bot.tables.play.reviews import RETRY_SECONDS, Findings, Mistake, SeatReview, job
 from tests.e2e.club import offered
 from tests.e2e.mishaps import eventually
+from tests.games.citadels.scene import A, Scene
 
 pytestmark = pytest.mark.usefixtures("text_only")
 
@@ -108,6 +112,17 @@ async def test_a_page_that_was_left_is_not_redrawn_and_a_failure_can_be_tried_ag
     club.clock.now += RETRY_SECONDS
     again = await press_review(ana, table)
     await club.sandbox.until(lambda: "none of your 9 decisions" in again.text)
+
+
+@pytest.mark.parametrize(("better", "goes_on"), [("coins", True), ("draw", False)])
+async def test_the_same_move_without_ending_the_turn_is_told_apart(club, better, goes_on):
+    table = await (await club.game("citadels", club.users[:4])).stored()
+    state = Scene.holding("king bishop merchant warlord", players={A: {"hand": "temple"}}).state
+    saved = GAME.rules.save(state).decode(), GAME.rules.state_format
+    mistake = Mistake("coins end", better, 0.08, True, False, *saved)
+    found = SeatReview(A, Findings(decisions=1, mistakes=[mistake]), 0, shared=False)
+    *_, verdict, _, _ = review_sheet(TableVoice(table, GAME, "en"), found, 0).parts
+    assert ("without ending the turn" in verdict) is goes_on
 
 
 async def test_a_game_in_progress_is_not_reviewed(club):
