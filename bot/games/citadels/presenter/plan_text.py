@@ -183,9 +183,12 @@ def _facts(words: tuple[str, ...], voice: Voice) -> dict[str, object]:
 
 def _ranking(view: View, plan: Plan, voice: Voice) -> str:
     cast = " › ".join(names.character(who, voice) for who in plan.ranking)
-    told = [
-        voice.say("Round {number}: take the first left of {cast}.", number=plan.draft, cast=cast)
-    ]
+    message = (
+        mark("Round {number}: take the first left of {cast}.")
+        if plan.ranking[1:]
+        else mark("Round {number}: take the {cast}, if it is left.")
+    )
+    told = [voice.say(message, number=plan.draft, cast=cast)]
     if len(view.table.players) == 2:
         told.append(voice.say("Discard the last, if the whole pack is listed."))
     return names.run_on(told, voice)

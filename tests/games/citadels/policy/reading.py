@@ -57,8 +57,9 @@ class Reading:
 
     def _draft(self, view, decision, move, told):
         """The rest of a ranking is filled in, so only the read-back has its order."""
-        start = f"Round {view.table.round.number}: take the first left of "
-        shown = told.split(start)[1].split(".")[0].lower().replace("x c", "x-c").split(" › ")
+        sentence = told.split(f"Round {view.table.round.number}: take the ")[1].split(".")[0]
+        listed = sentence.removeprefix("first left of ").removesuffix(", if it is left")
+        shown = listed.lower().replace("x c", "x-c").split(" › ")
         assert "rest" in self.ranking or set(shown) <= set(self.ranking)
         pack = [each.args[0] for each in decision.moves]
         left = [who for who in shown if who in pack]

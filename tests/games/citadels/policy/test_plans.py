@@ -225,6 +225,12 @@ def test_a_plan_is_read_back_and_can_be_forgotten():
     assert planned(scene, D, *orders, "forget warlord", "forget ranking") is None
 
 
+def test_a_list_of_one_character_is_read_back_without_a_first():
+    scene = Scene.holding("thief bishop merchant warlord")
+    told = plan_panel.sentences(scene.view(D), planned(scene, D, "rank king"), VOICE)
+    assert plain(told) == "Round 2: take the King, if it is left."
+
+
 def test_the_usual_turn_and_ranking_take_three_taps_or_fewer_each():
     def suggested(view):
         plan = None
