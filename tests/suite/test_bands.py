@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.drawing import BAND_HEIGHT, MAX_BYTES, Canvas, typesetting
+from bot.drawing import BAND_HEIGHT, MAX_BYTES, Canvas, caches, typesetting
 from bot.engine import Picture
 from bot.testing.showing import Viewing
 from bot.testing.topics.bands import check_bands
@@ -29,11 +29,15 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize("complaint", FAULTS)
-def test_a_faulty_band_is_caught(complaint, rng, monkeypatch):
-    # With the canvas's own guard out of the way, and no small line left in its cache.
+@pytest.fixture
+def small_text_allowed(monkeypatch):
     monkeypatch.setattr(typesetting, "MIN_TEXT", 1)
-    monkeypatch.setattr(typesetting, "fit", typesetting.fit.__wrapped__)
+    yield
+    caches.clear()
+
+
+@pytest.mark.parametrize("complaint", FAULTS)
+def test_a_faulty_band_is_caught(complaint, rng, small_text_allowed):
     planted, draw = FAULTS[complaint]
     table = dressed_table(planted, lambda *given: draw())
     [end, *_] = table.ends(1, rng)
