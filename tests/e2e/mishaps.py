@@ -17,6 +17,8 @@ async def duel(club, channel=None, **options):
 async def heard(club):
     """Wait until the bot has dealt with all that the gateway has told it so far."""
     await club.moderator.slash(club.moderator.dm, "games")
+    listeners = ("discord.py: on_guild", "discord.py: on_member", "discord.py: on_raw")
+    await asyncio.gather(*(t for t in asyncio.all_tasks() if t.get_name().startswith(listeners)))
     async with club.bot._in_order:
         pass
     await club.settle()

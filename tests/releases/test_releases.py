@@ -16,6 +16,7 @@ from bot.sandbox import Channel, ChannelKind, Permission, Sandbox, Server, User
 from bot.store import log, standings, tables, upkeep
 from bot.store.models import Status
 from bot.tables.background.review_process import work_out
+from bot.tables.outages import DOUBT_SECONDS
 from bot.tables.play import history, plans, results, reviews
 from bot.tables.session import TableSession
 from tests.community.hall import Hall
@@ -101,13 +102,16 @@ async def test_a_releases_games_go_on_to_their_end(release):
 async def test_a_releases_night_and_league_go_on(release):
     club, old = release
     night, league = (Hall(club, old[kind], club.channel) for kind in ("night", "league"))
+    post = (await club.lobby("colt", club.users[:1])).lobby  # any message to press Play on
+    for number in range(2):
+        table_id = (await league.stored()).fixtures[number].table_id
+        assert (await Seated(club, table_id, post, club.users).play_out()).details.result
+    assert league.said("wins the league")
+    assert (await league.card()).text.count("2 games") == 3
+    await club.wait(DOUBT_SECONDS)  # months have passed since the release, as under a wrong date
     for user in club.users:
         await night.press(user, "in")
     assert "Signed up (3)" in (await night.card()).text
-    while not league.said("wins the league"):
-        fixture = next(each for each in (await league.stored()).fixtures if not each.placings)
-        await Seated(club, fixture.table_id, await night.card(), club.users).play_out()
-    assert (await league.card()).text.count("2 games") == 3
 
 
 async def test_a_game_that_a_release_finished_is_reviewed(release):

@@ -102,11 +102,14 @@ async def test_a_call_that_failed_is_sent_once_and_the_data_goes_with_its_person
 
 
 async def test_pings_under_a_wrong_date_silence_no_later_ones(club):
-    ana, ben = club.users[:2]
+    ana, ben, cho = club.users[:3]
     await ask_to_be_told(club, ben)
     await club.restart(down_for=365 * DAY)
     for _ in range(3):
         await club.lobby("tokaido", [ana])
     await club.restart(down_for=-365 * DAY)
+    await club.lobby("tokaido", [cho])
+    assert called(club) == [{"Ben"}] * 2
+    await club.wait(DAY)  # those three lobbies may count as opened when the date was put right
     await club.lobby("tokaido", [ana])
-    assert called(club) == [{"Ben"}, {"Ben"}]
+    assert called(club) == [{"Ben"}] * 3
