@@ -8,8 +8,10 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
+from bot.sandbox import Refused
 from bot.store import activities, activity_outbox, outbox, tables
 from bot.store.database import Database
+from bot.store.errors import Unavailable
 
 MOST_STEPS = 10
 MOST_LOOKS = 50
@@ -32,16 +34,22 @@ class DemoClock:
     async def skip(self, database: Database, changes: Callable[[], int]) -> bool:
         """Go from one due time to the next until the chat changes. False if none was to come."""
         async with self._skipping:
-            before = changes()
-            for step in range(MOST_STEPS):
-                if (due_at := await database.read(_next_due)) is None:
-                    return step > 0
-                self._ahead += max(0, int(due_at - self()) + 1)
-                self._file.write_text(str(self._ahead), encoding="utf-8")
-                await self._served(database)
-                if changes() != before:
-                    break
-            return True
+            try:
+                return await self._skip(database, changes)
+            except Unavailable as error:  # as when the demo is stopped meanwhile
+                raise Refused(f"The wait was not skipped: {error}.") from None
+
+    async def _skip(self, database: Database, changes: Callable[[], int]) -> bool:
+        before = changes()
+        for step in range(MOST_STEPS):
+            if (due_at := await database.read(_next_due)) is None:
+                return step > 0
+            self._ahead += max(0, int(due_at - self()) + 1)
+            self._file.write_text(str(self._ahead), encoding="utf-8")
+            await self._served(database)
+            if changes() != before:
+                break
+        return True
 
     async def _served(self, database: Database) -> None:
         for _ in range(MOST_LOOKS):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from bot.cli import demo_clock
 from bot.cli.demo_clock import DemoClock
 from bot.cli.demo_run import running_demo
 from tests.demo.browser import visiting
@@ -57,3 +58,14 @@ async def test_a_night_is_skipped_to_and_a_league_is_managed(browser, tmp_path):
         assert demo.sandbox.violations == []
         ended_at = demo.sandbox.world.clock()
     assert DemoClock(tmp_path / "seconds-ahead")() >= ended_at, "the next start is no earlier"
+
+
+async def test_the_demo_stops_quietly_during_a_skip(browser, tmp_path, monkeypatch, error_watch):
+    monkeypatch.setattr(demo_clock, "_next_due", lambda db: 0)  # so that the skip goes on
+    monkeypatch.setattr(demo_clock, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(demo_clock, "MOST_LOOKS", 10_000)
+    async with running_demo(tmp_path) as demo, visiting(browser, demo.page.url) as visitor:
+        await visitor.page.goto(demo.page.url)
+        await visitor.page.get_by_role("button", name="Skip the wait").click()
+        await demo.sandbox.until((tmp_path / "seconds-ahead").exists)
+    assert not error_watch.records
