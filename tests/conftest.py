@@ -1,5 +1,6 @@
 """What every test gets: a watch on the log, seeded Hypothesis, and both databases."""
 
+import asyncio
 import gc
 import logging
 import os
@@ -7,6 +8,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.store import upkeep
+from bot.store.database import Database
 from tests import postgres
 
 pytest_plugins = ["tests.e2e.fixtures", "tests.old_sqlite", "tests.packages"]
@@ -82,6 +85,19 @@ def pgbouncer_url(postgres_url):
 @pytest.fixture
 def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path / 'turnwise.db'}"
+
+
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """An empty SQLite database to copy, which is quicker than migrating one for each test."""
+
+    async def migrate(database):
+        await upkeep.migrate(database)
+        await database.close()
+
+    file = tmp_path_factory.mktemp("migrated") / "turnwise.db"
+    asyncio.run(migrate(Database(f"sqlite:///{file}")))
+    return file
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

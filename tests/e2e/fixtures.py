@@ -2,6 +2,7 @@
 
 import inspect
 import random
+import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -43,8 +44,8 @@ def no_chat_in_transactions(monkeypatch):
 
 
 @pytest.fixture
-def club_url(sqlite_url):
-    return sqlite_url
+def club_url(migrated_file, tmp_path):
+    return f"sqlite:///{shutil.copy(migrated_file, tmp_path)}"
 
 
 @pytest.fixture
