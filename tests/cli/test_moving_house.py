@@ -4,9 +4,12 @@ import asyncio
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.cli.running import output_of, refusal_of
 
 
+@pytest.mark.slow
 async def test_a_backup_plays_on_in_postgres_and_exports(club, text_only, postgres_url):
     def use(url):
         club.database_url = url

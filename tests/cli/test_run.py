@@ -91,6 +91,7 @@ async def test_a_ban_at_the_start_is_waited_out_in_silence(sandbox):
     assert code == 0 and len(sandbox.requests) == 1
 
 
+@pytest.mark.slow
 async def test_one_bot_serves_a_database_until_it_is_stopped(sandbox):
     async with running(f"Bot {sandbox.token} ") as bot:
         await sandbox.ready(PATIENCE)

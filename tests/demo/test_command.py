@@ -65,6 +65,7 @@ def control(message, kind):
     return next(custom_id for custom_id in ids if custom_id.startswith(kind))
 
 
+@pytest.mark.slow
 async def test_a_game_outlasts_ctrl_c_and_the_real_database_is_left_alone(tmp_path):
     (tmp_path / "config.toml").write_text('[database]\nurl = "sqlite:///real.db"\n')
     with socket.create_server(("127.0.0.1", 0)) as busy:

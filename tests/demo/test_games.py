@@ -62,6 +62,7 @@ async def test_a_game_is_played_to_its_end(demo, visitor, key):
 
 
 @pytest.mark.parametrize("key", games.FOLDERS)
+@pytest.mark.slow
 async def test_the_first_move_is_the_third_click(folder, visitor, key):
     game = games.get(key)
     await visitor.open()

@@ -134,6 +134,7 @@ async def test_the_end_of_a_game_that_cannot_be_told_is_still_announced(club, ex
     assert "Mod has ended" in game.posts[-1].text and not await unsent(club)
 
 
+@pytest.mark.slow
 async def test_a_backup_made_in_mid_play_starts_and_plays_on(club, tmp_path):
     running = [await club.game(key, club.users[:3]) for key in ("citadels", "colt")]
     for game in running:

@@ -48,6 +48,7 @@ async def hosted(sqlite_url, tmp_path):
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="It takes Linux to fill the disk")
+@pytest.mark.slow
 async def test_a_full_disk_refuses_the_move_and_the_log_keeps_every_secret(hosted):
     game = await hosted.game("colt", hosted.users[:3])
     (user,) = await game.waited_for()
@@ -78,6 +79,7 @@ async def test_a_full_disk_refuses_the_move_and_the_log_keeps_every_secret(hoste
         assert secret not in log
 
 
+@pytest.mark.slow
 async def test_sigterm_in_mid_write_ends_it_and_leaves_no_half_move(hosted):
     game = await hosted.game("colt", hosted.users[:3])
     (user,) = await game.waited_for()

@@ -18,6 +18,7 @@ def club_url(link):
     return link.url
 
 
+@pytest.mark.slow
 async def test_the_loops_say_so_and_go_on(link, club, text_only, caplog, monkeypatch):
     game = await duel(club)
     monkeypatch.setattr(database, "ANSWER_SECONDS", 2.0)

@@ -86,6 +86,7 @@ async def test_a_whole_game_by_slash_commands_typed_in_every_language(simulation
         ),
     ],
 )
+@pytest.mark.slow
 async def test_a_whole_game_of_citadels_2016_by_slash_commands(simulation, cast):
     async with simulation as simulated:
         await _type_a_game(simulated, "citadels", cast=cast)

@@ -17,6 +17,9 @@ from bot.store import log
 from tests.e2e.club import NAMES, QUICK, offered, tap
 
 every_game = pytest.mark.parametrize("key", games.FOLDERS)
+TRANSLATED = [
+    pytest.param(each, marks=pytest.mark.slow) for each in locales.languages() if each != "en"
+]
 
 
 class Process:
@@ -129,7 +132,7 @@ def english_in(message):
 
 
 @every_game
-@pytest.mark.parametrize("language", locales.languages())
+@pytest.mark.parametrize("language", ["en", *TRANSLATED])
 async def test_a_game_with_plans_is_finished_replayed_exported_and_rematched(
     club, key, language, tmp_path
 ):

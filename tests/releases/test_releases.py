@@ -69,6 +69,7 @@ def test_there_is_a_release():
     assert RELEASES
 
 
+@pytest.mark.slow
 async def test_a_releases_games_go_on_to_their_end(release):
     club, old = release
     assert not await unsent(club)
@@ -99,6 +100,7 @@ async def test_a_releases_games_go_on_to_their_end(release):
 
 
 @pytest.mark.parametrize("release", RELEASES[1:], indirect=True)
+@pytest.mark.slow
 async def test_a_releases_night_and_league_go_on(release):
     club, old = release
     night, league = (Hall(club, old[kind], club.channel) for kind in ("night", "league"))
@@ -114,6 +116,7 @@ async def test_a_releases_night_and_league_go_on(release):
     assert "Signed up (3)" in (await night.card()).text
 
 
+@pytest.mark.slow
 async def test_a_game_that_a_release_finished_is_reviewed(release):
     club, _ = release
     listed = await club.database.read(tables.everything)

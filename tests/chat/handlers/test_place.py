@@ -82,6 +82,7 @@ async def test_a_stuck_table_names_what_its_own_place_needs(club, kind):
     assert f"**{name}**" in warning.text
 
 
+@pytest.mark.slow
 async def test_a_removal_during_a_gateway_gap_is_noticed(club):
     game = await duel(club)
     club.sandbox.drop_gateway(resumable=False)

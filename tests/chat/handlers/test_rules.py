@@ -87,6 +87,7 @@ def test_pages_are_found_by_their_titles(language):
 
 
 @pytest.mark.parametrize("language", locales.languages())
+@pytest.mark.slow
 def test_a_suggestions_label_means_its_page(language):
     voice = shared_voice(language)
     for book in search.books():
