@@ -10,7 +10,7 @@ help:
 	@echo "make run     run the bot; see docs/hosting.md"
 	@echo "make test    run the tests on all cores"
 	@echo "make lint    check style, types and imports"
-	@echo "make bench   run the benchmarks"
+	@echo "make bench   run the benchmarks, which take most of an hour"
 
 run: .venv/for-running
 	@exec $(BIN)/turnwise run $(ARGS)
@@ -29,7 +29,8 @@ lint: .venv/for-developing
 
 # A missed goal fails the target, but only after every benchmark has given its figures.
 bench: .venv/for-benchmarks
-	@status=0; for script in engine.py pace.py speed.py "soak.py --kills 200 --seed 1"; do \
+	@status=0; for script in engine.py "pace.py --games 100 --duels 2000 --hand-offs" speed.py \
+		"soak.py --kills 200 --seed 1"; do \
 		echo "== benchmarks/$$script"; $(BIN)/python benchmarks/$$script || status=1; \
 	done; exit $$status
 
