@@ -111,7 +111,8 @@ def _for_points(plan: Plan, view: View, plain: list[Move]) -> Move | None:
         part = prices.panorama_points(view.table, view.player, view.table.stop_of(view.me))
         return cherry if part < CHERRY_POINTS else None
     if bathhouse in plain:
-        return bathhouse if plan.spare(view) > 0 else None
+        # Before the last leg, the coin buys more than the bathhouse adds to a hot spring.
+        return bathhouse if plan.spare(view) > 0 and view.table.leg == LEGS - 1 else None
     best = _best_basket(plan, view, plain)
     points = prices.basket_points(view.player, moves.basket_of(best)) if best else 0
     return best if points >= LEAST_LEGEND_POINTS else None

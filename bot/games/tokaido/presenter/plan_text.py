@@ -173,7 +173,7 @@ def _crossroads(plan: Plan, stops: set[Stop]) -> Iterator[str]:
     if Stop.VILLAGE in stops and plan.standing.get(Topic.SHOP) == "points":
         yield mark("🏘️ Pay for a legendary object worth {least}+, else souvenirs.")
     if _bathes(plan, stops):
-        yield mark("♨️ Pay {price} coin for a bathhouse.")
+        yield mark("♨️ Pay {price} coin for a bathhouse only after the third inn.")
     if not stops.isdisjoint(PANORAMA_PARTS):
         yield mark("🌸 Prefer a cherry tree to a first part.")
     if Stop.ENCOUNTER in stops:

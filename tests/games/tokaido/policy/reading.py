@@ -132,8 +132,8 @@ class Reading:
             assert prices.basket_points(self.view.player, move.args) >= 7
             return "Pay for a legendary object worth 7+"
         if word == "bathhouse":
-            assert self.spare > 0
-            return "Pay 1 coin for a bathhouse"
+            assert self.spare > 0 and table.positions[self.view.me] > table.road.inns[3]
+            return "Pay 1 coin for a bathhouse only after the third inn"
         assert word == "cherry" and self.view.player.panoramas[stop] == 0
         return "cherry tree"
 

@@ -199,8 +199,8 @@ def test_a_plan_and_a_note_of_the_first_release_keep_their_meaning():
     [
         ("fortune", 7, ["use fortune", "go 7", "choose work"]),
         ("hospitality", 14, ["go 14", "eat fugu hospitality"]),
-        ("devotion", 5, ["go 5", "choose bathhouse devotion"]),
-        ("health", 5, ["go 5", "choose bathhouse"]),
+        ("devotion", 1, ["go 1", "buy murasame devotion"]),
+        ("health", 5, ["go 5", "choose spring"]),
         ("friendship", 13, []),
     ],
 )
@@ -236,7 +236,7 @@ def test_a_plan_neither_spends_an_amulet_nor_starves_its_holder():
 @pytest.mark.parametrize(
     ("order", "stop", "move"),
     [
-        ("points", 5, "choose bathhouse"),
+        ("points", 5, "choose spring"),
         ("points", 1, "buy murasame"),
         ("usual", 5, "choose spring"),
     ],
@@ -246,6 +246,12 @@ def test_the_order_for_crossroads(order, stop, move):
     assert (
         run(scene, plan_of(scene, "usual", f"set crossroads {order}", f"add {stop}"))[0][1] == move
     )
+
+
+@pytest.mark.parametrize(("coins", "move"), [(2, "choose bathhouse"), (1, "choose spring")])
+def test_a_spare_coin_buys_a_bathhouse_on_the_last_leg(coins, move):
+    scene = Scene(at=(42, 43, 44, 45), coins=coins, crossroads=True)
+    assert run(scene, plan_of(scene, "usual", "add 48"))[0][:2] == ["go 48", move]
 
 
 @pytest.mark.parametrize("order", ["add 3", "add 15", "route 27", "set neutral nearest"])
