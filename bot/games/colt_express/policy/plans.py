@@ -26,7 +26,7 @@ ALWAYS_KEEP, NEVER_KEEP = Move("keeping", ("always",)), Move("keeping", ("never"
 
 
 def likely_days(options: Options) -> tuple[int, int]:
-    return (8, 2) if options.get("sealed_rounds") else (26, 5)
+    return (8, 2) if options.get("sealed_rounds") else (26, 6)
 
 
 def play_order(plan: Plan, slot: int, move: Move) -> Move:
