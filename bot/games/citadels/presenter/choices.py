@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.engine import Buttons, Choice, Control, Menu, Move, Picker, Voice
-from bot.games.citadels.presenter import board, deeds, names, signs, wording
+from bot.games.citadels.presenter import board, move_labels, names, signs, wording
 from bot.games.citadels.rules import moves
 from bot.games.citadels.rules.components import District
 from bot.games.citadels.rules.powers import rank_8
@@ -14,13 +14,18 @@ _MOST_BUTTONS = 4
 
 
 def choice(view: View, move: Move, voice: Voice, *, primary: bool = False) -> Choice:
-    label = deeds.deed(view, move, voice)
+    label = move_labels.label(view, move, voice)
     return Choice(label, move, sign=signs.of_move(move), primary=primary)
 
 
 def menu(prompt: str, view: View, offered: Iterable[Move], voice: Voice) -> Menu:
     choices = [
-        Choice(deeds.deed(view, move, voice), move, _detail(view, move, voice), signs.of_move(move))
+        Choice(
+            move_labels.label(view, move, voice),
+            move,
+            _detail(view, move, voice),
+            signs.of_move(move),
+        )
         for move in offered
     ]
     return Menu(prompt, choices)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.engine import Buttons, Choice, Move, Screen, Voice, mark
-from bot.games.citadels.presenter import deeds, names, signs
+from bot.games.citadels.presenter import move_labels, names, signs
 from bot.games.citadels.rules import moves
 from bot.games.citadels.rules.components import CHARACTER_BY_KEY, MARK_COUNTS, Character, by_rank
 from bot.games.citadels.rules.powers import naming
@@ -44,7 +44,7 @@ def screen(
         if who not in chosen:
             first, *rest = *chosen, who
             named = moves.naming("", first, *sorted(rest, key=by_rank)).args
-            move, label = Move(stem.verb, stem.args + named), deeds.target(view, who, voice)
+            move, label = Move(stem.verb, stem.args + named), move_labels.target(view, who, voice)
             choices.append(Choice(label, move, sign=signs.CHARACTERS[who], part=not last))
     so_far = [f"-# {voice.say('So far: {characters}', characters=names.cast(chosen, voice))}"]
     return Screen(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.engine import Buttons, Choice, Control, Decision, Menu, Move, Screen, Voice, mark
-from bot.games.citadels.presenter import board, choices, deeds, marking, names, signs, wording
+from bot.games.citadels.presenter import board, choices, marking, move_labels, names, signs, wording
 from bot.games.citadels.presenter.consequences import ends
 from bot.games.citadels.rules import moves, scoring
 from bot.games.citadels.rules.components import CHARACTER_BY_KEY, Character, Colour
@@ -143,7 +143,7 @@ def _targets(view: View, found: Sequence[Move], voice: Voice) -> list[Control]:
     declinable = bool(idle)
     for move in found:
         if who := CHARACTER_BY_KEY.get(move.args[0]):
-            choice = Choice(deeds.target(view, who, voice), move, sign=signs.CHARACTERS[who])
+            choice = Choice(move_labels.target(view, who, voice), move, sign=signs.CHARACTERS[who])
             (idle if who in view.unused else live).append(choice)
     if len(idle) <= 1 or not live:
         return [Buttons([*live, *idle])]

@@ -3,7 +3,15 @@
 from collections.abc import Callable, Iterable
 
 from bot.engine import Buttons, Choice, Control, Decision, Menu, Move, Screen, Voice
-from bot.games.citadels.presenter import board, choices, deeds, names, power_panel, signs, wording
+from bot.games.citadels.presenter import (
+    board,
+    choices,
+    move_labels,
+    names,
+    power_panel,
+    signs,
+    wording,
+)
 from bot.games.citadels.presenter.consequences import ends
 from bot.games.citadels.rules import moves
 from bot.games.citadels.rules.components import District
@@ -189,7 +197,7 @@ def _paying(view: View, decision: Decision, draft: Move | None, voice: Voice) ->
     picker = choices.hand_picker(voice.say("Tick the cards…"), "pay", view, voice)
     if draft is None or not subset.allows(draft):
         return Screen([question], [picker])
-    label = deeds.deed(view, draft, voice)
+    label = move_labels.label(view, draft, voice)
     if len(label) > choices.LONGEST_BUTTON:
         label = voice.say("Pay with {cards}", cards=names.cards(len(draft.args), voice))
     pay = Buttons([Choice(label, draft, sign=signs.CARDS, primary=True)])

@@ -7,7 +7,7 @@ from functools import reduce
 from msgspec.structs import asdict
 
 from bot.engine import Event, Seat, Voice, mark
-from bot.games.citadels.presenter import names, signs, story, story_deeds, touches
+from bot.games.citadels.presenter import action_sentences, names, signs, story, viewer_recap
 from bot.games.citadels.rules import events as ev
 from bot.games.citadels.rules.components import Character
 from bot.games.citadels.rules.view import View
@@ -52,8 +52,8 @@ def recap(view: View, events: Sequence[Event], voice: Voice) -> list[str]:
             if isinstance(event, _HANDING):
                 mover = event.seat
             if isinstance(event, ev.Handed) and mover != view.seat:
-                touched.append(touches.handed(event, view.seat, voice))
-            elif line := touches.line(event, view.seat, own, voice):
+                touched.append(viewer_recap.handed(event, view.seat, voice))
+            elif line := viewer_recap.line(event, view.seat, own, voice):
                 touched.append(line)
             else:
                 others.append(event)
@@ -186,7 +186,7 @@ def _deed(event: Event, own: bool, me: Seat | None, voice: Voice) -> str:
         case ev.GraveyardAnswered(card=card, recovered=True):
             return voice.say("recovered the {card}", card=names.district(card, voice))
     phrase = _phrase(event, own)
-    return voice.say(phrase, **story_deeds.facts(event, voice)) if phrase else ""
+    return voice.say(phrase, **action_sentences.facts(event, voice)) if phrase else ""
 
 
 def _phrase(event: Event, own: bool) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.engine import Event, Seat, Voice, mark
-from bot.games.citadels.presenter import names, signs, story_deeds
+from bot.games.citadels.presenter import action_sentences, names, signs
 from bot.games.citadels.rules import events as ev
 from bot.games.citadels.rules.components import Character, by_rank
 
@@ -155,7 +155,7 @@ def _turns(events: Sequence[Event], openly: bool, voice: Voice) -> list[str]:
             if actor is None and not lines:
                 lines.append(voice.say("**{name}** ended the turn.", name=voice.who(event.seat)))
         else:
-            seat, deed = story_deeds.deed(event, voice)
+            seat, deed = action_sentences.deed(event, voice)
             if seat == actor:
                 lines[-1] = names.run_on((lines[-1], deed), voice)
             else:
@@ -205,7 +205,7 @@ def news(event: Event, voice: Voice) -> str:
 
 def _aside(event: Event, openly: bool, voice: Voice) -> str:
     """A private event, in brackets."""
-    facts = story_deeds.facts(event, voice)
+    facts = action_sentences.facts(event, voice)
     facts["name"] = voice.all_of(map(voice.who, event.seen_by or ()))
     if isinstance(event, ev.YouSaw | ev.YouGot | ev.YouGave | ev.YouLooked | ev.Handed):
         if not event.cards:

@@ -6,7 +6,7 @@ from bot.engine import Buttons, Choice, Control, Decision, Menu, Move, Screen, V
 from bot.games.citadels.presenter import (
     choices,
     consequences,
-    deeds,
+    move_labels,
     names,
     power_panel,
     signs,
@@ -152,7 +152,7 @@ def _reach(view: View, voice: Voice) -> str:
 
 def _action_label(view: View, move: Move, voice: Voice) -> str:
     if move == moves.DRAW:
-        return deeds.deed(view, move, voice)
+        return move_labels.label(view, move, voice)
     coins = names.coins(view.table.players[view.me].action_coins, voice)
     match ends(view, move):
         case Ends.GAME:
@@ -255,14 +255,14 @@ def _other_moves(view: View, rare: Sequence[Move], voice: Voice) -> Screen:
     if moves.INCOME in rare:
         note = voice.say("Income comes by itself. After building, the new district counts too.")
         lines.append(f"-# {note}")
-        label = deeds.deed(view, moves.INCOME, voice)
+        label = move_labels.label(view, moves.INCOME, voice)
         controls.append(Buttons([Choice(label, moves.INCOME, sign=signs.COINS)]))
     return Screen([*lines, voice.say("**Which other move?**")], controls)
 
 
 def _redrawing(view: View, draft: Move, voice: Voice) -> Screen:
     cards = view.table.cards(draft)
-    label = deeds.deed(view, draft, voice)
+    label = move_labels.label(view, draft, voice)
     if len(label) > LONGEST_BUTTON:
         label = voice.say("Redraw {cards}", cards=names.cards(len(cards), voice))
     lines = wording.warning(ends(view, draft), voice)

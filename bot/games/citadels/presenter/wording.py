@@ -3,7 +3,7 @@
 from bot.engine import Move, Voice, mark
 from bot.games.citadels.presenter import consequences, names, signs
 from bot.games.citadels.presenter.consequences import Ends
-from bot.games.citadels.presenter.deeds import deed
+from bot.games.citadels.presenter.move_labels import label
 from bot.games.citadels.presenter.refusal_text import refusal
 from bot.games.citadels.presenter.setup import option, option_value
 from bot.games.citadels.presenter.vocabulary import vocabulary
@@ -31,7 +31,7 @@ def score_part(key: str, voice: Voice) -> str:
 
 
 def move(view: View, move: Move, voice: Voice) -> str:
-    text, then = deed(view, move, voice), outcome(view, move, voice)
+    text, then = label(view, move, voice), outcome(view, move, voice)
     if move == moves.END and consequences.ends(view, move) is not Ends.GAME:
         return (
             voice.say("Build nothing, then name a target")
@@ -41,7 +41,7 @@ def move(view: View, move: Move, voice: Voice) -> str:
     if then:
         text = voice.say("{move} ({outcome})", move=text, outcome=then)
     if len(text) > _LONGEST_MOVE and move.verb not in ("exchange", "pay"):
-        return deed(view, move, voice)
+        return label(view, move, voice)
     if len(text) > _LONGEST_MOVE and move.verb == "exchange":
         count = len(move.args)
         text = voice.say(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.engine import Event, Seat, Voice, mark
-from bot.games.citadels.presenter import names, signs, story_deeds
+from bot.games.citadels.presenter import action_sentences, names, signs
 from bot.games.citadels.rules import events as ev
 from bot.games.citadels.rules.components import Character
 
@@ -65,7 +65,7 @@ def line(event: Event, me: Seat | None, own: Sequence[Character], voice: Voice) 
             text = voice.say("{name}'s city is complete: **last round.**", name=voice.who(seat))
             return f"{signs.COMPLETE} {text}"
     sign, message = _done_to(event, me)
-    return f"{sign} {voice.say(message, **story_deeds.facts(event, voice))}" if message else ""
+    return f"{sign} {voice.say(message, **action_sentences.facts(event, voice))}" if message else ""
 
 
 def _done_to(event: Event, me: Seat | None) -> tuple[str, str]:
@@ -107,4 +107,4 @@ def handed(event: ev.Handed, me: Seat | None, voice: Voice) -> str:
     """Cards that another player took from the viewer's hand, or put into it."""
     taken = event.giver == me
     message = mark("{taker} took your {cards}.") if taken else mark("{giver} gave you: {cards}.")
-    return f"{signs.CARDS} {voice.say(message, **story_deeds.facts(event, voice))}"
+    return f"{signs.CARDS} {voice.say(message, **action_sentences.facts(event, voice))}"

@@ -78,7 +78,7 @@ _IN_OWN_CITY = {
 }
 
 
-def deed(view: View, move: Move, voice: Voice) -> str:
+def label(view: View, move: Move, voice: Voice) -> str:
     facts = names.FIGURES | _figures(view, voice) | _named(view, move, voice)
     return voice.say(_message(view, move), **facts)
 
