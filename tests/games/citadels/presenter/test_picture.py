@@ -7,7 +7,7 @@ import pytest
 from bot.drawing import BAND_HEIGHT, PANEL_HEIGHT, WIDTH
 from bot.games.citadels import GAME
 from bot.games.citadels.presenter import names, picture
-from bot.games.citadels.presenter.picture import layout
+from bot.games.citadels.presenter.picture import buildings, layout
 from bot.games.citadels.rules import events
 from bot.games.citadels.rules.components import Character, District
 from bot.testing import screens
@@ -108,3 +108,11 @@ def test_what_a_crowded_picture_leaves_out_is_in_the_text_once(cards):
     wanted += [names.with_short_effect(card, VOICE) for card in (District.LIBRARY, District.SMITHY)]
     assert [each for each in wanted if "".join(each.split()) not in with_picture] == []
     assert set(screen.lines).isdisjoint(screen.picture_text)
+
+
+@pytest.mark.parametrize("card", [District.PALACE, District.CASTLE, District.FORTRESS])
+def test_domes_spires_and_towers_are_the_same_on_both_sides(card):
+    for outline in buildings._outlines(card):
+        middle = (outline[0][0] + outline[-1][0]) / 2
+        corners = {(round(x - middle, 3), round(y, 3)) for x, y in outline}
+        assert corners == {(-x, y) for x, y in corners}

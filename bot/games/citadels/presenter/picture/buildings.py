@@ -33,7 +33,7 @@ def _tower(half: float, height: float) -> Outline:
 
 
 def _dome(half: float, height: float) -> Outline:
-    angles = (math.pi * step / 10 for step in range(12))
+    angles = (math.pi * step / 10 for step in range(11))
     arc = [(-half * math.cos(a), height - half + half * math.sin(a)) for a in angles]
     return [(-half, 0), *arc, (half, 0)]
 
@@ -66,32 +66,32 @@ _WITH_DOOR = (_house, _spire, _tower, _dome)
 # From back to front. The last part is the main one, and has the door.
 _SKYLINES: dict[District, tuple[Part, ...]] = {
     District.MANOR: ((_house, 8, 6, 13), (_house, -4, 8, 19)),
-    District.CASTLE: ((_spire, -12, 3.5, 22), (_spire, 12, 3.5, 22), (_tower, 0, 8, 14)),
-    District.PALACE: ((_dome, -12, 4.5, 15), (_dome, 12, 4.5, 15), (_dome, 0, 7.5, 23)),
+    District.CASTLE: ((_spire, -11, 3.5, 22), (_spire, 11, 3.5, 22), (_tower, 0, 8, 14)),
+    District.PALACE: ((_dome, -11, 4.5, 15), (_dome, 11, 4.5, 15), (_dome, 0, 7.5, 23)),
     District.TEMPLE: ((_house, 0, 10, 15),),
     District.CHURCH: ((_house, 5, 8, 13), (_spire, -6, 4, 23)),
-    District.MONASTERY: ((_house, -9, 6, 12), (_house, 9, 6, 12), (_dome, 0, 5, 19)),
+    District.MONASTERY: ((_house, -9, 6, 11), (_house, 9, 6, 11), (_dome, 0, 5, 19)),
     District.CATHEDRAL: ((_spire, -9, 4, 24), (_spire, 9, 4, 24), (_house, 0, 7, 17)),
     District.TAVERN: ((_tower, 5, 1.8, 18), (_house, 0, 9, 16)),
     District.MARKET: ((_tent, -9, 7, 12), (_tent, 9, 7, 12), (_house, 0, 6, 14)),
-    District.TRADING_POST: ((_tent, 9, 7, 12), (_house, -3, 7, 20)),
+    District.TRADING_POST: ((_tent, 9, 7, 11), (_house, -3, 7, 20)),
     District.DOCKS: ((_ship, 8, 8, 17), (_house, -8, 6, 13)),
-    District.HARBOR: ((_ship, -6, 10, 22), (_spire, 12, 3, 22)),
+    District.HARBOR: ((_ship, -6, 10, 22), (_spire, 11, 3, 22)),
     District.TOWN_HALL: ((_house, -8, 7, 14), (_house, 8, 7, 14), (_spire, 0, 4, 24)),
     District.WATCHTOWER: ((_tower, 0, 4.5, 22),),
     District.PRISON: ((_tower, 9, 3.5, 18), (_tower, -2, 10, 12)),
-    District.BATTLEFIELD: ((_tent, -9, 7, 13), (_tent, 10, 6, 12), (_tent, 0, 9, 19)),
-    District.FORTRESS: ((_tower, -12, 4.5, 20), (_tower, 12, 4.5, 20), (_tower, 0, 8, 14)),
+    District.BATTLEFIELD: ((_tent, -9, 7, 13), (_tent, 10, 6, 11), (_tent, 0, 9, 19)),
+    District.FORTRESS: ((_tower, -11, 4.5, 20), (_tower, 11, 4.5, 20), (_tower, 0, 8, 14)),
     District.HAUNTED_CITY: ((_spire, -9, 3, 17), (_spire, 9, 2.5, 21), (_house, 0, 5, 13)),
     District.KEEP: ((_tower, 0, 13, 9), (_tower, 0, 7, 22)),
     District.SMITHY: ((_tower, 9, 2.5, 22), (_house, -2, 10, 14)),
     District.LABORATORY: ((_tower, -9, 2, 20), (_tower, 9, 2, 15), (_dome, 0, 8, 14)),
-    District.GRAVEYARD: ((_cross, -12, 3.5, 13), (_cross, 12, 3.5, 15), (_dome, 0, 5, 13)),
+    District.GRAVEYARD: ((_cross, -11, 3.5, 13), (_cross, 11, 3.5, 15), (_dome, 0, 5, 13)),
     District.OBSERVATORY: ((_tower, 0, 12, 8), (_dome, 0, 7, 22)),
     District.LIBRARY: ((_dome, 0, 7, 22), (_house, 0, 13, 14)),
     District.SCHOOL_OF_MAGIC: ((_spire, -9, 3, 16), (_spire, 9, 3, 20), (_spire, 0, 5, 24)),
-    District.DRAGON_GATE: ((_spire, -12, 4, 23), (_spire, 12, 4, 23), (_dome, 0, 9, 17)),
-    District.UNIVERSITY: ((_spire, -13, 2.5, 19), (_dome, 6, 6, 23), (_house, 0, 12, 15)),
+    District.DRAGON_GATE: ((_spire, -11, 4, 23), (_spire, 11, 4, 23), (_dome, 0, 9, 17)),
+    District.UNIVERSITY: ((_spire, -13, 2.5, 19), (_dome, 6, 6, 23), (_house, 0, 11, 15)),
     District.ARMORY: ((_cross, -11, 3, 20), (_cross, 11, 3, 20), (_tower, 0, 9, 15)),
     District.BASILICA: ((_cross, 0, 3, 24), (_house, 0, 15, 11), (_dome, 0, 8, 18)),
     District.CAPITOL: ((_dome, 0, 6, 24), (_tower, 0, 15, 10), (_house, 0, 7, 14)),
