@@ -125,7 +125,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=MISTAKES, action="append", help="default: all")
     parser.add_argument("--games", type=int, default=50)
-    parser.add_argument("--seed", type=int, default=9002)
+    parser.add_argument("--seed", type=int, default=9003)
     parser.add_argument("--playouts", type=int, help="a smaller budget for `hard`")
     parser.add_argument("--json", action="store_true")
     given = parser.parse_args()
